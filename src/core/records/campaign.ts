@@ -1,0 +1,24 @@
+import * as v from 'valibot';
+import * as field from './fields';
+
+const layoutSchema = v.object({
+  tops: v.picklist(['flat', 'pointy']),
+  /** Which columns sit lower; with pointy tops, which rows sit further right. */
+  shifted: v.picklist(['even', 'odd']),
+});
+
+export const campaignSchema = v.object({
+  name: field.text,
+  layout: layoutSchema,
+  home: v.optional(field.label),
+  /** The id of the party at the table. */
+  party: field.text,
+  ownDice: v.boolean(),
+  /** Whether table rolls are asked for as well. */
+  ownTableDice: v.boolean(),
+  favourites: v.array(v.object({ name: field.text, notation: field.text })),
+  nextId: field.count,
+});
+
+export type Layout = v.InferOutput<typeof layoutSchema>;
+export type Campaign = v.InferOutput<typeof campaignSchema>;

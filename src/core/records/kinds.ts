@@ -1,0 +1,58 @@
+import * as v from 'valibot';
+import { type Calendar, calendarSchema } from './calendar';
+import { type Campaign, campaignSchema } from './campaign';
+import { type Drawing, drawingSchema } from './drawing';
+import { type Hex, hexSchema } from './hex';
+import { type Card, cardSchema } from './log';
+import { type Path, type Picture, pathSchema, pictureSchema, type Region, regionSchema } from './map';
+import { type Party, partySchema } from './party';
+import { type Rules, rulesSchema } from './rules';
+import { type Table, tableSchema } from './table';
+
+/** The id of a record that a campaign has only one of. */
+export const ONLY = '';
+
+/**
+ * Everything that a campaign is made of. A hex and its drawing go by the hex's label, a card by its party's id,
+ * a table by `tableId` of its name.
+ */
+export interface Records {
+  campaign: Campaign;
+  rules: Rules;
+  calendar: Calendar;
+  picture: Picture;
+  party: Party;
+  card: Card;
+  hex: Hex;
+  drawing: Drawing;
+  region: Region;
+  path: Path;
+  table: Table;
+}
+
+export type Kind = keyof Records;
+
+export const schemas: { [K in Kind]: v.GenericSchema<Records[K]> } = {
+  campaign: campaignSchema,
+  rules: rulesSchema,
+  calendar: calendarSchema,
+  picture: pictureSchema,
+  party: partySchema,
+  card: cardSchema,
+  hex: hexSchema,
+  drawing: drawingSchema,
+  region: regionSchema,
+  path: pathSchema,
+  table: tableSchema,
+};
+
+export function isKind(word: unknown): word is Kind {
+  return typeof word === 'string' && Object.hasOwn(schemas, word);
+}
+
+export const KINDS: Kind[] = Object.keys(schemas).filter(isKind);
+
+/** What is wrong with a record, in plain words, if anything is. */
+export function faultIn(kind: Kind, record: unknown): string | undefined {
+  return v.safeParse(schemas[kind], record, { abortEarly: true }).issues?.[0].message;
+}

@@ -1,0 +1,125 @@
+import * as v from 'valibot';
+import * as field from './fields';
+import { dieSchema } from './log';
+import { supplySchema, timerSchema } from './supplies';
+
+const dice = v.array(dieSchema);
+const doingSchema = v.picklist(['travel', 'explore', 'search', 'rest', 'site', 'other']);
+const searchPartySchema = v.object({ pcs: field.pcs, subsection: v.optional(field.subsection) });
+const sleepSchema = v.object({ wokeAt: field.time, restedMinutes: field.count });
+
+const activitySchema = v.variant('kind', [
+  /** Pay for the crossing under way; then, if there is a `to`, enter and cross that. */
+  v.object({ kind: v.literal('travel'), to: v.optional(field.label) }),
+  v.object({ kind: v.literal('journey') }),
+  v.object({ kind: v.literal('explore'), minutes: field.count, left: field.count, untilSomething: field.flag }),
+  v.object({
+    kind: v.literal('search'),
+    minutes: field.count,
+    left: field.count,
+    grid: field.grid,
+    checks: v.picklist(['watch', 'hourly', 'none']),
+    parties: v.array(v.object({ pcs: field.pcs, subsection: field.subsection })),
+    /** Thrown so far, for the card at the end. */
+    dice,
+    /** To go on, watch after watch, until a find or this time. */
+    again: v.optional(v.object({ until: field.time, parties: v.array(searchPartySchema) })),
+  }),
+  v.object({ kind: v.literal('rest'), minutes: field.count, left: field.count }),
+  v.object({ kind: v.literal('night'), until: field.time, dice }),
+]);
+
+const encounterSchema = v.object({
+  id: field.text,
+  who: field.text,
+  /** `who` before its dice were rolled, so that "how many" can be rolled again. */
+  whoDice: v.optional(field.text),
+  about: v.optional(field.text),
+  reaction: v.optional(field.text),
+  surprise: v.optional(field.text),
+  distance: v.optional(field.text),
+  /** The feature that it turned up, revisited or was pinned as. */
+  feature: v.optional(field.text),
+  /** Whether it made or revealed that feature, which a reroll takes back. */
+  placed: v.optional(v.picklist(['made', 'revealed'])),
+  /** The dice that brought it. */
+  dice,
+});
+
+const lazybonesSchema = v.object({
+  /** Its own count of PCs, when that is not the party's. */
+  pcs: v.optional(field.pcs),
+  plain: v.boolean(),
+  moving: v.boolean(),
+  spendsWatch: v.boolean(),
+  hex: v.optional(
+    v.object({
+      grid: field.grid,
+      content: dieSchema,
+      concealment: dieSchema,
+      searches: field.count,
+      /** How often each subsection has been tried. */
+      tried: v.array(field.count),
+      found: v.boolean(),
+    }),
+  ),
+});
+
+export const partySchema = v.object({
+  id: field.text,
+  name: field.text,
+  pcs: field.pcs,
+  names: v.array(field.text),
+  /** They eat, but neither spot nor search. */
+  hirelings: field.whole('The number of hirelings', 0, 9999),
+  /** An index into the house rules' paces. */
+  pace: field.count,
+
+  hex: field.label,
+  /** Where the players think they are, while lost. */
+  believed: v.optional(field.label),
+  /** The latest hexes entered, oldest first. Those entered while lost have the hex that the players believed. */
+  trail: v.array(v.object({ hex: field.label, believed: v.optional(field.label) })),
+  /** An unfinished crossing. Without `from` the party is already on its way back. */
+  crossing: v.optional(
+    v.object({
+      from: v.optional(field.label),
+      believedFrom: v.optional(field.label),
+      spent: field.count,
+      owed: field.count,
+    }),
+  ),
+  /** The hexes still to enter on a planned journey. It outlasts a Stop and a night's rest. */
+  journey: v.optional(v.array(field.label)),
+  site: v.optional(v.object({ name: field.text, since: field.time })),
+
+  clock: field.time,
+  /** The last 24 hours, by activity. */
+  spans: v.array(v.object({ doing: doingSchema, from: field.time, to: field.time })),
+  /** All the minutes since the party set out, by activity. */
+  totals: v.record(doingSchema, field.count),
+  sleep: sleepSchema,
+  /** What time passed by hand counts as. */
+  countAs: doingSchema,
+  /** The time just passed by hand, which can still be counted as something else. */
+  byHand: v.optional(v.object({ from: field.time, doing: doingSchema, sleep: sleepSchema })),
+
+  /** What was interrupted, and can be continued. */
+  activity: v.optional(activitySchema),
+  waiting: v.array(v.object({ id: field.text, due: field.time, dice })),
+  /** The encounters in front of the party, until it moves on. */
+  met: v.array(encounterSchema),
+  lazybones: lazybonesSchema,
+
+  supplies: v.array(supplySchema),
+  timers: v.array(timerSchema),
+  /** Today's weather, and the MP that it adds to every hex. */
+  weather: v.optional(v.object({ day: field.count, text: field.text, mp: v.number() })),
+});
+
+export type Doing = v.InferOutput<typeof doingSchema>;
+export type SearchParty = v.InferOutput<typeof searchPartySchema>;
+export type Activity = v.InferOutput<typeof activitySchema>;
+export type Encounter = v.InferOutput<typeof encounterSchema>;
+export type Lazybones = v.InferOutput<typeof lazybonesSchema>;
+export type Party = v.InferOutput<typeof partySchema>;

@@ -1,0 +1,21 @@
+import * as v from 'valibot';
+import * as field from './fields';
+
+export const supplySchema = v.object({
+  id: field.text,
+  name: field.text,
+  amount: field.whole('An amount', 0, 1_000_000),
+  /** So many go (for each head, if `perHead`) every so many minutes in use. */
+  uses: field.whole('The rate', 1, 1000),
+  perHead: v.boolean(),
+  everyMinutes: field.whole('The period', 1, 525_600),
+  inUse: v.boolean(),
+  /** Minutes in use since the last ones went. */
+  elapsed: field.count,
+  low: field.whole('The warning level', 0, 1_000_000),
+});
+
+export const timerSchema = v.object({ id: field.text, name: field.text, due: field.time });
+
+export type Supply = v.InferOutput<typeof supplySchema>;
+export type Timer = v.InferOutput<typeof timerSchema>;

@@ -1,0 +1,37 @@
+import { importCommands } from './commands/import';
+import { mapCommands } from './commands/map';
+import { playCommands } from './commands/play';
+import { tableCommands } from './commands/table';
+import { upkeepCommands } from './commands/upkeep';
+import { worksheetCommands } from './commands/worksheet';
+import type { Dice } from './dice';
+import { attempt, type Game, type Outcome, type TerrainAnswers } from './game';
+import type { World } from './world';
+
+const commands = {
+  ...playCommands,
+  ...tableCommands,
+  ...worksheetCommands,
+  ...mapCommands,
+  ...importCommands,
+  ...upkeepCommands,
+};
+
+type Details = {
+  [T in keyof typeof commands]: (typeof commands)[T] extends (game: Game, details: infer D) => string ? D : never;
+};
+
+/** A handler's name as `type`, beside whatever that handler takes. */
+export type Command<T extends keyof Details = keyof Details> = { [P in T]: { type: P } & Details[P] }[T];
+
+const handlers: { [T in keyof Details]: (game: Game, details: Details[T]) => string } = commands;
+
+/** The one way through the rules. It is pure: the same world, command and faces give the same outcome. */
+export function step<T extends keyof Details>(
+  world: World,
+  command: { type: T } & Details[T],
+  dice: Dice,
+  terrains?: TerrainAnswers,
+): Outcome {
+  return attempt(world, (game) => handlers[command.type](game, command), dice, terrains);
+}

@@ -1,0 +1,78 @@
+import { expect } from 'vitest';
+import { BUILT_IN_TABLES } from '../../src/content';
+import { formatTime } from '../../src/core/clock';
+import { attempt } from '../../src/core/game';
+import { newCampaign } from '../../src/core/new-campaign';
+import { step } from '../../src/core/step';
+import { tableId } from '../../src/core/tables';
+import { blankHex } from '../../src/core/terrain';
+import { applyChanges, read } from '../../src/core/world';
+
+const builtInTables = new Map(BUILT_IN_TABLES.map((table) => [tableId(table.name), table]));
+
+/** Repeatable dice (mulberry32). */
+export function seededDice(seed) {
+  let state = seed;
+  return ({ sides }) => {
+    state = (state + 0x6d2b79f5) | 0;
+    let mixed = Math.imul(state ^ (state >>> 15), state | 1);
+    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
+    return Math.floor((((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32) * sides) + 1;
+  };
+}
+
+/**
+ * A campaign to play in a test. Given `faces`, the referee's dice come from that list, and all of it must be used.
+ * Every other die comes from the seed.
+ */
+export function tableTop({ seed = 1, records = newCampaign('Test') } = {}) {
+  const world = { records, builtInTables };
+  const seeded = seededDice(seed);
+
+  function settle(run, faces) {
+    const left = faces && [...faces];
+    const outcome = run((request) => (left && request.own ? left.shift() : seeded(request)));
+    if (outcome.status === 'done') {
+      expect(left ?? []).toEqual([]);
+      applyChanges(records, outcome.changes);
+    }
+    return outcome;
+  }
+
+  function done(outcome) {
+    if (outcome.status !== 'done') throw new Error(`Expected the command to finish: ${JSON.stringify(outcome)}`);
+    return outcome;
+  }
+
+  const top = {
+    world,
+    reader: read(world),
+    get party() {
+      return top.reader.party;
+    },
+    get time() {
+      return formatTime(top.party.clock);
+    },
+    hex: (label = top.party.hex) => records.hex.get(label),
+    /** Any outcome: done, refused or asking. */
+    try: (command, faces, terrains) => settle((dice) => step(world, command, dice, terrains), faces),
+    /** A command that must finish. Returns its events. */
+    play: (command, faces, terrains) => done(top.try(command, faces, terrains)).events,
+    /** Calls a function of the core on a game, and returns what it returns. */
+    run(use, faces) {
+      const results = [];
+      const move = (game) => {
+        results.push(use(game));
+        return 'Test';
+      };
+      done(settle((dice) => attempt(world, move, dice), faces));
+      return results[0];
+    },
+    setHex: (label, fields) => records.hex.set(label, { ...(top.hex(label) ?? blankHex(label)), ...fields }),
+    setRules: (fields) => records.rules.set('', { ...top.reader.rules, ...fields }),
+    setCampaign: (fields) => records.campaign.set('', { ...top.reader.campaign, ...fields }),
+    setParty: (fields) => records.party.set(top.party.id, { ...top.party, ...fields }),
+    setTable: (table) => records.table.set(tableId(table.name), table),
+  };
+  return top;
+}
