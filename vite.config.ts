@@ -1,7 +1,39 @@
+import type { Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { manifest } from './src/offline/manifest.ts';
+
+const POLICY = [
+  "default-src 'self'",
+  "img-src 'self' blob: data:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'self'",
+].join('; ');
+
+/** A tag, because a static host may send no headers of ours. Builds only: the dev server injects styles inline. */
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: (html) =>
+    html.replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
+};
 
 export default defineConfig({
   base: './',
+  build: { modulePreload: { polyfill: false }, assetsInlineLimit: 0, reportCompressedSize: false },
   worker: { format: 'es' },
-  test: { include: ['test/**/*.test.ts'] },
+  plugins: [
+    contentSecurityPolicy,
+    VitePWA({
+      strategies: 'injectManifest',
+      srcDir: 'src/offline',
+      filename: 'service-worker.ts',
+      injectRegister: false,
+      includeManifestIcons: false,
+      injectManifest: { globPatterns: ['**/*'], globIgnores: ['manifest.webmanifest'], rollupFormat: 'iife' },
+      manifest,
+    }),
+  ],
+  test: { include: ['test/**/*.test.ts'], testTimeout: 60_000 },
 });

@@ -1,0 +1,12 @@
+import { keepAwake } from './awake';
+import { watchForInstall } from './install';
+import { goOffline } from './offline';
+import { askToPersist } from './persistence';
+
+/** Everything asked of the phone itself. None of it is needed for a roll, so it runs after the first paint. */
+export function startDevice(): void {
+  watchForInstall();
+  keepAwake();
+  void askToPersist();
+  void goOffline();
+}
