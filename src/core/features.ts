@@ -33,16 +33,21 @@ export function editHex(game: Game, label: HexLabel): Hex {
   return game.edit('hex', label);
 }
 
+/** Whatever follows "Referee:" is not for the players. */
+export function splitSecret(text: string): { seen: string; notes: string } {
+  const [seen = '', ...secrets] = text.split(/\bReferee:/i);
+  return { seen: seen.trim(), notes: capitalised(secrets.join(' ').trim()) };
+}
+
 /** Reads a table's result as "Name: what the players see. Referee: what they do not." */
 export function contentFrom(text: string, kind: FeatureKind): Content {
-  const [seen = '', ...secrets] = text.split(/\bReferee:/);
-  const notes = capitalised(secrets.join(' ').trim());
+  const { seen, notes } = splitSecret(text);
   const colon = seen.indexOf(': ');
   if (colon > 0 && colon <= LONGEST_NAME) {
     const description = sentence(capitalised(seen.slice(colon + 2).trim()));
     return { kind, name: capitalised(seen.slice(0, colon).trim()), description, notes };
   }
-  const whole = capitalised(seen.trim());
+  const whole = capitalised(seen);
   const opening = whole.split(/[,.;(](?:\s|$)/, 1)[0] ?? '';
   const name = opening.length > LONGEST_NAME ? `${opening.slice(0, LONGEST_NAME).replace(/\s+\S*$/, '')}…` : opening;
   return { kind, name, description: name === whole ? '' : sentence(whole), notes };

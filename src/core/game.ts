@@ -31,6 +31,8 @@ export interface Game extends Reader {
   askTerrain(hex: HexLabel): string | null;
   /** Writes to the log and, but for notes and preparation, to the result card. */
   log(happening: Happening): void;
+  /** Adds to the present card instead of replacing it, keeping those of its events that pass. */
+  keepCard(keeps: (event: LogEvent) => boolean): void;
 }
 
 export type Question = { asks: 'die'; die: DieRequest } | { asks: 'terrain'; hex: HexLabel };
@@ -52,11 +54,11 @@ class Asking extends Error {
 const OFF_CARD: LogEvent['kind'][] = ['note', 'evening', 'prep'];
 
 export function attempt(world: World, move: Move, dice: Dice, terrains: TerrainAnswers = {}): Outcome {
-  const { game, events, changes } = draft(world, dice, terrains);
+  const { game, events, kept, changes } = draft(world, dice, terrains);
   try {
     const name = move(game);
     const shown = events.filter((event) => !OFF_CARD.includes(event.kind));
-    if (shown.length > 0) game.put('card', game.party.id, { events: shown });
+    if (shown.length > 0) game.put('card', game.party.id, { events: [...kept, ...shown] });
     return { status: 'done', name, changes: KINDS.flatMap<Change>(changes), events };
   } catch (error) {
     if (error instanceof Refusal) return { status: 'refused', message: error.message };
@@ -68,12 +70,14 @@ export function attempt(world: World, move: Move, dice: Dice, terrains: TerrainA
 interface Draft {
   game: Game;
   events: LogEvent[];
+  kept: LogEvent[];
   changes<K extends Kind>(kind: K): Change<K>[];
 }
 
 function draft(world: World, dice: Dice, terrains: TerrainAnswers): Draft {
   const written: { [K in Kind]: Map<string, Records[K] | undefined> } = emptyShelves();
   const events: LogEvent[] = [];
+  const kept: LogEvent[] = [];
 
   function throwDie(request: DieRequest): Die {
     const face = dice(request);
@@ -116,6 +120,7 @@ function draft(world: World, dice: Dice, terrains: TerrainAnswers): Draft {
       const when = { time, day: dayOf(time, game.rules), watch: watchOf(time, game.rules) };
       events.push({ party, hex, believed, ...when, dice: [], ...happening });
     },
+    keepCard: (keeps) => kept.push(...(game.get('card', game.party.id)?.events.filter(keeps) ?? [])),
   };
 
   // Checking here means that nothing is ever saved which could not be read back.
@@ -128,5 +133,5 @@ function draft(world: World, dice: Dice, terrains: TerrainAnswers): Draft {
     });
   }
 
-  return { game, events, changes };
+  return { game, events, kept, changes };
 }

@@ -1,7 +1,12 @@
+import { campaignCommands } from './commands/campaign';
+import { clockCommands } from './commands/clock';
+import { encounterCommands } from './commands/encounter';
 import { importCommands } from './commands/import';
+import { journalCommands } from './commands/journal';
 import { mapCommands } from './commands/map';
 import { playCommands } from './commands/play';
 import { tableCommands } from './commands/table';
+import { trayCommands } from './commands/tray';
 import { upkeepCommands } from './commands/upkeep';
 import { worksheetCommands } from './commands/worksheet';
 import type { Dice } from './dice';
@@ -10,6 +15,11 @@ import type { World } from './world';
 
 const commands = {
   ...playCommands,
+  ...clockCommands,
+  ...encounterCommands,
+  ...trayCommands,
+  ...campaignCommands,
+  ...journalCommands,
   ...tableCommands,
   ...worksheetCommands,
   ...mapCommands,

@@ -1,10 +1,92 @@
-import { HOUR } from '../clock';
+import { leaveSite, pursue } from '../activities';
+import { DAY, HOUR, watchMinutes } from '../clock';
+import { directionTo } from '../entry';
+import { hexAt } from '../features';
 import type { Game } from '../game';
+import { distance, type HexLabel, parseLabel } from '../hex';
+import { refuse } from '../refusal';
+import { makeCamp } from '../rest';
+import { beginSearch, type SearchOrders } from '../search';
+import { titleOf } from '../terrain';
+import { fireDue } from '../time';
+import { turnBack } from '../travel';
+import { findTheWay, placeParty } from '../whereabouts';
 
 export const playCommands = {
-  passTime(game: Game, { by }: { by: 'hour' | 'watch' }): string {
-    game.party.clock += HOUR * (by === 'hour' ? 1 : game.rules.watchHours);
-    game.log({ kind: 'passed', title: `+1 ${by}` });
-    return `+1 ${by}`;
+  travel(game: Game, { to }: { to: HexLabel }): string {
+    directionTo(game, to);
+    pursue(game, { kind: 'travel', to });
+    return `travel to ${to}`;
+  },
+
+  /** `route` is the hexes to enter, in order. Without it the party takes up the journey that it was on. */
+  journey(game: Game, { route = game.party.journey }: { route?: HexLabel[] }): string {
+    if (!route?.length) refuse('The party has no journey to follow.');
+    route.forEach((hex, index) => {
+      const last = route[index - 1] ?? game.party.hex;
+      if (distance(last, hex, game.campaign.layout) !== 1) refuse(`${hex} is not next to ${last}.`);
+    });
+    game.party.journey = [...route];
+    pursue(game, { kind: 'journey' });
+    return `journey to ${route.at(-1)}`;
+  },
+
+  endJourney({ party }: Game): string {
+    party.journey = undefined;
+    if (party.activity?.kind === 'journey') party.activity = undefined;
+    return 'ending the journey';
+  },
+
+  turnBack(game: Game): string {
+    turnBack(game);
+    fireDue(game);
+    return 'turning back';
+  },
+
+  placeParty(game: Game, { hex }: { hex: string }): string {
+    const label = parseLabel(hex) ?? refuse('A hex label is its column, then its row: 0802.');
+    placeParty(game, label);
+    game.log({ kind: 'travel', title: `Placed in ${titleOf(hexAt(game, label))}`, players: `Came to ${label}` });
+    return 'placing the party';
+  },
+
+  findTheWay(game: Game): string {
+    findTheWay(game);
+    const title = `No longer lost: this is ${game.party.hex}`;
+    game.log({ kind: 'travel', title, players: title });
+    return 'finding the way';
+  },
+
+  /** Without `hours`, until something happens; but for no more than a day. */
+  explore(game: Game, { hours }: { hours?: number }): string {
+    if (hours !== undefined && !(Number.isInteger(hours) && hours >= 1 && hours <= 24)) {
+      refuse('Explore for a whole number of hours, from 1 to 24.');
+    }
+    const minutes = hours ? hours * HOUR : DAY;
+    pursue(game, { kind: 'explore', minutes, left: minutes, untilSomething: !hours });
+    return 'exploring';
+  },
+
+  search(game: Game, orders: SearchOrders): string {
+    leaveSite(game);
+    pursue(game, beginSearch(game, orders));
+    return 'search';
+  },
+
+  rest(game: Game, { until }: { until: 'watch' | 'dawn' }): string {
+    const minutes = watchMinutes(game.rules);
+    pursue(game, until === 'dawn' ? makeCamp(game) : { kind: 'rest', minutes, left: minutes });
+    return 'rest';
+  },
+
+  continue(game: Game): string {
+    pursue(game, game.party.activity ?? refuse('There is nothing to continue.'));
+    return 'Continue';
+  },
+
+  stop({ party }: Game): string {
+    if (!party.activity) refuse('There is nothing to stop.');
+    party.activity = undefined;
+    return 'Stop';
   },
 };

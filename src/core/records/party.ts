@@ -3,9 +3,7 @@ import * as field from './fields';
 import { dieSchema } from './log';
 import { supplySchema, timerSchema } from './supplies';
 
-const dice = v.array(dieSchema);
 const doingSchema = v.picklist(['travel', 'explore', 'search', 'rest', 'site', 'other']);
-const searchPartySchema = v.object({ pcs: field.pcs, subsection: v.optional(field.subsection) });
 const sleepSchema = v.object({ wokeAt: field.time, restedMinutes: field.count });
 
 const activitySchema = v.variant('kind', [
@@ -21,12 +19,12 @@ const activitySchema = v.variant('kind', [
     checks: v.picklist(['watch', 'hourly', 'none']),
     parties: v.array(v.object({ pcs: field.pcs, subsection: field.subsection })),
     /** Thrown so far, for the card at the end. */
-    dice,
-    /** To go on, watch after watch, until a find or this time. */
-    again: v.optional(v.object({ until: field.time, parties: v.array(searchPartySchema) })),
+    dice: v.array(dieSchema),
+    /** To go on, watch after watch, until a find or dusk. Between watches, `left` is 0. */
+    untilFound: field.flag,
   }),
   v.object({ kind: v.literal('rest'), minutes: field.count, left: field.count }),
-  v.object({ kind: v.literal('night'), until: field.time, dice }),
+  v.object({ kind: v.literal('night'), until: field.time }),
 ]);
 
 const encounterSchema = v.object({
@@ -42,8 +40,8 @@ const encounterSchema = v.object({
   feature: v.optional(field.text),
   /** Whether it made or revealed that feature, which a reroll takes back. */
   placed: v.optional(v.picklist(['made', 'revealed'])),
-  /** The dice that brought it. */
-  dice,
+  /** Which search party meets it. */
+  by: v.optional(field.text),
 });
 
 const lazybonesSchema = v.object({
@@ -106,7 +104,7 @@ export const partySchema = v.object({
 
   /** What was interrupted, and can be continued. */
   activity: v.optional(activitySchema),
-  waiting: v.array(v.object({ id: field.text, due: field.time, dice })),
+  waiting: v.array(v.object({ id: field.text, due: field.time, by: v.optional(field.text) })),
   /** The encounters in front of the party, until it moves on. */
   met: v.array(encounterSchema),
   lazybones: lazybonesSchema,
@@ -118,8 +116,8 @@ export const partySchema = v.object({
 });
 
 export type Doing = v.InferOutput<typeof doingSchema>;
-export type SearchParty = v.InferOutput<typeof searchPartySchema>;
 export type Activity = v.InferOutput<typeof activitySchema>;
+export type Underway<K extends Activity['kind']> = Extract<Activity, { kind: K }>;
 export type Encounter = v.InferOutput<typeof encounterSchema>;
 export type Lazybones = v.InferOutput<typeof lazybonesSchema>;
 export type Party = v.InferOutput<typeof partySchema>;

@@ -1,0 +1,42 @@
+import { formatDuration } from './clock';
+import { explore } from './explore';
+import type { Game } from './game';
+import type { Activity } from './records/party';
+import { rest } from './rest';
+import { search } from './search';
+import { fireDue } from './time';
+import { journey, travel } from './travel';
+
+function run(game: Game, activity: Activity): boolean {
+  switch (activity.kind) {
+    case 'travel':
+      return travel(game, activity);
+    case 'journey':
+      return journey(game);
+    case 'explore':
+      return explore(game, activity);
+    case 'search':
+      return search(game, activity);
+    case 'rest':
+    case 'night':
+      return rest(game, activity);
+  }
+}
+
+export function leaveSite(game: Game): void {
+  const { party } = game;
+  if (!party.site) return;
+  const title = `Out of ${party.site.name || 'the site'}`;
+  const working = `After ${formatDuration(party.clock - party.site.since)}.`;
+  party.site = undefined;
+  game.log({ kind: 'site', title, working, players: title });
+}
+
+/** Runs an activity until it ends or is interrupted. Whatever else was under way is abandoned. */
+export function pursue(game: Game, activity: Activity): void {
+  const { party } = game;
+  party.met = [];
+  if (activity.kind !== 'rest' && activity.kind !== 'night') leaveSite(game);
+  party.activity = run(game, activity) ? undefined : activity;
+  fireDue(game);
+}

@@ -1,0 +1,72 @@
+import type { Game } from '../game';
+import { defaultRules, newParty } from '../new-campaign';
+import type { Campaign } from '../records/campaign';
+import { ONLY } from '../records/kinds';
+import type { Party } from '../records/party';
+import type { Rules } from '../records/rules';
+import { refuse } from '../refusal';
+import { required } from '../world';
+
+export const campaignCommands = {
+  editCampaign(
+    game: Game,
+    { fields }: { fields: Partial<Pick<Campaign, 'name' | 'ownDice' | 'ownTableDice'>> },
+  ): string {
+    Object.assign(game.edit('campaign'), fields);
+    return fields.name === undefined ? 'dice setting' : 'renaming the campaign';
+  },
+
+  editRules(game: Game, { fields }: { fields: Partial<Omit<Rules, 'terrains' | 'paces'>> }): string {
+    Object.assign(game.edit('rules'), fields);
+    return 'house rule';
+  },
+
+  editPace(game: Game, { index, mp }: { index: number; mp: number }): string {
+    (game.edit('rules').paces[index] ?? refuse('There is no such pace.')).mp = mp;
+    return 'house rule';
+  },
+
+  /** The terrains are left alone, as the map depends on them. */
+  resetRules(game: Game): string {
+    game.put('rules', ONLY, { ...defaultRules(), terrains: game.edit('rules').terrains });
+    return 'resetting the house rules';
+  },
+
+  editParty(
+    { party }: Game,
+    { fields }: { fields: Partial<Pick<Party, 'name' | 'pcs' | 'hirelings' | 'pace'>> },
+  ): string {
+    Object.assign(party, fields);
+    if (fields.pcs !== undefined) party.lazybones.pcs = undefined;
+    return 'editing the party';
+  },
+
+  namePc({ party }: Game, { index, name }: { index: number; name: string }): string {
+    const length = Math.max(party.names.length, Math.min(index + 1, party.pcs));
+    party.names = Array.from({ length }, (_, at) => (at === index ? name : (party.names[at] ?? '')));
+    return 'naming a PC';
+  },
+
+  /** It sets out from home, if there is one, at the present party's time. */
+  addParty(game: Game): string {
+    const { hex, believed, clock } = game.party;
+    const name = `Party ${game.all('party').length + 1}`;
+    const party = newParty(game.newId(), name, game.campaign.home ?? believed ?? hex, clock);
+    game.put('party', party.id, party);
+    game.edit('campaign').party = party.id;
+    return 'adding a party';
+  },
+
+  switchParty(game: Game, { id }: { id: string }): string {
+    game.edit('campaign').party = required(game, 'party', id).id;
+    return 'switching party';
+  },
+
+  removeParty(game: Game, { id }: { id: string }): string {
+    const other = game.all('party').find((party) => party.id !== id) ?? refuse('A campaign needs a party.');
+    if (game.campaign.party === id) game.edit('campaign').party = other.id;
+    game.remove('party', id);
+    game.remove('card', id);
+    return 'removing the party';
+  },
+};

@@ -1,0 +1,50 @@
+import { leaveSite } from '../activities';
+import { DAY, formatMoment, HOUR, timeAt, watchMinutes } from '../clock';
+import type { Game } from '../game';
+import type { Doing } from '../records/party';
+import { refuse } from '../refusal';
+import { fireDue, passByHand, recount, setClock } from '../time';
+
+export const clockCommands = {
+  passTime(game: Game, { by }: { by: 'turn' | 'hour' | 'watch' }): string {
+    const { party, rules } = game;
+    const minutes = { turn: rules.turnMinutes, hour: HOUR, watch: watchMinutes(rules) }[by];
+    passByHand(game, minutes, party.site ? 'site' : party.countAs, `+1 ${by}`);
+    return `+1 ${by}`;
+  },
+
+  /** Counts the time just passed by hand as this, and the next as well. */
+  countAs(game: Game, { doing }: { doing: Doing }): string {
+    const { party } = game;
+    game.keepCard(({ kind }) => kind !== 'passed' && kind !== 'warning');
+    recount(game, doing);
+    if (!party.site) party.countAs = doing;
+    return 'counting the time';
+  },
+
+  setTime(game: Game, { day, minute }: { day: number; minute: number }): string {
+    if (!(Number.isInteger(day) && day >= 1 && day <= 99_999))
+      refuse('The day must be a whole number from 1 to 99,999.');
+    if (!(Number.isInteger(minute) && minute >= 0 && minute < DAY)) refuse('Give a time of day, such as 14:30.');
+    setClock(game, timeAt(day, minute, game.rules));
+    game.log({ kind: 'passed', title: `Set to ${formatMoment(game.party.clock, game.rules)}` });
+    fireDue(game);
+    return 'setting the time';
+  },
+
+  enterSite(game: Game, { name }: { name: string }): string {
+    const { party, rules } = game;
+    leaveSite(game);
+    party.site = { name: name.trim(), since: party.clock };
+    party.met = [];
+    const title = `At ${party.site.name || 'a site'}`;
+    game.log({ kind: 'site', title, working: `Time passes in ${rules.turnMinutes}-minute turns.`, players: title });
+    return 'entering the site';
+  },
+
+  leaveSite(game: Game): string {
+    leaveSite(game);
+    fireDue(game);
+    return 'leaving the site';
+  },
+};

@@ -1,0 +1,78 @@
+import { cameUp, hourlyCheck, rollDelay, travelChecks } from '../checks';
+import { watchMinutes } from '../clock';
+import type { Game } from '../game';
+import { type LazybonesRoll, rollLazybones } from '../lazybones';
+import { parseNotation, rollNotation } from '../notation';
+import type { Lazybones } from '../records/party';
+import { refuse } from '../refusal';
+import { passByHand } from '../time';
+import { counted, listed } from '../words';
+
+const MOST_FAVOURITES = 100;
+
+function spendWatch(game: Game): void {
+  passByHand(game, watchMinutes(game.rules), 'search', 'Watch spent');
+}
+
+export const trayCommands = {
+  lazybones(game: Game, roll: LazybonesRoll): string {
+    const name = rollLazybones(game, roll);
+    if (game.party.lazybones.spendsWatch) spendWatch(game);
+    return name;
+  },
+
+  spendWatch(game: Game): string {
+    game.keepCard(({ kind }) => kind === 'lazybones');
+    spendWatch(game);
+    return 'spending the watch';
+  },
+
+  setLazybones({ party }: Game, { fields }: { fields: Partial<Omit<Lazybones, 'hex'>> }): string {
+    Object.assign(party.lazybones, fields);
+    if (party.lazybones.pcs === party.pcs) party.lazybones.pcs = undefined;
+    return 'Lazybones setting';
+  },
+
+  /** The dice alone: no clock, hex or table is touched. */
+  check(game: Game, { activity, n }: { activity: 'travel' | 'explore'; n: number }): string {
+    if (!(Number.isInteger(n) && n >= 0 && n <= 10)) refuse('N must be a whole number from 0 to 10.');
+    const checks = activity === 'travel' ? travelChecks(game, n) : [hourlyCheck(game, 'Explore', n)];
+    const hits = checks.filter(cameUp);
+    const delays = activity === 'travel' ? hits.map(() => rollDelay(game)) : [];
+    const when = delays.length > 0 ? ` Due after ${listed(delays.map(({ hours }) => `${hours} h`))}.` : '';
+    game.log({
+      kind: 'roll',
+      title: hits.length > 1 ? counted(hits.length, 'encounter') : hits.length > 0 ? 'Encounter' : 'All quiet',
+      working: `${activity === 'travel' ? 'Travel' : 'Exploring'} check, N ${n}.${when}`,
+      dice: [...checks, ...delays.map(({ die }) => die)],
+    });
+    return `${activity} check`;
+  },
+
+  /** These are always the app's dice: a referee with their own in hand has no need to type them in. */
+  roll(game: Game, { notation, name }: { notation: string; name?: string }): string {
+    const terms = parseNotation(notation);
+    const { total, dice, working } = rollNotation(terms, (sides) => ({
+      purpose: 'Roll',
+      sides,
+      face: game.pick(sides),
+    }));
+    const asked = [name, notation.trim()].filter(Boolean).join(', ');
+    const plain = working === String(total) || dice.length > 30;
+    game.log({ kind: 'roll', title: String(total), working: plain ? asked : `${asked}: ${working} = ${total}`, dice });
+    return `rolling ${notation.trim()}`;
+  },
+
+  addFavourite(game: Game, { notation, name }: { notation: string; name: string }): string {
+    parseNotation(notation);
+    const { favourites } = game.edit('campaign');
+    if (favourites.length >= MOST_FAVOURITES) refuse(`You can keep at most ${MOST_FAVOURITES} favourites.`);
+    favourites.push({ name: name.trim(), notation: notation.trim() });
+    return 'saving a favourite';
+  },
+
+  removeFavourite(game: Game, { index }: { index: number }): string {
+    game.edit('campaign').favourites.splice(index, 1);
+    return 'removing a favourite';
+  },
+};

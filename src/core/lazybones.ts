@@ -1,0 +1,59 @@
+import type { Game } from './game';
+import type { Die } from './records/log';
+import { checkedSplit, finds, post, type SearchParty, whose } from './search-parties';
+import { subsectionsOf } from './subsections';
+import { counted, listed } from './words';
+
+export interface LazybonesRoll {
+  parties?: SearchParty[] | undefined;
+  /** Forget the last hex, and roll all four dice. */
+  newHex?: boolean;
+}
+
+/** "CS 9 against 4 + 4 PCs = 8" */
+export function searchSum(concealment: number, face: number, pcs: number): string {
+  return `CS ${concealment} against ${face} + ${counted(pcs, 'PC')} = ${face + pcs}`;
+}
+
+/** The four dice, for a referee with a paper map. It changes no hex and makes no checks. */
+export function rollLazybones(game: Game, { parties, newHex }: LazybonesRoll): string {
+  const { rules, party } = game;
+  const { lazybones } = party;
+  const split = checkedSplit(game, parties, lazybones.pcs ?? party.pcs);
+  const last = lazybones.hex;
+  const kept = last && !newHex && !last.found && last.grid === rules.grid ? last : undefined;
+  const tried = kept?.tried ?? subsectionsOf(rules.grid).map(() => 0);
+
+  const content: Die = kept && !lazybones.moving ? { ...kept.content, mark: 'kept' } : game.roll('Content', rules.grid);
+  const posted = post(game, split, tried);
+  const concealment: Die = kept
+    ? { ...kept.concealment, mark: 'kept' }
+    : game.roll('Concealment', rules.concealmentDie);
+  const searches = posted.map((searchers, index) => ({
+    ...searchers,
+    search: game.roll('Search', rules.searchDie, whose(split, index)),
+  }));
+
+  const cs = concealment.face + (lazybones.plain ? 0 : rules.concealmentBonus);
+  const there = searches.filter(({ subsection }) => subsection === content.face);
+  const found = there.some(({ search, pcs }) => finds(search.face + (lazybones.plain ? 0 : pcs), cs));
+  const sums = there.map(({ search, pcs }) =>
+    lazybones.plain ? `Plain dice: ${cs} against ${search.face}` : searchSum(cs, search.face, pcs),
+  );
+
+  for (const { subsection } of posted) tried[subsection - 1] = (tried[subsection - 1] ?? 0) + 1;
+  const number = (kept?.searches ?? 0) + 1;
+  lazybones.hex = { grid: rules.grid, content, concealment, searches: number, tried, found };
+
+  const where = listed(posted.map(({ subsection }) => subsection));
+  game.log({
+    kind: 'lazybones',
+    title: found ? 'Found' : there.length > 0 ? 'Stays hidden' : 'Wrong spot',
+    text: `Search ${number} of this hex. Tried ${listed(subsectionsOf(rules.grid).filter((it) => tried[it - 1]))}.`,
+    working: there.length > 0 ? `${sums.join('; ')}.` : `It is in ${content.face}; they searched ${where}.`,
+    dice: [content, ...posted.map(({ die }) => die), concealment, ...searches.map(({ search }) => search)],
+    players: `Searched ${where} and found ${found ? 'something' : 'nothing'}`,
+    found,
+  });
+  return 'Lazybones';
+}

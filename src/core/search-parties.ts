@@ -1,0 +1,86 @@
+import { oneOf } from './dice';
+import type { Game } from './game';
+import type { Grid } from './records/fields';
+import type { Hex } from './records/hex';
+import type { Die } from './records/log';
+import { refuse } from './refusal';
+import { subsectionsOf } from './subsections';
+import { counted, listed } from './words';
+
+/** Without a subsection, a search party rolls for one. */
+export interface SearchParty {
+  pcs: number;
+  subsection?: number | undefined;
+}
+
+export interface Posted {
+  pcs: number;
+  subsection: number;
+  die: Die;
+}
+
+/** A tie goes to the searchers. */
+export function finds(total: number, concealment: number): boolean {
+  return total >= concealment;
+}
+
+/** How often each subsection has been searched on this grid, from subsection 1 on. */
+export function timesSearched({ searches = [] }: Pick<Hex, 'searches'>, grid: Grid): number[] {
+  return subsectionsOf(grid).map((subsection) =>
+    searches.reduce(
+      (sum, tally) => sum + (tally.grid === grid && tally.subsection === subsection ? tally.times : 0),
+      0,
+    ),
+  );
+}
+
+export function faultInSplit(parties: readonly SearchParty[], pcs: number, grid: Grid): string | undefined {
+  const searching = parties.reduce((sum, party) => sum + party.pcs, 0);
+  const stray = parties.find(({ subsection }) => subsection !== undefined && !subsectionsOf(grid).includes(subsection));
+  if (parties.length === 0 || parties.some((party) => !Number.isInteger(party.pcs) || party.pcs < 1)) {
+    return 'A search party needs at least 1 PC.';
+  }
+  if (searching > pcs)
+    return `These search parties have ${searching} PCs, but the party has only ${counted(pcs, 'PC')}.`;
+  return stray && `There is no subsection ${stray.subsection} on this grid.`;
+}
+
+/** Everyone together, unless the referee has split them. */
+export function checkedSplit(
+  game: Game,
+  parties: readonly SearchParty[] | undefined,
+  pcs: number,
+): readonly SearchParty[] {
+  const fault = parties && faultInSplit(parties, pcs, game.rules.grid);
+  return fault ? refuse(fault) : (parties ?? [{ pcs }]);
+}
+
+/** Each search party takes the subsection it chose, or rolls among the least searched of those still free. */
+export function post(game: Game, parties: readonly SearchParty[], searched: readonly number[]): Posted[] {
+  const { grid } = game.rules;
+  const taken = new Set(parties.map(({ subsection }) => subsection));
+  return parties.map(({ pcs, subsection: chosen }, index) => {
+    const free = subsectionsOf(grid).filter((subsection) => !taken.has(subsection));
+    const pool = free.length > 0 ? free : subsectionsOf(grid);
+    const fewest = Math.min(...pool.map((subsection) => searched[subsection - 1] ?? 0));
+    const open = chosen ? [chosen] : pool.filter((subsection) => (searched[subsection - 1] ?? 0) === fewest);
+    const die = rollAmong(game, open, whose(parties, index));
+    taken.add(die.face);
+    return { pcs, subsection: die.face, die };
+  });
+}
+
+/** Says whose die is wanted, when there is more than one search party. */
+export function whose(parties: readonly SearchParty[], index: number): string | undefined {
+  return parties.length > 1 ? `Search party ${index + 1}, of ${counted(parties[index]?.pcs ?? 0, 'PC')}.` : undefined;
+}
+
+function rollAmong(game: Game, open: number[], note: string | undefined): Die {
+  const { grid } = game.rules;
+  if (open.length === 1) return { purpose: 'Searched', sides: grid, face: oneOf(game, open), mark: 'chosen' };
+  let die = game.roll('Searched', grid, note);
+  while (!open.includes(die.face)) {
+    die = game.roll('Searched', grid, `Not ${die.face}: roll again. Open are ${listed(open)}.`);
+  }
+  return die;
+}

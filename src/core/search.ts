@@ -1,0 +1,141 @@
+import { cameUp, expectEncounter, groundHere, hourlyCheck } from './checks';
+import { formatDuration, nightfallOf, watchMinutes } from './clock';
+import { oneOf } from './dice';
+import { hourByHour } from './explore';
+import { addFeature, discover, editHex, generateAny, hiddenIn } from './features';
+import type { Game } from './game';
+import { searchSum } from './lazybones';
+import type { Feature, Hex, SearchTally } from './records/hex';
+import type { Die } from './records/log';
+import type { Underway } from './records/party';
+import type { Rules } from './records/rules';
+import { checkedSplit, finds, post, type SearchParty, timesSearched, whose } from './search-parties';
+import { pointIn, subsectionAt } from './subsections';
+import { isDue } from './time';
+import { counted, listed } from './words';
+
+type Search = Underway<'search'>;
+
+export interface SearchOrders {
+  parties?: SearchParty[] | undefined;
+  checks?: Rules['searchChecks'] | undefined;
+  /** Whether the content of an unprepared hex turns out to be on the move. */
+  moving?: boolean | undefined;
+  untilFound?: boolean | undefined;
+}
+
+/** Posts the search parties, and settles where everything is for this watch. */
+export function beginSearch(game: Game, orders: SearchOrders): Search {
+  const { party, rules } = game;
+  const { grid } = rules;
+  const hex = editHex(game, party.hex);
+  const split = checkedSplit(game, orders.parties, party.pcs);
+  const movers = hiddenIn(hex).filter(({ moves }) => moves);
+
+  // An unprepared hex takes lazybones' first three dice, in their order.
+  const content = hex.prepared ? undefined : game.roll('Content', grid);
+  const posted = post(game, split, timesSearched(hex, grid));
+  const dice = posted.map(({ die }) => die);
+  if (content) {
+    const concealment = game.roll('Concealment', rules.concealmentDie);
+    const found = generateAny(game, hex, 'Hidden feature');
+    const cs = concealment.face + rules.concealmentBonus;
+    addFeature(game, hex, found, pointIn(content.face, grid, game), cs).moves = orders.moving ?? false;
+    dice.unshift(content);
+    dice.push(concealment);
+  }
+  for (const feature of movers) {
+    const die = game.roll('Content', grid, `${feature.name} moves.`);
+    feature.point = pointIn(die.face, grid, game);
+    dice.push(die);
+  }
+
+  return {
+    kind: 'search',
+    minutes: watchMinutes(rules),
+    left: watchMinutes(rules),
+    grid,
+    checks: orders.checks ?? rules.searchChecks,
+    parties: posted.map(({ pcs, subsection }) => ({ pcs, subsection })),
+    dice,
+    untilFound: orders.untilFound,
+  };
+}
+
+/** Tells whether the party has finished. */
+export function search(game: Game, activity: Search): boolean {
+  const { party, rules } = game;
+  for (;;) {
+    if (activity.left === 0) {
+      const parties = activity.parties.map(({ pcs }) => ({ pcs }));
+      Object.assign(activity, beginSearch(game, { parties, checks: activity.checks, untilFound: true }));
+    }
+    const dusk = nightfallOf(party.clock, rules);
+    searchTheWatch(game, activity);
+    if (activity.left > 0) {
+      const title = `Searching ${listed(activity.parties.map(({ subsection }) => subsection))}`;
+      game.log({ kind: 'search', title, working: `${formatDuration(activity.left)} to go.`, dice: activity.dice });
+      activity.dice = activity.dice.map((die): Die => ({ ...die, mark: die.mark ?? 'kept' }));
+      return false;
+    }
+    if (rollSearches(game, activity) || !activity.untilFound || party.clock + watchMinutes(rules) > dusk) return true;
+    if (isDue(game)) return false;
+  }
+}
+
+function searchTheWatch(game: Game, activity: Search): void {
+  hourByHour(game, activity, 'search', () => {
+    if (activity.checks === 'none' || (activity.checks === 'watch' && activity.left > 0)) return;
+    const check = hourlyCheck(game, 'Check', groundHere(game).n);
+    activity.dice.push(check);
+    if (!cameUp(check)) return;
+    const { pcs, subsection } = oneOf(game, activity.parties);
+    const by = activity.parties.length > 1 ? `${counted(pcs, 'PC')} in subsection ${subsection}` : undefined;
+    expectEncounter(game, game.party.clock, by);
+  });
+}
+
+/** Each search party rolls once, even where there is nothing. Tells whether anything was found. */
+function rollSearches(game: Game, { parties, grid, dice }: Search): boolean {
+  const hex = editHex(game, game.party.hex);
+  const hidden = hiddenIn(hex);
+  const found = new Map<Feature, string>();
+  const missed = new Map<Feature, string>();
+  const rolls = parties.map(({ pcs, subsection }, index) => {
+    const die = game.roll('Search', game.rules.searchDie, whose(parties, index));
+    for (const feature of hidden.filter(({ point }) => subsectionAt(point, grid) === subsection)) {
+      const verdict = finds(die.face + pcs, feature.concealment) ? found : missed;
+      verdict.set(feature, `${searchSum(feature.concealment, die.face, pcs)}.`);
+    }
+    markSearched(hex, { grid, subsection, pcs, astray: game.party.believed ? true : undefined });
+    return die;
+  });
+
+  const where = listed(parties.map(({ subsection }) => subsection));
+  const misses = [...missed].filter(([feature]) => !found.has(feature));
+  const nothing = misses.length > 0 ? 'Stays hidden' : hidden.length > 0 ? 'Wrong spot' : 'Nothing here';
+  const sums = misses.map(([{ name }, sum]) => `${name} ${found.size > 0 ? 'is missed' : 'is there'}: ${sum}`);
+  game.log({
+    kind: 'search',
+    title: found.size > 0 ? `Searched ${where}` : nothing,
+    working: sums.join(' ') || (found.size > 0 ? undefined : `They searched ${where}.`),
+    dice: [
+      ...dice.filter(({ target }) => target === undefined),
+      ...rolls,
+      ...dice.filter(({ target }) => target !== undefined),
+    ],
+    players: `Searched ${where}${found.size > 0 ? '' : ' and found nothing'}`,
+  });
+  for (const [feature, sum] of found) discover(game, feature, 'Found', sum);
+  return found.size > 0;
+}
+
+function markSearched(hex: Hex, search: Omit<SearchTally, 'times'>): void {
+  hex.searches ??= [];
+  const like = hex.searches.find(
+    ({ grid, subsection, pcs, astray }) =>
+      grid === search.grid && subsection === search.subsection && pcs === search.pcs && astray === search.astray,
+  );
+  if (like) like.times++;
+  else hex.searches.push({ ...search, times: 1 });
+}
