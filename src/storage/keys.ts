@@ -1,0 +1,25 @@
+import { cellOf, type HexLabel } from '../core/hex';
+import type { Kind } from '../core/records/kinds';
+
+/** Every key starts with its campaign's id. The device's own keys start with an empty one. */
+export type Key = (string | number)[];
+
+const BLOCK = 5;
+
+/** Hexes are stored 25 to a block, which makes writing a whole map some twenty times quicker. */
+export function blockOf(label: HexLabel): string {
+  const { col, row } = cellOf(label);
+  return `${Math.floor(col / BLOCK)},${Math.floor(row / BLOCK)}`;
+}
+
+export const keys = {
+  lastOpened: (): Key => ['', 'opened'],
+  listing: (...id: [] | [string]): Key => ['', 'campaign', ...id],
+  head: (id: string): Key => [id, 'head'],
+  record: (id: string, kind: Kind, ...record: [] | [string]): Key => [id, 'record', kind, ...record],
+  hexes: (id: string, ...block: [] | [string]): Key => [id, 'hexes', ...block],
+  log: (id: string, ...entry: [] | [number]): Key => [id, 'log', ...entry],
+  hexLog: (id: string, hex: HexLabel, ...entry: [] | [number]): Key => [id, 'hex-log', hex, ...entry],
+  undo: (id: string, step: number): Key => [id, 'undo', step],
+  file: (id: string, ...file: [] | [string]): Key => [id, 'file', ...file],
+};

@@ -1,0 +1,46 @@
+import * as v from 'valibot';
+import type { HexLabel } from '../core/hex';
+import { count } from '../core/records/fields';
+import { eventSchema } from '../core/records/log';
+import type { Entry } from './database';
+import { keys } from './keys';
+import type { Ledger } from './ledger';
+
+/** What one command wrote to the log. Entries are numbered from 0, with no gaps. */
+export const logEntrySchema = v.object({
+  number: count,
+  /** Real time, in milliseconds. */
+  at: count,
+  events: v.array(eventSchema),
+  undone: v.optional(v.boolean()),
+});
+
+export type LogEntry = v.InferOutput<typeof logEntrySchema>;
+
+/** The entry, and a pointer to it from each hex that it speaks of. */
+export function logWrites(id: string, entry: LogEntry): Entry[] {
+  const hexes = new Set(entry.events.map(({ hex }) => hex));
+  const pointers = [...hexes].map((hex) => ({ key: keys.hexLog(id, hex, entry.number), value: entry.number }));
+  return [{ key: keys.log(id, entry.number), value: entry }, ...pointers];
+}
+
+/** Any that are damaged are left out. */
+export async function readEntries(ledger: Ledger, numbers: readonly number[]): Promise<LogEntry[]> {
+  const values = await ledger.values(numbers.map((number) => keys.log(ledger.id, number)));
+  return values.filter((value) => v.is(logEntrySchema, value));
+}
+
+/** The entries from `from` up to but not including `to`, oldest first. */
+export function readLog(ledger: Ledger, from: number, to: number): Promise<LogEntry[]> {
+  const first = Math.max(0, from);
+  return readEntries(
+    ledger,
+    Array.from({ length: to - first }, (_, index) => first + index),
+  );
+}
+
+/** The numbers of the entries that speak of a hex, oldest first. */
+export async function entriesAbout(ledger: Ledger, hex: HexLabel): Promise<number[]> {
+  const [pointers = []] = await ledger.under([keys.hexLog(ledger.id, hex)]);
+  return pointers.map(({ value }) => Number(value)).sort((a, b) => a - b);
+}

@@ -1,0 +1,84 @@
+import type { Dice } from '../core/dice';
+import { attempt, type Outcome, type Question, type TerrainAnswers } from '../core/game';
+import { rollLazybones } from '../core/lazybones';
+import { Refusal, refuse } from '../core/refusal';
+import type { Command } from '../core/step';
+import { Behind } from '../storage/ledger';
+import type { Desk } from './desk';
+import { fairFace } from './random';
+
+export type Request = Command | { type: 'undo' } | { type: 'redo' } | { type: 'staged'; token: string };
+
+/** One tap. When it needs an answer it is sent again, under the same id, with the answers so far. */
+export interface Order {
+  id: string;
+  request: Request;
+  /** The revision that the page was showing. */
+  revision: number;
+  burst?: string | undefined;
+  /** Every face so far, the app's as well as the referee's, so that the command runs the same way again. */
+  faces: number[];
+  terrains: TerrainAnswers;
+  rollForMe: boolean;
+}
+
+export type Verdict =
+  /** `name` is what Undo calls it. */
+  | { status: 'done'; name: string }
+  | { status: 'refused'; message: string }
+  | { status: 'behind' }
+  | { status: 'asking'; question: Question; faces: number[] };
+
+export async function carryOut(desk: Desk, order: Order): Promise<Verdict> {
+  const { head } = desk.saved;
+  if (order.id === head.lastCommand) return { status: 'done', name: head.steps[head.done - 1] ?? '' };
+  try {
+    if (order.revision !== head.revision) throw new Behind();
+    return await play(desk, order);
+  } catch (error) {
+    if (error instanceof Refusal) return { status: 'refused', message: error.message };
+    if (!(error instanceof Behind)) throw error;
+    await desk.catchUp();
+    return { status: 'behind' };
+  }
+}
+
+async function play(desk: Desk, order: Order): Promise<Verdict> {
+  const { request, id, burst } = order;
+  if (request.type === 'undo' || request.type === 'redo') {
+    await desk.saved.readAll();
+    return { status: 'done', name: await desk.saved.travelInHistory(id, request.type) };
+  }
+
+  const faces = [...order.faces];
+  const asksReferee = desk.reader.campaign.ownDice && !order.rollForMe;
+  let thrown = 0;
+  const dice: Dice = ({ sides, own }) => {
+    if (thrown === faces.length && !(own && asksReferee)) faces.push(fairFace(sides));
+    return faces[thrown++];
+  };
+
+  const outcome = await run(
+    desk,
+    request.type === 'staged' ? staged(desk, request.token) : request,
+    dice,
+    order.terrains,
+  );
+  if (outcome.status === 'asking') return { ...outcome, faces };
+  if (outcome.status === 'refused') return outcome;
+  if (outcome.changes.length + outcome.events.length > 0) await desk.saved.commit({ ...outcome, command: id, burst });
+  return { status: 'done', name: outcome.name };
+}
+
+function staged({ staged }: Desk, token: string): Command {
+  return staged?.token === token ? staged.command : refuse('That preview is out of date. Choose the file again.');
+}
+
+async function run(desk: Desk, command: Command, dice: Dice, terrains: TerrainAnswers): Promise<Outcome> {
+  // Lazybones reads only the party and the rules, so it need not wait for the map or the tables.
+  if (command.type === 'lazybones' && !desk.reader.party.lazybones.spendsWatch) {
+    return attempt(desk.world, (game) => rollLazybones(game, command), dice);
+  }
+  const { step } = await desk.loadAll();
+  return step(desk.world, command, dice, terrains);
+}

@@ -1,0 +1,42 @@
+import { campaignQueries } from './campaign';
+import type { Context } from './context';
+import { importQueries } from './import';
+import { journalQueries } from './journal';
+import { mapQueries } from './map';
+import { oddsQueries } from './odds';
+import { playQueries } from './play';
+import { playerQueries } from './player';
+import { tableQueries } from './table';
+import { worksheetQueries } from './worksheet';
+
+const queries = {
+  ...playQueries,
+  ...tableQueries,
+  ...worksheetQueries,
+  ...mapQueries,
+  ...playerQueries,
+  ...importQueries,
+  ...oddsQueries,
+  ...journalQueries,
+  ...campaignQueries,
+};
+
+export type QueryName = keyof typeof queries;
+
+export type QueryDetails = {
+  [N in QueryName]: (typeof queries)[N] extends (context: Context, details: infer D) => unknown ? D : never;
+};
+
+export type Answers = { [N in QueryName]: Awaited<ReturnType<(typeof queries)[N]>> };
+
+const answerers: {
+  [N in QueryName]: (context: Context, details: QueryDetails[N]) => Answers[N] | Promise<Answers[N]>;
+} = queries;
+
+export async function answer<N extends QueryName>(
+  context: Context,
+  name: N,
+  details: QueryDetails[N],
+): Promise<Answers[N]> {
+  return answerers[name](context, details);
+}
