@@ -13,11 +13,12 @@ const PATH = '/some/path/';
  */
 export async function startHost(folder = DIST) {
   let files;
+  let withheld;
   let port = 0;
   const requests = [];
   const server = createServer((request, response) => {
     requests.push(request.url);
-    if (!request.url.startsWith(PATH)) return response.writeHead(404).end();
+    if (!request.url.startsWith(PATH) || withheld?.test(request.url)) return response.writeHead(404).end();
     request.url = request.url.slice(PATH.length - 1);
     files(request, response);
   });
@@ -28,6 +29,10 @@ export async function startHost(folder = DIST) {
     /** Serves another folder at the same address, as a new release would. */
     deploy(next) {
       files = sirv(next, { setHeaders: (response) => response.setHeader('Cache-Control', 'no-store') });
+    },
+    /** Answers 404 to paths that match, as a half-finished upload would. No pattern ends it. */
+    withhold(pattern) {
+      withheld = pattern;
     },
     async start() {
       await once(server.listen(port, '127.0.0.1'), 'listening');

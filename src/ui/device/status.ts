@@ -15,6 +15,3 @@ export type Persistence = 'asking' | 'granted' | 'refused' | 'unavailable';
 export const persistence = signal<Persistence>('asking');
 
 export const installed = signal(matchMedia('(display-mode: standalone)').matches);
-
-/** Set while the browser is willing to show its own install dialog. */
-export const promptInstall = signal<(() => void) | undefined>(undefined);
