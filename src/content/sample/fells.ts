@@ -1,0 +1,216 @@
+import type { Entry } from './entry';
+
+const region = 'The Doorstep Fells';
+
+export const FELLS: Entry[] = [
+  {
+    label: '08-01',
+    terrain: 'Hills',
+    name: 'Arrears Ford',
+    region,
+    seen: true,
+    notes:
+      'Four trails leave the ford: many boots south-west towards [[0600]], small hooves north-east to [[09-01]], a round groove down the bank into the river, and one dragged foot north-west to [[07-01]].',
+    places: [
+      [
+        'adventure',
+        2,
+        0,
+        'The Rent Wagon: a painted wagon on its side in the ford, stuck with green arrows. Referee: Six goblins are taking the wheels. They saw it all, and charge a boot per answer. Every arrow was aimed to miss.',
+      ],
+      [
+        'other',
+        19,
+        4,
+        'The Paymaster’s Seat: a flat rock above the ford, with orange peel all round it. Referee: Only one person in the March can afford oranges, and she lives at [[1101]].',
+      ],
+    ],
+  },
+  {
+    label: '07-01',
+    terrain: 'Hills',
+    name: 'Dunnock’s Fold',
+    region,
+    seen: true,
+    notes: 'The shepherds are hiding someone and are bad at it. One is carrying soup uphill.',
+    places: [
+      [
+        'settlement',
+        14,
+        0,
+        'High Fold: five turf huts and a great many dogs. Referee: Neutral. They bred the ram, whose name is Bishop, and know that he will follow anyone who has liquorice. It grows at [[0900]].',
+      ],
+      [
+        'other',
+        27,
+        6,
+        'The Lambing Cave: a hurdle across a crack in the hill, with a candle behind it. Referee: Hesper Dunnock, the rent carrier, with a broken ankle. She saw Pell’s grey mare at the ambush and dares not go home. She knows the manners expected at [[08-03]].',
+      ],
+    ],
+  },
+  {
+    label: '0900',
+    terrain: 'Hills',
+    name: 'Sweetroot Bank',
+    region,
+    seen: true,
+    places: [
+      [
+        'landmark',
+        21,
+        0,
+        'The Dropped Needle: a steel needle sixty feet long, stuck slantwise in the hill, with liquorice growing thick in its shade. Referee: From its eye a climber can see a black speck moving about in [[09-01]].',
+      ],
+      [
+        'lair',
+        10,
+        5,
+        'Eel Ladder Cave: a wet hole beside the falls, heaped with fish heads. Referee: A troll who grabbed at the thimble as it passed and kept only its velvet bag. Wears it as a hat.',
+      ],
+    ],
+  },
+  {
+    label: '09-01',
+    terrain: 'Hills',
+    name: 'Bishop’s Walk',
+    region,
+    notes:
+      'The ram moves every watch. Each search that misses him finds wool on a thorn, and wolf tracks a little fresher than the last.',
+    places: [
+      [
+        'other',
+        6,
+        5,
+        'Bishop: a black ram as big as a pony, with gilded horns and a look of settled malice. Referee: ONE THIRD OF THE RENT. Charges anyone who bends over. Meek for liquorice, from [[0900]].',
+        { moves: true },
+      ],
+      [
+        'lair',
+        29,
+        7,
+        'The Grey Aunts’ Den: a cleft under a rowan, carpeted with wool. Referee: Seven old she-wolves, two of them lame from meeting Bishop. They will have him on Day 8.',
+      ],
+    ],
+  },
+  {
+    label: '06-01',
+    terrain: 'Hills',
+    name: 'The Washing Line',
+    region,
+    places: [
+      [
+        'wonder',
+        5,
+        0,
+        'The Washing Line: a cable slung between two summits, with clouds pegged out on it. Referee: Unpeg one and it follows for a day, raining on request. It would put out the kilns at [[1000]]. She counts the pegs.',
+      ],
+    ],
+  },
+  { label: '05-01', terrain: 'Hills', region },
+  { label: '10-02', terrain: 'Hills', region },
+  {
+    label: '08-02',
+    terrain: 'Mountains',
+    name: 'The Stairs',
+    region,
+    seen: true,
+    mp: 4,
+    lost: 0,
+    notes:
+      'The road climbs ninety steps, each twelve feet high, by ramps. Slow, but nobody could get lost. The Company’s last ambush is here; see [[0700]].',
+    places: [
+      [
+        'settlement',
+        17,
+        0,
+        'Boot Scraper Tower: a fort built on top of the Landlady’s boot scraper. Referee: Friendly. Sergeant Okoro has eight soldiers and a winch. A letter in Pell’s writing orders her to arrest the party; she would like a reason not to.',
+      ],
+    ],
+    fortified: true,
+  },
+  {
+    label: '08-03',
+    terrain: 'Mountains',
+    name: 'The Landlady’s Door',
+    region,
+    seen: true,
+    safe: true,
+    wildness: 'wilderlands',
+    notes:
+      'Nothing hunts on her doorstep. Manners: wipe your feet, refuse the first cup, and never mention her husband, [[06-02]].\n\nIf the rent is late she signs with the Company at noon on Day 13, and starts lifting houses the day after. Play on: a new lease can be broken too.',
+    places: [
+      [
+        'adventure',
+        4,
+        0,
+        'The Door: a green door ninety feet high, with a small one cut in it for tenants. Referee: She is exact, fair and lonely, and can smell a lie. Between the door and her parlour lie a quarter mile of hall and the cat. The ram is for the cat, as a friend.',
+      ],
+      [
+        'wonder',
+        25,
+        8,
+        'The Spare Key: a brass key as long as a boat, under a boulder shaped like a flowerpot. Referee: Turned in any crack, it opens a hill like a cupboard. It takes four to carry.',
+      ],
+    ],
+  },
+  {
+    label: '07-02',
+    terrain: 'Mountains',
+    name: 'Lendhead',
+    region,
+    wildness: 'wilderlands',
+    places: [
+      [
+        'wonder',
+        12,
+        0,
+        'The Tap: the River Lend, pouring from a bronze spout in the cliff. Referee: Ten people or one mole, [[0702]], can turn it off. In two days the mere at [[0803]] is knee deep, and everyone downstream is furious.',
+      ],
+      [
+        'lair',
+        30,
+        6,
+        'Drip Eyrie: a nest behind the spout, lined with Company hats. Referee: Two griffins. They will carry riders for a day in return for the chick caged at [[1100]].',
+      ],
+    ],
+  },
+  {
+    label: '06-02',
+    terrain: 'Mountains',
+    name: 'The Husband',
+    region,
+    wildness: 'wilderlands',
+    places: [
+      [
+        'landmark',
+        15,
+        0,
+        'The Husband: a ridge exactly like a man lying with his face to the wall. Referee: It is. He has sulked for two centuries, since the quarrel in which she threw her ring into [[0803]]. He would apologise if someone else wrote the speech.',
+      ],
+      [
+        'adventure',
+        21,
+        7,
+        'The Waistcoat Pocket: a cave with a hem. Referee: Blind cave folk worship his watch, which is solid gold and still going. They sacrifice whoever is nearest when it strikes.',
+      ],
+    ],
+  },
+  {
+    label: '09-02',
+    terrain: 'Mountains',
+    name: 'Damp Wall',
+    region,
+    wildness: 'wilderlands',
+    n: 4,
+    notes:
+      'The ground shakes every ten minutes, in time with the drills at [[10-01]], and everything that lived under it is out and angry.',
+    places: [
+      [
+        'adventure',
+        9,
+        5,
+        'The Pantry Crack: a new fissure that breathes out a smell of cheese. Referee: A back way to [[08-03]] that avoids the Stairs, through a larder with mice as big as bears, and traps to match.',
+      ],
+    ],
+  },
+];

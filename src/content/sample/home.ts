@@ -1,0 +1,136 @@
+import type { Entry } from './entry';
+
+const OPENING = `READ ALOUD
+Everything that you can see from these walls is rented. The Landlady, a giant, lives under the mountain and asks three things a year: a black ram, a silver thimble, and the tally stick to be notched. Six days ago the rent went north as usual. Last night the mule came home alone. If the rent is not at her door by dawn on Day 13, she will put four thousand people out. The castellan offers 300 gold for each of the three, and a tower of your own for the set.
+
+THREE RUMOURS
+1. The wagon is lying at the ford, [[08-01]], and nobody found a body. (True.)
+2. The eel catchers at [[0902]] have a new silver font. (True, in a way.)
+3. The outlaws of [[0600]] ate the ram. (False, but they have the tally.)
+
+WHAT HAPPENED
+The steward, Osric Pell, told the Alum Company, [[1101]], which day the rent would travel. The Company wants the lease for itself and hired outlaws. The ram bolted to [[09-01]], the thimble floated down to [[0902]], and the tally went to [[0500]]. The carrier saw who paid and is hiding at [[07-01]].
+
+WAYS TO WIN
+Bring all three to [[08-03]]. The Landlady will excuse one for proof of the digging at [[10-01]], one for her ring from [[0803]], and one to anyone who can quote the clause at [[0400]].`;
+
+export const HOME: Entry[] = [
+  {
+    label: '0800',
+    terrain: 'Settled',
+    name: 'Castle Quarterday',
+    notes: OPENING,
+    visited: true,
+    places: [
+      [
+        'settlement',
+        1,
+        0,
+        'Castle Quarterday: a stout keep built without foundations, as the lease forbids digging. Referee: Friendly. Castellan Maud Tarrow is blunt, sleepless and trusts her steward. Ordinary gear is for sale; there are no horses to spare.',
+      ],
+      [
+        'landmark',
+        12,
+        0,
+        'The Doormat: an acre of woven pine trunks, laid by the Landlady for her own visits. Referee: Her footprints on it are nine feet long. She wipes her feet.',
+      ],
+      [
+        'other',
+        24,
+        6,
+        'The Steward’s Loft: a pigeon loft hidden in a hayrick. Referee: The birds home to [[1101]]. Pell comes each dusk to report where the party has gone.',
+      ],
+    ],
+  },
+  {
+    label: '0701',
+    terrain: 'Settled',
+    name: 'Peppercorn',
+    visited: true,
+    safe: true,
+    notes: 'Half the village has packed. The other half is buying their furniture.',
+    places: [
+      [
+        'settlement',
+        7,
+        0,
+        'Peppercorn: a village whose houses all stand on rollers, just in case. Referee: Friendly. Gerda Rudd, the baker, leaves bread at [[0600]] for her outlaw son, Wat. She will vouch for anyone who swears that he will not hang.',
+      ],
+      [
+        'adventure',
+        20,
+        0,
+        'The Rat Mill: a windmill with a freshly mended door. Referee: The party cleared out the rats last month. Nobody has asked what they were running from; their tunnel leads towards [[0702]].',
+        { status: 'cleared' },
+      ],
+    ],
+  },
+  {
+    label: '0801',
+    terrain: 'Settled',
+    name: 'Aboveground',
+    visited: true,
+    places: [
+      [
+        'landmark',
+        16,
+        0,
+        'The Shelves: the March’s dead, who may not be buried, in stone pigeonholes five storeys high. Referee: The sexton will admit that the first tenant’s shelf is empty. She walked off to [[0400]] to look after the lease.',
+      ],
+      [
+        'other',
+        9,
+        5,
+        'The Illegal Cellar: a trapdoor under a dung heap. Referee: Eleven feet deep, with a still. Its owners believe that the whole crisis is their fault, and will lend a punt and three strong sons for silence.',
+      ],
+    ],
+  },
+  {
+    label: '0901',
+    terrain: 'Settled',
+    name: 'Lendbridge',
+    visited: true,
+    places: [
+      [
+        'settlement',
+        26,
+        0,
+        'Lendbridge: a toll village that stands wholly on its bridge, and claims not to be on the land at all. Referee: Neutral. Boats cost 2 gold a day. Five nights ago the toll keeper saw a silver tub spin by towards [[0902]], with a duck in it.',
+      ],
+    ],
+  },
+  {
+    label: '0700',
+    terrain: 'Plains',
+    name: 'The Muster',
+    visited: true,
+    places: [
+      [
+        'landmark',
+        4,
+        0,
+        'The Last Tenants: a ring of forty chimneys, each with a thumbprint pressed into it. Referee: All that is left of the people who missed the rent. She hurt nobody; she set them down beyond the mountains, in winter.',
+      ],
+      [
+        'lair',
+        22,
+        7,
+        'Watchers’ Scrape: a turf-roofed hide with a spyglass trained on the castle. Referee: Three Company crossbowmen, who follow anyone carrying the rent north and strike at [[08-02]].',
+      ],
+    ],
+  },
+  {
+    label: '0702',
+    terrain: 'Plains',
+    name: 'Molehill Common',
+    seen: true,
+    places: [
+      [
+        'adventure',
+        11,
+        0,
+        'The Molehills: nine heaps of fresh earth, each as high as a house. Referee: A mole the size of a barn, driven out of [[10-01]] by the drills and heading for the castle. Its fur is caked with alum, and a Company drill is stuck in its shoulder. Draw the drill and it will dig wherever it is led.',
+      ],
+    ],
+  },
+];

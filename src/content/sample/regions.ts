@@ -1,0 +1,94 @@
+import type { Path, Region } from '../../core/records/map';
+import type { Terrain } from '../../core/records/rules';
+import type { Table } from '../../core/records/table';
+import { table } from '../build';
+
+export const REGIONS: Omit<Region, 'id'>[] = [
+  {
+    name: 'The Doorstep Fells',
+    colour: '#9a7bb5',
+    table: 'Doorstep Fells',
+    faction: '2d4 shepherds of High Fold, who want strangers off the hill',
+  },
+  {
+    name: 'Smallprint Wood',
+    colour: '#4f9a5c',
+    table: 'Smallprint Wood',
+    faction: '2d6 Subtenants in green hoods, who want a pardon and real money',
+  },
+  {
+    name: 'Rising Damp',
+    colour: '#3f93a8',
+    table: 'Rising Damp',
+    faction: '2d4 eel catchers of Elver, who want the river clean',
+  },
+  { name: 'The Company’s Ground', colour: '#c98a3a', faction: '{Company staff}, who want the rent to stay lost' },
+];
+
+export const PATHS: Omit<Path, 'id'>[] = [
+  { kind: 'road', name: 'The Rent Road', waypoints: ['0800', '08-03'] },
+  { kind: 'road', name: 'Market Street', waypoints: ['0701', '0800', '0901', '1001', '1101'] },
+  { kind: 'road', name: 'The Tramway', waypoints: ['1101', '1000', '10-01'] },
+  { kind: 'river', name: 'The Lend', waypoints: ['07-02', '07-01', '08-01', '0900', '0903'] },
+];
+
+export const ALUM_WASTE: Terrain = {
+  name: 'Alum waste',
+  like: 'Desert',
+  colour: '#d9d2c0',
+  mp: 2,
+  n: 2,
+  checks: true,
+  lost: 1,
+  wildness: 'borderlands',
+};
+
+export const TABLES: Table[] = [
+  table('Doorstep Fells', [[2, '{Household pests}'], [2, '{local creatures}'], '{Faction}', '{Special}']),
+  table('Household pests', [
+    'a mouse as big as a bear, floury to the shoulders',
+    '1d4+1 clothes moths with wings like doors',
+    '2d4 silverfish as long as canoes',
+    'a ball of the Landlady’s dust, with something alive in it',
+    '2d6 goblins in one of her mittens',
+    '{Company staff}, disguised as shepherds',
+  ]),
+  table('Smallprint Wood', [[2, '{Smallprint dwellers}'], [2, '{local creatures}'], '{Faction}', '{Special}'], {
+    night: 'Smallprint by night',
+  }),
+  table('Smallprint dwellers', [
+    'Wat Rudd, outlaw, with crumbs down his front',
+    '2d4 colliers with a load of green wood and bad consciences',
+    'a deer with half a clause printed on its flank',
+    '1d4+1 bark beetles as big as dogs, full of legal terms',
+  ]),
+  table('Smallprint by night', [
+    'the Bailiff, a walking yew with a collier under one arm',
+    '2d4 saplings with human faces',
+    'the ghosts of 2d6 earlier tenants, carrying their beds',
+    '{Woods night creatures}',
+    '{Faction}',
+    '{Special}',
+  ]),
+  table('Rising Damp', [
+    '3d6 bleached eels, blind and ravenous',
+    'a family of 1d4+2 on a raft made of their own front door',
+    [2, '{local creatures}'],
+    '{Faction}',
+    '{Special}',
+  ]),
+  table('Company staff', [
+    '2d4 Company guards in white oilskins',
+    '1d4+1 Company surveyors with pegs and string',
+    'a Company lawyer and 1d4+1 large clerks',
+    '2d4 Company debt collectors with mastiffs',
+  ]),
+  table('Alum waste creatures', [
+    '1d4+1 runaway debtors, white with dust',
+    '2d4 dogs with crystals growing in their coats',
+    'a pit pony that has never seen the sky',
+    'a cellar spider, eight feet across and drunk',
+    'a cloud of kiln smoke that has learnt to hunt',
+    '{Company staff}',
+  ]),
+];

@@ -1,0 +1,116 @@
+import type { Entry } from './entry';
+
+const region = 'Smallprint Wood';
+
+export const WOOD: Entry[] = [
+  {
+    label: '0600',
+    terrain: 'Woods',
+    name: 'Bread Oak',
+    region,
+    seen: true,
+    notes: 'The outlaws were paid in Company tokens, good only at the Company shop, and have begun to feel used.',
+    places: [
+      [
+        'landmark',
+        7,
+        0,
+        'The Bread Oak: a hollow tree with a clean cloth laid inside it. Referee: Wat Rudd collects his mother’s loaves, [[0701]], every dawn. He can be followed to [[0500]], or talked round.',
+      ],
+      [
+        'other',
+        20,
+        5,
+        'The Deadfall: a log slung above the path on a new rope. Referee: A search party that misses it finds it on the way back.',
+      ],
+    ],
+  },
+  {
+    label: '0500',
+    terrain: 'Woods',
+    name: 'Sublet',
+    region,
+    notes: 'Smoke can be smelt everywhere and seen nowhere. The camp vents its fires through a hollow elm.',
+    places: [
+      [
+        'adventure',
+        24,
+        6,
+        'The Subtenants’ Camp: twenty huts in the treetops, round a hall whose ridgepole has ninety-nine notches. Referee: The ridgepole is the tally, ONE THIRD OF THE RENT. Captain Joss Quarrel has 22 bows and orders to burn it, but it will not burn. Her price is a pardon, or her brother out of [[1000]].',
+      ],
+      [
+        'other',
+        10,
+        8,
+        'The Captain’s Bank: a crock sunk in an ants’ nest. Referee: 400 Company tokens, and the contract for the ambush, signed by Sabra Gault and witnessed by Pell.',
+      ],
+    ],
+  },
+  {
+    label: '0601',
+    terrain: 'Woods',
+    name: 'Colliers’ Hearth',
+    region,
+    seen: true,
+    places: [
+      [
+        'settlement',
+        11,
+        0,
+        'Colliers’ Hearth: six smoking mounds and a row of black tents. Referee: Adventure site. They have cut live wood for the Company’s kilns, and each night the trees take one of them to [[0501]]. Four are left.',
+      ],
+    ],
+  },
+  {
+    label: '0501',
+    terrain: 'Woods',
+    name: 'The Distraint',
+    region,
+    lost: 4,
+    notes: 'The paths here move. The wood does not like witnesses.',
+    places: [
+      [
+        'adventure',
+        16,
+        4,
+        'The Pound: a ring of living hornbeam, grown too close to pass, with voices inside. Referee: Nine colliers from [[0601]], taking root from the feet up. The Bailiff, a walking yew, frees one for each hundred acorns planted, or all for the kilns at [[1000]] put out.',
+      ],
+    ],
+  },
+  {
+    label: '0400',
+    terrain: 'Woods',
+    name: 'The Lease',
+    region,
+    wildness: 'wilderlands',
+    table: 'Smallprint by night',
+    notes: 'It is always dusk under these trees, and the night table applies at all hours.',
+    places: [
+      [
+        'wonder',
+        2,
+        0,
+        'The Lease: a mile of beeches with one clause grown into the bark of each. Referee: An hour’s reading finds the clause: “Fair wear, tear and robbery excepted, in one part of three.”',
+      ],
+      [
+        'lair',
+        19,
+        7,
+        'The First Tenant: a dry old woman at a desk of roots, eighty years dead. Referee: Ilse Tarrow, from [[0801]], the castellan’s great-grandmother. She will come and argue the case, if carried and kept out of the sun.',
+      ],
+    ],
+  },
+  {
+    label: '0502',
+    terrain: 'Woods',
+    name: 'Quiet Enjoyment',
+    region,
+    n: 1,
+    checks: false,
+    notes:
+      'Nothing here, and nothing hunts here: bluebells, a clean spring, a good night’s sleep. Let them be suspicious.',
+    places: [],
+  },
+  { label: '04-01', terrain: 'Woods', region, wildness: 'wilderlands' },
+  { label: '0401', terrain: 'Woods', region, wildness: 'wilderlands' },
+];

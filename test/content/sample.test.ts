@@ -1,0 +1,88 @@
+import { expect, test } from 'vitest';
+import { sampleCampaign } from '../../src/content/sample';
+import { distance } from '../../src/core/hex';
+import { faultIn, KINDS } from '../../src/core/records/kinds';
+import { courseOf } from '../../src/core/roads';
+import { isInsideHex } from '../../src/core/subsections';
+import { findTable, wanderingTable } from '../../src/core/tables';
+import { tableTop } from '../core/table-top';
+import { FACES, facesCovered, MIDNIGHT, NOON, rolls, UNFINISHED } from './rolling';
+
+const records = sampleCampaign();
+const { reader } = tableTop({ records });
+const hexes = reader.all('hex');
+const features = hexes.flatMap((hex) => hex.features);
+const linksIn = (hex) =>
+  [hex, ...hex.features].flatMap(({ notes }) => [...notes.matchAll(/\[\[(.*?)\]\]/g)].map(([, label]) => label));
+
+test('every record is valid', () => {
+  for (const kind of KINDS) {
+    for (const [id, record] of records[kind]) expect(faultIn(kind, record), `${kind} ${id}`).toBeUndefined();
+  }
+});
+
+test('forty hexes lie round the castle, where the party starts', () => {
+  expect(hexes).toHaveLength(40);
+  expect([reader.campaign.home, reader.party.hex]).toEqual(['0800', '0800']);
+  for (const { label } of hexes) expect(distance('0800', label, reader.campaign.layout)).toBeLessThanOrEqual(4);
+  for (const party of reader.all('party')) {
+    expect(party.names).toHaveLength(party.pcs);
+    expect(records.hex.get(party.hex)).toMatchObject({ seen: true, visited: true });
+  }
+});
+
+test('ids are distinct, and play cannot make one again', () => {
+  const parties = reader.all('party').flatMap((party) => [party, ...party.supplies, ...party.timers]);
+  const ids = [...features, ...parties, ...reader.all('region'), ...reader.all('path')].map(({ id }) => id);
+  expect(new Set(ids).size).toBe(ids.length);
+  for (const id of ids) expect(Number.parseInt(id, 36)).toBeLessThan(reader.campaign.nextId);
+});
+
+test('links, paths, drawings, terrains and regions all lead somewhere', () => {
+  const courses = reader.all('path').flatMap((path) => courseOf(path, reader.campaign.layout));
+  const links = hexes.flatMap(linksIn);
+  expect(links.length).toBeGreaterThan(40);
+  expect([...links, ...courses, ...records.drawing.keys()].filter((label) => !records.hex.has(label))).toEqual([]);
+  expect(hexes.filter((hex) => !reader.rules.terrains.some(({ name }) => name === hex.terrain))).toEqual([]);
+  expect(new Set(hexes.flatMap(({ region }) => region ?? []))).toEqual(new Set(records.region.keys()));
+});
+
+test('its tables exist, cover their dice, and resolve in every hex by day and night', () => {
+  const chosen = [...hexes, ...reader.all('region')].flatMap(({ table }) => table ?? []);
+  const nights = reader.all('table').flatMap(({ night }) => night ?? []);
+  const seasons = reader.get('calendar', '').months.map(({ season }) => `${season} weather`);
+  expect([...chosen, ...nights, ...seasons].filter((name) => !findTable(reader, name))).toEqual([]);
+  for (const table of reader.all('table')) expect(facesCovered(table), table.name).toEqual(FACES[table.die]);
+  for (const clock of [NOON, MIDNIGHT]) {
+    const results = hexes.flatMap((hex) =>
+      rolls(wanderingTable(reader, hex), hex, 40, { clock, records: sampleCampaign() }),
+    );
+    expect(results.filter(({ text }) => UNFINISHED.test(text))).toEqual([]);
+  }
+});
+
+test('only the obvious features of visited hexes are known, and secrets stay in the notes', () => {
+  for (const hex of hexes) {
+    for (const { name, status, concealment, point, description, notes } of hex.features) {
+      expect(status !== 'hidden', name).toBe(hex.visited === true && concealment === 0);
+      expect(isInsideHex(point), name).toBe(true);
+      expect(description, name).toMatch(/^[A-Z][^[]+\.$/);
+      expect(notes, name).not.toBe('');
+    }
+  }
+});
+
+test('it shows every kind of feature and of hex', () => {
+  expect(new Set(features.map(({ kind }) => kind)).size).toBe(6);
+  expect(new Set(features.map(({ status }) => status)).size).toBe(3);
+  expect(new Set(features.map(({ concealment }) => concealment))).toEqual(new Set([0, 4, 5, 6, 7, 8, 9]));
+  expect(features.some(({ moves }) => moves)).toBe(true);
+  for (const field of ['n', 'mp', 'checks', 'lost', 'wildness', 'table', 'faction', 'safe', 'fortified']) {
+    expect(
+      hexes.some((hex) => field in hex),
+      field,
+    ).toBe(true);
+  }
+  expect(hexes.filter(({ prepared }) => !prepared).length).toBeGreaterThanOrEqual(3);
+  for (const hex of hexes) expect(hex.features.filter(({ kind }) => kind === 'wonder').length).toBeLessThan(2);
+});
