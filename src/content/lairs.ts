@@ -1,8 +1,32 @@
 import type { Table } from '../core/records/table';
-import { localTables, table } from './build';
+import { localTables, type Row, table } from './build';
+
+const ANYWHERE: Row = [6, '{Lairs}'];
 
 export const LAIRS: Table[] = [
   table('Lair', ['{local lairs} {Lair states} Among the leavings: {Lair spoils}.'], { place: 'lair' }),
+  table('Lairs', [
+    'The Tidy Cave: a cave with boots paired by size along one wall. Referee: An ogre who cannot abide mess, and counts people as mess.',
+    'The Crying Hole: a burrow from which a baby can be heard. Referee: A long pale weasel-thing with one trick.',
+    'Last Year’s Heroes: a good tent gone green, with a pot still on the fire. Referee: 1d4+1 adventurers who put on what they found, and now guard it.',
+    'The Paper House: a grey, layered dome as big as a barn, humming. Referee: 3d6 wasps as long as an arm, which pulp books and maps for building.',
+    'The Peeled Ground: a patch scoured to bare rock, with a shine like a snail’s track. Referee: A clear jelly that lies in the hollow and passes for a pool.',
+    'The Slavers’ Halt: a row of iron rings in a rock, the ground worn beneath each. Referee: 2d6 slavers and 3d6 captives, waiting for a buyer.',
+    'The Magpie Tower: a stump of masonry that glitters with wedged spoons. Referee: 2d4 winged imps who steal by night and take requests.',
+    'The Empty Armour: a shrine with a rusted knight seated before it. Referee: A colony of beetles that has learnt to work the joints, and to fence.',
+    'The Cold Hearth: a burnt-out house where frost lies in the shape of furniture. Referee: A family of ghosts who crowd round anything warm until it is not.',
+    'The Hermit’s Bones: a cell with a welcoming sign, much chewed. Referee: 2d6 wild dogs that the hermit used to feed.',
+    'The Brood Cellar: steps down to a door, with eggshell trodden into them. Referee: 2d4 cultists raising a wyrm by hand. Few have both hands.',
+    'The Gargoyle Roost: a lone wall with far too many carvings. Referee: 2d4 gargoyles whose cathedral fell down, and who will kill for a new one.',
+    'The Forgers’ Den: a smoke hole in the ground, with a tinkle of small hammers. Referee: 2d6 coiners who cannot afford to be seen by anyone.',
+    'The Second Shadow: a standing stone with two shadows. Referee: One is alive, and leaves with whoever steps on it, feeding as they sleep.',
+    'The Puffball Ring: pale globes, waist high, each roughly the shape of someone crouching. Referee: 2d6 are ripe enough to walk, and burst when struck.',
+    'The Broken Cage: a showman’s wagon with the bars bent outwards. Referee: A two-headed lion that still sleeps there, and still knows its tricks.',
+    'The Gnawed Armoury: a buried guardroom with a drift of red dust at the door. Referee: 2d4 giant woodlice that eat iron, and can smell it a mile off.',
+    'The Exile’s Court: a hovel with a red carpet. Referee: A deposed tyrant and 2d4 loyal killers, who execute trespassers with full ceremony.',
+    'The Borrowed Faces: a line of masks hung out to dry, very lifelike. Referee: A smooth-headed thing that visits the nearest settlement as any of them.',
+    'The Moulting Ground: a hollow full of bronze feathers, sharp as knives. Referee: 2d6 metal storks that shed them from a height.',
+  ]),
   ...localTables('lairs', {
     Settled: [
       'The Quiet Barn: a barn that no bird nests in, its doors tied shut from inside. Referee: 2d4 ghouls, once the farmer’s family.',
@@ -10,7 +34,8 @@ export const LAIRS: Table[] = [
       'The Fat Culvert: a drain under the road, its mouth polished by greasy fur. Referee: 4d6 rats, and a knot of nine more that does their thinking.',
       'Sour Orchard: apple trees withered in a ring round an old hen house. Referee: A cockatrice, hatched for a bet.',
       'The Dry Arch: a bridge with a bed of stolen fleeces under one end. Referee: A troll who takes its toll in livestock, so far.',
-      'The Shut Lodge: a gatekeeper’s cottage with claw marks on the inside of the shutters. Referee: The local squire locks himself in here as a wolf, with 1d4+1 he has bitten.',
+      'The Shut Lodge: a gatekeeper’s cottage with claw marks on the inside of the shutters. Referee: The local squire locks himself in here as a wolf, with 1d4+1 neighbours he has bitten.',
+      ANYWHERE,
     ],
     Plains: [
       'Lion Rocks: a heap of warm boulders above a litter of horseshoes. Referee: 2d4 lions that have learnt what a saddle means.',
@@ -19,6 +44,7 @@ export const LAIRS: Table[] = [
       'The Blind Gully: a cut in the plain, unseen until its very edge, that smells of horses. Referee: 3d6 rustlers and a brand forger.',
       'Laughing Mound: a grave mound dug through and through, white with chewed bone. Referee: 3d6 hyenas and the witch who rides the largest.',
       'The Thorn Ring: a wall of dragged thorn trees round a single smoke. Referee: A one-eyed giant who herds people as others herd sheep.',
+      ANYWHERE,
     ],
     Hills: [
       'Mutton Hole: a cave with fleeces pegged out to dry, each in one piece. Referee: Two ogres, married and sick of each other.',
@@ -27,6 +53,7 @@ export const LAIRS: Table[] = [
       'The Open Barrow: a mound whose door stone has been pushed out from within. Referee: A dead chieftain who is collecting a new household.',
       'Coil Hill: a knoll with a groove worn three times round it. Referee: A legless dragon, bought off daily with a trough of milk.',
       'Reivers’ Pound: a hidden hollow, knee deep in the dung of stolen herds. Referee: 3d6 raiders and their terrifying grandmother.',
+      ANYWHERE,
     ],
     Woods: [
       'The White Glade: trees wrapped in silk, with bundles turning slowly among them. Referee: 2d4 giant spiders, which feel every footfall.',
@@ -35,6 +62,7 @@ export const LAIRS: Table[] = [
       'The Sweet Cottage: a neat house with a very large oven and very small chairs. Referee: A hag, and 1d4+1 songbirds that used to be woodcutters.',
       'Tusk Wallow: a churned hollow ringed with broken spears. Referee: A giant boar and 2d4 sows.',
       'The Dead Kennels: a royal hunt’s kennels, roofless, with paths worn to every gap. Referee: 3d6 wolves that still answer to horn calls.',
+      ANYWHERE,
     ],
     Desert: [
       'The Funnel: a smooth cone in the sand, with a hat at the bottom. Referee: An ant lion the size of a wagon.',
@@ -43,6 +71,7 @@ export const LAIRS: Table[] = [
       'Quill Ledge: a shaded shelf, the rock below it stuck full of spines. Referee: A manticore that likes conversation before meals.',
       'The Slot: a canyon one camel wide, swept clear of prints. Referee: 3d6 raiders and their secret spring.',
       'Clicking Tomb: a rock tomb with papery husks blown against the door. Referee: 2d4 giant scorpions, which glow by moonlight.',
+      ANYWHERE,
     ],
     Swamp: [
       'The Slide: a mudbank worn smooth by a belly five feet wide. Referee: A crocodile whose larder is under the bank.',
@@ -51,6 +80,7 @@ export const LAIRS: Table[] = [
       'Five Paths: five trails of flattened reed that join into one. Referee: A hydra whose heads sleep in turns.',
       'Croak Town: mud domes round a pond thick with spawn. Referee: 4d6 frog folk, fattening a prisoner for their god.',
       'The Prison Hulk: a rotten ship far up a creek, with smoke at one port. Referee: 2d6 convicts who ate the guards and kept the uniforms.',
+      ANYWHERE,
     ],
     Jungle: [
       'The Striped Court: a ruined courtyard where no monkey calls. Referee: A man-eating tigress that attacks only from behind.',
@@ -59,6 +89,7 @@ export const LAIRS: Table[] = [
       'Drum Rock: a bald outcrop with heaps of throwing stones set ready. Referee: 3d6 grey apes, led by one in an explorer’s coat.',
       'The Scented Pit: a hollow of huge red flowers that smell of each visitor’s favourite meal. Referee: All one plant, with a reach of thirty feet.',
       'The Breathing Cave: a sinkhole that reeks of ammonia and stirs at dusk. Referee: 4d6 blood-drinking bats, and their mother, who no longer fits the exit.',
+      ANYWHERE,
     ],
     Mountains: [
       'The Bone Chute: a scree of smashed skeletons under a high ledge. Referee: A pair of wyverns that drop their prey to open it.',
@@ -67,10 +98,11 @@ export const LAIRS: Table[] = [
       'The False Hospice: a refuge with a lamp lit and too many packs in the porch. Referee: 2d6 brigands in the habits of the monks they killed.',
       'Blue Gallery: a tunnel in old ice, with carcasses set neatly in the walls. Referee: 1d4+1 white apes, who hunt in snowstorms.',
       'Shriek Chimney: a cleft streaked white and hung with stolen washing. Referee: 2d4 harpies, who cut ropes.',
+      ANYWHERE,
     ],
     Water: [
       'The Midden: a shoal built of hulls, each cracked like a nut. Referee: A many-armed thing that decorates its den with figureheads.',
-      'Singing Rock: a low rock with a fine echo and masts sticking up around it. Referee: Three sirens who each want to go solo.',
+      'Singing Rock: a low rock with a fine echo and masts sticking up around it. Referee: Three sirens, each of whom wants the other two gone.',
       'The Leafy Isle: a wooded islet where one of the trees is a mast. Referee: 4d6 pirates, with their ship hauled over for scraping.',
       'The Slow Gyre: a ring of foam turning round a patch of dead calm. Referee: A serpent coiled on its eggs below.',
       'The Weed Hulk: a drifting wreck with wet footprints on the deck. Referee: 2d6 drowned sailors, short of a navigator.',
@@ -78,7 +110,7 @@ export const LAIRS: Table[] = [
     ],
   }),
   table('Lair states', [
-    'Nobody is home for the next 1d4+1 hours.',
+    'Nothing here will stir for 1d4+1 hours, unless disturbed.',
     'The party arrives in the middle of a meal.',
     'All is quiet, and the watch is badly kept.',
     'The party was noticed a mile back.',

@@ -3,10 +3,10 @@ import { table } from './build';
 
 export const MERCHANTS: Table[] = [
   table('Wandering merchant', [
-    '{Person name}, {local merchants}, who sells {Merchant wares} and will pay well for {Merchant wants}',
+    '{Person name}, {local merchants}, sells {Merchant wares} and will pay well for {Merchant wants}',
   ]),
   table('Merchants', [
-    'a pedlar under a pack twice the height of its bearer',
+    'a pedlar under a ten-foot pack',
     'a tinker with six goats in panniers',
     'a ruined banker pushing a barrow',
     'a trader carried in a chair by two silent sons',
@@ -15,14 +15,14 @@ export const MERCHANTS: Table[] = [
     'a hawker in a coat of ninety pockets',
     'a former burglar with a three-legged mule',
     'a goblin with a framed trading licence',
-    'a nun raising money for a roof',
-    'a packman who died last spring but has orders to fill',
+    'an almoner raising money for a roof',
+    'a carrier who died last spring but has orders to fill',
     'a caravan master down to one animal',
   ]),
   table('Water merchants', [
     'a chandler in a boat hung with pans',
     'a trader on a raft towed by swans',
-    'a pirate’s widow with a cutter to clear',
+    'a pirate’s heir with a cutter to clear',
     'a diver with a string of floating barrels',
     'a cook in a floating kitchen',
     'a bargee who has not touched land in thirty years',

@@ -21,19 +21,19 @@ export const NAMES: Table[] = [
   table(
     'Place name start',
     words(
-      'Adder Amber Bitter Black Bram Candle Cinder Crow Dun Ember Far Gallow Glim Hag Harrow Hunger Kettle King Lark Long Mickle Nether Old Pedlar Pike Quarrel Raven Rust Sallow Scar Sorrel Tallow Thorn Tinker White Yon',
+      'Adder Amber Bitter Black Briar Candle Cinder Crow Dun Ember Far Gallow Glim Hag Harrow Hunger Kettle King Lark Long Mickle Nether Old Pedlar Hawk Quarrel Raven Rust Sallow Scar Sorrel Tallow Thorn Tinker White Wether',
     ),
   ),
   ...localTables('place name end', {
     Settled: words('bury by church cote field ham market mill stead stow thorpe wick'),
-    Plains: words('acre camp cross field fold ley mark post stead well'),
+    Plains: words('acre camp cross field fold wold mark post stead well'),
     Hills: words('barrow bury combe dale delf down fold howe side tor'),
-    Woods: words('bough chase den glade grove holt hurst ley shaw wood'),
-    Desert: words('cistern drift dune gate halt pan sand shade spring well'),
+    Woods: words('beech chase den glade grove holt hurst oak shaw wood'),
+    Desert: words('drift dune gate halt rock sand shade spring tomb well'),
     Swamp: words('carr dyke fen fleet holm marsh mere mire moss sedge'),
-    Jungle: words('bough cane creek falls fern grove landing palm shade vine'),
+    Jungle: words('bank cane creek falls fern grove reach palm shade vine'),
     Mountains: words('cairn cleft crag fell force gap gill horn pass peak'),
-    Water: words('buoy float haven holm hythe isle moor pool quay wash'),
+    Water: words('mouth sound haven holm hythe isle ferry pool quay wash'),
   }),
   table('Namesake', [
     ...words(

@@ -35,7 +35,7 @@ function hexFrom({ places, region, ...written }: Entry, records: Shelves, newId:
   );
   const hex: Hex = { ...blankHex(written.label), ...written, features };
   if (places) hex.prepared = true;
-  if (written.visited) hex.seen = true;
+  if (written.visited) Object.assign(hex, { seen: true, looked: 4 });
   for (const { id, name } of records.region.values()) if (name === region) hex.region = id;
   return hex;
 }

@@ -66,9 +66,11 @@ export const WEATHER: Table[] = [
   ...localTables('winter fall', {
     Desert: ['A freezing headwind that splits lips and waterskins'],
     Jungle: ['Chill rain that turns every slope to grease'],
+    Water: ['Freezing spray that sheathes every rope in ice'],
   }),
   ...localTables('winter storm', {
     Desert: ['A sandstorm; rope together or lose someone'],
     Jungle: ['A tempest that brings whole trees down'],
+    Water: ['A black gale with snow in it; run for shelter'],
   }),
 ];

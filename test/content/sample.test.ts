@@ -61,6 +61,12 @@ test('its tables exist, cover their dice, and resolve in every hex by day and ni
   }
 });
 
+test('each of its tables comes up somewhere', () => {
+  const rolled = hexes.flatMap((hex) => rolls(wanderingTable(reader, hex), hex, 20, { records: sampleCampaign() }));
+  const used = new Set(rolled.flatMap(({ dice }) => dice.map(({ purpose }) => purpose)));
+  expect(reader.all('table').filter(({ name }) => !used.has(name))).toEqual([]);
+});
+
 test('only the obvious features of visited hexes are known, and secrets stay in the notes', () => {
   for (const hex of hexes) {
     for (const { name, status, concealment, point, description, notes } of hex.features) {

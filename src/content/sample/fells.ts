@@ -59,7 +59,7 @@ export const FELLS: Entry[] = [
         'landmark',
         21,
         0,
-        'The Dropped Needle: a steel needle sixty feet long, stuck slantwise in the hill, with liquorice growing thick in its shade. Referee: From its eye a climber can see a black speck moving about in [[09-01]].',
+        'The Dropped Needle: a steel knitting needle sixty feet long, stuck slantwise in the hill, with liquorice growing thick in its shade. Referee: From its knob a climber can see a black speck moving about in [[09-01]].',
       ],
       [
         'lair',
@@ -117,7 +117,7 @@ export const FELLS: Entry[] = [
     mp: 4,
     lost: 0,
     notes:
-      'The road climbs ninety steps, each twelve feet high, by ramps. Slow, but nobody could get lost. The Company’s last ambush is here; see [[0700]].',
+      'The road climbs ninety steps, each thirty feet high, by ramps. Slow, but nobody could get lost. The Company’s last ambush is here; see [[0700]].',
     places: [
       [
         'settlement',
@@ -143,7 +143,7 @@ export const FELLS: Entry[] = [
         'adventure',
         4,
         0,
-        'The Door: a green door ninety feet high, with a small one cut in it for tenants. Referee: She is exact, fair and lonely, and can smell a lie. Between the door and her parlour lie a quarter mile of hall and the cat. The ram is for the cat, as a friend.',
+        'The Door: a green door three hundred feet high, with a small one cut in it for tenants. Referee: She is exact, fair and lonely, and can smell a lie. Between the door and her parlour lie a quarter mile of hall and the cat. The ram is for the cat, as a friend.',
       ],
       [
         'wonder',

@@ -52,7 +52,7 @@ export const FEN: Entry[] = [
         'landmark',
         1,
         0,
-        'The Darning Egg: a polished wooden egg as big as a barn, afloat in the reeds. Referee: Dry on top, and sleeps six. It turns over at about three in the morning.',
+        'The Darning Egg: a polished wooden egg as big as a cottage, afloat in the reeds. Referee: Dry on top, and sleeps six. It turns over at about three in the morning.',
       ],
       [
         'lair',

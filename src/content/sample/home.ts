@@ -1,7 +1,7 @@
 import type { Entry } from './entry';
 
 const OPENING = `READ ALOUD
-Everything that you can see from these walls is rented. The Landlady, a giant, lives under the mountain and asks three things a year: a black ram, a silver thimble, and the tally stick to be notched. Six days ago the rent went north as usual. Last night the mule came home alone. If the rent is not at her door by dawn on Day 13, she will put four thousand people out. The castellan offers 300 gold for each of the three, and a tower of your own for the set.
+Everything that you can see from these walls is rented. The Landlady, a giant, lives under the mountain and asks three things a year: a black ram, a silver thimble, and the tally stick to be notched. Six days ago the rent went north, in good time. Last night the mule came home alone. If the rent is not at her door by dawn on Day 13, she will put four thousand people out. The castellan offers 300 gold for each of the three, and a tower of your own for the set.
 
 THREE RUMOURS
 1. The wagon is lying at the ford, [[08-01]], and nobody found a body. (True.)
@@ -32,7 +32,7 @@ export const HOME: Entry[] = [
         'landmark',
         12,
         0,
-        'The Doormat: an acre of woven pine trunks, laid by the Landlady for her own visits. Referee: Her footprints on it are nine feet long. She wipes her feet.',
+        'The Doormat: an acre of woven pine trunks, laid by the Landlady for her own visits. Referee: Her footprints on it are forty feet long. She wipes her feet.',
       ],
       [
         'other',
@@ -46,6 +46,8 @@ export const HOME: Entry[] = [
     label: '0701',
     terrain: 'Settled',
     name: 'Peppercorn',
+    searches: [{ grid: 6, subsection: 4, pcs: 4, times: 1 }],
+    minutesSearched: 240,
     visited: true,
     safe: true,
     notes: 'Half the village has packed. The other half is buying their furniture.',

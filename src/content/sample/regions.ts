@@ -34,13 +34,14 @@ export const PATHS: Omit<Path, 'id'>[] = [
 
 export const ALUM_WASTE: Terrain = {
   name: 'Alum waste',
-  like: 'Desert',
+  like: 'Hills',
   colour: '#d9d2c0',
   mp: 2,
   n: 2,
   checks: true,
   lost: 1,
   wildness: 'borderlands',
+  table: 'Alum waste',
 };
 
 export const TABLES: Table[] = [
@@ -83,6 +84,7 @@ export const TABLES: Table[] = [
     'a Company lawyer and 1d4+1 large clerks',
     '2d4 Company debt collectors with mastiffs',
   ]),
+  table('Alum waste', [[4, '{Alum waste creatures}'], '{Faction}', '{Special}']),
   table('Alum waste creatures', [
     '1d4+1 runaway debtors, white with dust',
     '2d4 dogs with crystals growing in their coats',

@@ -72,7 +72,7 @@ export const WORKINGS: Entry[] = [
         'adventure',
         5,
         7,
-        'Number Nine: a shaft under a shed marked “Brooms”. Referee: Four levels down, the drills have broken into the Landlady’s cellar, and the Company is tapping her wine. A cork, as big as a stool and stamped with her mark, is proof enough for [[08-03]]. The night shift has met her spiders.',
+        'Number Nine: a shaft under a shed marked “Brooms”. Referee: Four levels down, the drills have broken into the Landlady’s cellar, and the Company is tapping her wine. A cork, as big as a barrel and stamped with her mark, is proof enough for [[08-03]]. The night shift has met her spiders.',
       ],
     ],
   },
