@@ -92,3 +92,13 @@ test('it shows every kind of feature and of hex', () => {
   expect(hexes.filter(({ prepared }) => !prepared).length).toBeGreaterThanOrEqual(3);
   for (const hex of hexes) expect(hex.features.filter(({ kind }) => kind === 'wonder').length).toBeLessThan(2);
 });
+
+test('the first rumour can be followed: the wagon is spotted at the ford', () => {
+  const top = tableTop({ records: sampleCampaign() });
+  const events = top.play({ type: 'travel', to: '08-01' }, [6, 6]);
+  expect(events.filter(({ kind }) => kind === 'find').map(({ title }) => title)).toEqual([
+    'Spotted: The Rent Wagon',
+    'Spotted: The Paymaster’s Seat',
+  ]);
+  expect(top.party.weather.text).not.toBe('');
+});
