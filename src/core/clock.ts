@@ -84,3 +84,9 @@ export function mpLeft(party: Party, rules: Rules): number {
 export function crossingMinutes(mp: number, party: Party, rules: Rules): number {
   return Math.round((mp * rules.travelHours * HOUR) / paceOf(party, rules));
 }
+
+/** "14:30" as minutes since midnight. */
+export function readTime(text: string): number | undefined {
+  const [, hours, minutes] = /^([01]?\d|2[0-3]):([0-5]\d)$/.exec(text.trim()) ?? [];
+  return hours === undefined ? undefined : Number(hours) * HOUR + Number(minutes);
+}

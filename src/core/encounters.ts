@@ -80,7 +80,7 @@ export function logEncounter(game: Game, encounter: Encounter, dice: Die[] = [])
     text: sayEncounter(encounter),
     working: smallPrint(encounter),
     dice,
-    players: sayEncounter({ ...encounter, who: splitSecret(encounter.who).seen }),
+    players: `Met ${splitSecret(encounter.who).seen}`,
     subject: encounter.id,
     found: encounter.placed !== undefined,
   });

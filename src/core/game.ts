@@ -80,7 +80,7 @@ function draft(world: World, dice: Dice, terrains: TerrainAnswers): Draft {
   const kept: LogEvent[] = [];
 
   function throwDie(request: DieRequest): Die {
-    const face = dice(request);
+    const face = request.sides === 1 ? 1 : dice(request);
     if (face === undefined) throw new Asking({ asks: 'die', die: request });
     if (!Number.isInteger(face) || face < 1 || face > request.sides) refuse(`A d${request.sides} has no ${face}.`);
     return { purpose: request.purpose, sides: request.sides, face };

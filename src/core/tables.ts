@@ -104,7 +104,7 @@ export function rollTable(game: Game, first: Table, hex: Hex): TableResult {
     result.place ??= table.place;
     const { text, total, dice } = rollRow(game, table);
     if (path.length === 0) result.total = total;
-    result.dice.push(...dice);
+    result.dice.push(...dice.filter(({ sides }) => sides > 1));
     return expand(text, deeper);
   }
 

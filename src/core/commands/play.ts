@@ -19,6 +19,12 @@ export const playCommands = {
     return `travel to ${to}`;
   },
 
+  finishCrossing(game: Game): string {
+    if (!game.party.crossing) refuse('No crossing is unfinished.');
+    pursue(game, { kind: 'travel' });
+    return 'finishing the crossing';
+  },
+
   /** `route` is the hexes to enter, in order. Without it the party takes up the journey that it was on. */
   journey(game: Game, { route = game.party.journey }: { route?: HexLabel[] }): string {
     if (!route?.length) refuse('The party has no journey to follow.');

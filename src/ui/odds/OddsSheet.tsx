@@ -1,0 +1,5 @@
+import type { JSX } from 'preact';
+
+export function OddsSheet(_: { onClose(): void }): JSX.Element | null {
+  return null;
+}

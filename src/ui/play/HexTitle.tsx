@@ -1,0 +1,30 @@
+import type { JSX } from 'preact';
+import { dayOf, formatDuration } from '../../core/clock';
+import { groundOf, titleOf } from '../../core/terrain';
+import { counted } from '../../core/words';
+import { href } from '../route';
+import { view } from '../session/view';
+
+export function HexTitle(): JSX.Element {
+  const [hex, party, rules] = [view.hex.value, view.party.value, view.rules.value];
+  const { n, mp } = groundOf(hex, { rules, campaign: view.campaign.value });
+  const weather =
+    view.calendar.value?.weather && party.weather?.day === dayOf(party.clock, rules) && party.weather.text;
+  const facts = [
+    hex.terrain ?? 'No terrain',
+    `N ${n}`,
+    `${mp} MP`,
+    counted(party.pcs, 'PC'),
+    hex.minutesExplored && `explored ${formatDuration(hex.minutesExplored)}`,
+    hex.minutesSearched && `searched ${formatDuration(hex.minutesSearched)}`,
+  ];
+  return (
+    <a class="hex-title" href={href('hex', hex.label)}>
+      <h1>
+        <span>{titleOf(hex)}</span> <span aria-hidden="true">›</span>
+      </h1>
+      <small>{facts.filter(Boolean).join(' · ')}</small>
+      {weather && <small class="one-line">{weather}</small>}
+    </a>
+  );
+}

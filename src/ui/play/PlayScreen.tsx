@@ -1,0 +1,91 @@
+import { signal } from '@preact/signals';
+import { Ellipsis, Percent, Split } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { lazy } from '../kit/lazy';
+import { Sheet } from '../kit/Sheet';
+import { Lingering } from '../result/Encounters';
+import { Result } from '../result/Result';
+import { act } from '../session/send';
+import { HexTitle } from './HexTitle';
+import { Surroundings } from './Surroundings';
+import { search } from './selection';
+import './play.css';
+
+interface Closing {
+  onClose(): void;
+}
+
+function RestSheet({ onClose }: Closing): JSX.Element {
+  function rest(until: 'watch' | 'dawn'): void {
+    onClose();
+    void act({ type: 'rest', until });
+  }
+  return (
+    <Sheet title="Rest" onClose={onClose}>
+      <div class="actions">
+        <button type="button" onClick={() => rest('watch')}>
+          One watch
+        </button>
+        <button type="button" class="primary" onClick={() => rest('dawn')}>
+          Until dawn
+        </button>
+      </div>
+    </Sheet>
+  );
+}
+
+const SHEETS = {
+  rest: RestSheet,
+  odds: lazy<Closing>(async () => (await import('../odds/OddsSheet')).OddsSheet),
+  split: lazy<Closing>(async () => (await import('./SplitSheet')).SplitSheet),
+  more: lazy<Closing>(async () => (await import('./MoreSheet')).MoreSheet),
+};
+
+const sheet = signal<keyof typeof SHEETS>();
+
+function open(name?: keyof typeof SHEETS): void {
+  sheet.value = name;
+}
+
+function OpenSheet(): JSX.Element | null {
+  const Open = sheet.value && SHEETS[sheet.value];
+  return Open ? <Open onClose={() => open()} /> : null;
+}
+
+export function PlayScreen(): JSX.Element {
+  return (
+    <div class="play">
+      <div class="play-head">
+        <HexTitle />
+      </div>
+      <div class="stage">
+        <Surroundings />
+        <button type="button" class="corner quiet odds" onClick={() => open('odds')}>
+          <Percent /> Odds
+        </button>
+        <button type="button" class="corner quiet split" onClick={() => open('split')}>
+          <Split /> Split
+        </button>
+        <button type="button" class="corner quiet more" onClick={() => open('more')}>
+          <Ellipsis /> More
+        </button>
+      </div>
+      <div class="outcome">
+        <Lingering />
+        <Result />
+      </div>
+      <div class="actions">
+        <button type="button" onClick={search}>
+          Search
+        </button>
+        <button type="button" onClick={() => act({ type: 'explore', hours: 1 })}>
+          Explore
+        </button>
+        <button type="button" onClick={() => open('rest')}>
+          Rest
+        </button>
+      </div>
+      <OpenSheet />
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import { signal } from '@preact/signals';
+import { Pencil } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { sayEncounter, smallPrint } from '../../core/encounter-words';
+import type { Card } from '../../core/records/log';
+import type { Encounter } from '../../core/records/party';
+import { lazy } from '../kit/lazy';
+import { view } from '../session/view';
+
+const EncounterSheet = lazy(async () => (await import('./EncounterSheet')).EncounterSheet);
+
+const editing = signal(false);
+
+/** The card shows every encounter in front of the party if it brought any of them. */
+export function meetsOn(card: Card | undefined, met: readonly Encounter[]): boolean {
+  return (
+    card?.events.some(({ kind, subject }) => kind === 'encounter' && met.some(({ id }) => id === subject)) ?? false
+  );
+}
+
+export function EditEncounters({ cover }: { cover?: boolean }): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={cover ? 'cover' : 'icon quiet edit'}
+      aria-label="Edit the encounter"
+      onClick={() => {
+        editing.value = true;
+      }}
+    >
+      {!cover && <Pencil />}
+    </button>
+  );
+}
+
+export function EncounterWords({ encounter }: { encounter: Encounter }): JSX.Element {
+  const secret = view.hex.value.features.find(({ id }) => id === encounter.feature)?.notes;
+  return (
+    <div>
+      <p>{sayEncounter(encounter)}</p>
+      <p class="soft">{secret ? `Referee: ${secret}` : smallPrint(encounter)}</p>
+    </div>
+  );
+}
+
+/** An encounter stays on Play, whatever is rolled meanwhile. */
+export function Lingering(): JSX.Element | null {
+  const { met } = view.party.value;
+  if (met.length === 0 || meetsOn(view.card.value, met)) return null;
+  return (
+    <div class="lingering">
+      <h2>Encounter</h2>
+      <span class="one-line">{met.map(sayEncounter).join(' ')}</span>
+      <EditEncounters cover />
+    </div>
+  );
+}
+
+export function EncounterEditor(): JSX.Element | null {
+  return editing.value ? (
+    <EncounterSheet
+      onClose={() => {
+        editing.value = false;
+      }}
+    />
+  ) : null;
+}

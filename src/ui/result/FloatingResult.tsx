@@ -1,0 +1,24 @@
+import { X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { lazy } from '../kit/lazy';
+import { results } from '../session/send';
+import { view } from '../session/view';
+import { Result } from './Result';
+
+const LazybonesDiagram = lazy(async () => (await import('../dice/LazybonesDiagram')).LazybonesDiagram);
+
+/** On a screen with no place for the card, it rises above the tabs when something is rolled. */
+export function FloatingResult(): JSX.Element | null {
+  const [seen, setSeen] = useState(results.peek());
+  const card = view.card.value;
+  if (results.value === seen || !card) return null;
+  return (
+    <aside class="floating" aria-label="Latest result">
+      <Result>{card.events.some(({ kind }) => kind === 'lazybones') && <LazybonesDiagram />}</Result>
+      <button type="button" class="icon" aria-label="Close the result" onClick={() => setSeen(results.value)}>
+        <X />
+      </button>
+    </aside>
+  );
+}

@@ -1,0 +1,100 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Doing } from '../../core/records/party';
+import { Choices, type Option } from '../kit/Choices';
+import { NumberField } from '../kit/NumberField';
+import { lazybones } from '../play/selection';
+import { act } from '../session/send';
+import { view } from '../session/view';
+import { Happenings } from './Happenings';
+import { Act, Lost, Underway } from './Underway';
+import './result.css';
+
+const COUNT_AS: Option<Doing>[] = [
+  { value: 'travel', label: 'Travel' },
+  { value: 'explore', label: 'Exploring' },
+  { value: 'search', label: 'Searching' },
+  { value: 'rest', label: 'Rest' },
+  { value: 'other', label: 'Other' },
+];
+
+export function LazybonesPcs({ hideLabel }: { hideLabel?: boolean }): JSX.Element {
+  const { pcs, lazybones: settings } = view.party.value;
+  return (
+    <NumberField
+      label="PCs"
+      hideLabel={hideLabel}
+      steps
+      value={settings.pcs ?? pcs}
+      command={(count) => ({ type: 'setLazybones', fields: { pcs: count } })}
+    />
+  );
+}
+
+function CardControls(): JSX.Element | null {
+  const kinds = view.card.value?.events.map(({ kind }) => kind) ?? [];
+  const { byHand, site } = view.party.value;
+  if (kinds.includes('lazybones')) {
+    return (
+      <div class="row lazybones-controls">
+        <LazybonesPcs hideLabel />
+        <button type="button" onClick={() => lazybones(true)}>
+          New hex
+        </button>
+        {!kinds.includes('passed') && <Act request={{ type: 'spendWatch' }}>Spend the watch</Act>}
+      </div>
+    );
+  }
+  if (!kinds.includes('passed') || !byHand || site) return null;
+  return (
+    <Choices
+      label="Count that time as"
+      hideLabel
+      value={byHand.doing}
+      options={COUNT_AS}
+      onChange={(doing) => act({ type: 'countAs', doing })}
+    />
+  );
+}
+
+/** The latest card. `children` go below its words. */
+export function Result({ children }: { children?: ComponentChildren }): JSX.Element {
+  const card = view.card.value;
+  const words = useRef<HTMLDivElement>(null);
+  const scrolled = useRef(false);
+  // Setting `scrollTop` forces a layout, so it is done only when there is a scroll to take back.
+  useLayoutEffect(() => {
+    if (scrolled.current) words.current?.scrollTo(0, 0);
+    scrolled.current = false;
+  }, [card]);
+  return (
+    <div class="result" role="status" aria-label="Result">
+      <div
+        class="result-words"
+        ref={words}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it.
+        tabIndex={0}
+        onScroll={() => {
+          scrolled.current = true;
+        }}
+      >
+        {card ? (
+          <Happenings card={card} />
+        ) : (
+          <>
+            <h2>Ready to set out</h2>
+            <p class="soft">
+              Tap a neighbour to travel, or a subsection to search it. On a paper map, just tap Lazybones.
+            </p>
+          </>
+        )}
+        {children}
+        <Lost />
+      </div>
+      <div class="result-controls" aria-live="off">
+        <CardControls />
+        <Underway />
+      </div>
+    </div>
+  );
+}

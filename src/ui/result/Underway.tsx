@@ -1,0 +1,115 @@
+import { X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { formatDuration, formatTime } from '../../core/clock';
+import type { Activity, Party } from '../../core/records/party';
+import { listed } from '../../core/words';
+import { act, type Request } from '../session/send';
+import { view } from '../session/view';
+
+export function Act({
+  request,
+  primary,
+  children,
+}: {
+  request: Request;
+  primary?: boolean;
+  children: string;
+}): JSX.Element {
+  return (
+    <button type="button" class={primary ? 'primary' : undefined} onClick={() => act(request)}>
+      {children}
+    </button>
+  );
+}
+
+function toGo(activity: Activity, { clock, crossing, journey }: Party): string {
+  const time = (minutes: number): string => `${formatDuration(minutes)} to go`;
+  switch (activity.kind) {
+    case 'travel':
+      return activity.to ? `on to ${activity.to}` : time(crossing?.owed ?? 0);
+    case 'journey':
+      return journey ? `on to ${journey.at(-1)}` : time(crossing?.owed ?? 0);
+    case 'night':
+      return time(activity.until - clock);
+    case 'explore':
+      return activity.untilSomething ? 'explore on' : time(activity.left);
+    default:
+      return activity.left > 0 ? time(activity.left) : 'another watch';
+  }
+}
+
+function Waiting({ party: { waiting, site } }: { party: Party }): JSX.Element | null {
+  const [first] = waiting;
+  if (!first || site) return null;
+  return (
+    <div class="row">
+      <small class="grow">Waiting: {listed(waiting.map(({ due }) => formatTime(due)))}</small>
+      <div class="row">
+        <Act request={{ type: 'meetNow', id: first.id }}>Now</Act>
+        <button
+          type="button"
+          class="icon"
+          aria-label={`Cancel the encounter due at ${formatTime(first.due)}`}
+          onClick={() => act({ type: 'cancelWaiting', id: first.id })}
+        >
+          <X />
+        </button>
+      </div>
+    </div>
+  );
+}
+
+function Next({ party }: { party: Party }): JSX.Element | null {
+  const { activity, crossing, journey, site } = party;
+  const turnBack = crossing?.from && <Act request={{ type: 'turnBack' }}>Turn back</Act>;
+  if (site && activity?.kind !== 'rest' && activity?.kind !== 'night') {
+    return (
+      <div class="row">
+        <small class="grow">{`${site.name || 'At a site'}: ${formatDuration(party.clock - site.since)}`}</small>
+        <Act request={{ type: 'leaveSite' }}>Come out</Act>
+        <Act request={{ type: 'passTime', by: 'turn' }} primary>
+          +1 turn
+        </Act>
+      </div>
+    );
+  }
+  if (!activity && !journey && !crossing) return null;
+  return (
+    <div class="row">
+      {activity ? (
+        <Act request={{ type: 'stop' }}>Stop</Act>
+      ) : (
+        journey && <Act request={{ type: 'endJourney' }}>End journey</Act>
+      )}
+      {turnBack}
+      {activity ? (
+        <Act request={{ type: 'continue' }} primary>{`Continue · ${toGo(activity, party)}`}</Act>
+      ) : journey ? (
+        <Act request={{ type: 'journey' }} primary>{`On to ${journey.at(-1)}`}</Act>
+      ) : (
+        <Act request={{ type: 'finishCrossing' }}>{`Finish crossing · ${formatDuration(crossing?.owed ?? 0)}`}</Act>
+      )}
+    </div>
+  );
+}
+
+/** What is waiting and what is unfinished, with the ways to go on. */
+export function Underway(): JSX.Element {
+  const party = view.party.value;
+  return (
+    <>
+      <Waiting party={party} />
+      <Next party={party} />
+    </>
+  );
+}
+
+export function Lost(): JSX.Element | null {
+  const { believed } = view.party.value;
+  return believed ? (
+    <div class="row">
+      <small class="grow warn">Lost: they think this is {believed}</small>
+      <Act request={{ type: 'findTheWay' }}>Set them right</Act>
+    </div>
+  ) : null;
+}

@@ -1,0 +1,54 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { lazy } from '../kit/lazy';
+import { PlayScreen } from '../play/PlayScreen';
+import { EncounterEditor } from '../result/Encounters';
+import { FloatingResult } from '../result/FloatingResult';
+import { route } from '../route';
+import { SavingNotice } from '../saves/SavingNotice';
+import { asking } from '../session/send';
+import { view } from '../session/view';
+import { ClockBar } from './ClockBar';
+import { SCREENS } from './screens';
+import { Tabs } from './Tabs';
+import { Toast } from './Toast';
+
+const Questions = lazy(async () => (await import('./Questions')).Questions);
+const DeviceNotice = lazy(async () => (await import('../device/DeviceNotice')).DeviceNotice);
+
+/** Set once start-up is over, and there is time for what a roll does not need. */
+export const settled = signal(false);
+
+function Screen(): JSX.Element {
+  const [name = '', ...path] = route.value;
+  const Shown = SCREENS.get(name);
+  return (
+    <>
+      <main key={`${view.id.value}/${route.value.join('/')}`}>{Shown ? <Shown path={path} /> : <PlayScreen />}</main>
+      {Shown && name !== 'dice' && <FloatingResult key={name} />}
+    </>
+  );
+}
+
+function Extras(): JSX.Element {
+  return (
+    <>
+      {(settled.value || asking.value) && <Questions />}
+      {settled.value && <DeviceNotice />}
+      <EncounterEditor />
+    </>
+  );
+}
+
+export function App(): JSX.Element {
+  return (
+    <>
+      <ClockBar />
+      <SavingNotice />
+      <Extras />
+      <Screen />
+      <Tabs />
+      <Toast />
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { dayOf, formatDuration, formatTime, minutesAwake, minutesToday, readTime } from '../../core/clock';
+import type { Doing } from '../../core/records/party';
+import { Field, Problem } from '../kit/Field';
+import { readNumber } from '../kit/NumberField';
+import { Sheet } from '../kit/Sheet';
+import { refusalOf, send } from '../session/send';
+import { view } from '../session/view';
+import './time-sheet.css';
+
+const DOINGS: [Doing, string][] = [
+  ['travel', 'Travel'],
+  ['explore', 'Exploring'],
+  ['search', 'Searching'],
+  ['rest', 'Rest'],
+  ['site', 'At a site'],
+  ['other', 'Other'],
+];
+
+export function TimeSheet({ onClose }: { onClose(): void }): JSX.Element {
+  const [party, rules] = [view.party.value, view.rules.value];
+  const [day, setDay] = useState(String(dayOf(party.clock, rules)));
+  const [time, setTime] = useState(formatTime(party.clock));
+  const [error, setError] = useState<string>();
+
+  async function set(event: Event): Promise<void> {
+    event.preventDefault();
+    const sent = await send({ type: 'setTime', day: readNumber(day) ?? 0, minute: readTime(time) ?? -1 });
+    if (sent.status === 'done') onClose();
+    setError(refusalOf(sent));
+  }
+
+  return (
+    <Sheet title="Today" onClose={onClose}>
+      <dl class="today panel columns">
+        {DOINGS.map(([doing, name]) => (
+          <div key={doing} style={{ borderColor: `var(--${doing})` }}>
+            <dt class="soft">{name}</dt>
+            <dd>{formatDuration(minutesToday(party, doing, rules))}</dd>
+          </div>
+        ))}
+      </dl>
+      <p class="soft">{formatDuration(minutesAwake(party))} since a night’s rest.</p>
+      <form class="stack" onSubmit={set}>
+        <div class="columns">
+          <Field label="Day">
+            {(control) => (
+              <input {...control} inputMode="numeric" value={day} onInput={(e) => setDay(e.currentTarget.value)} />
+            )}
+          </Field>
+          <Field label="Time">
+            {(control) => (
+              <input {...control} type="time" value={time} onInput={(e) => setTime(e.currentTarget.value)} />
+            )}
+          </Field>
+        </div>
+        <Problem>{error}</Problem>
+        <button type="submit" class="primary">
+          Set the clock
+        </button>
+        <small>No time passes when the clock is set. Waiting encounters move with it.</small>
+      </form>
+    </Sheet>
+  );
+}

@@ -1,0 +1,5 @@
+import type { JSX } from 'preact';
+
+export function CalendarScreen(): JSX.Element | null {
+  return null;
+}

@@ -1,0 +1,5 @@
+import type { JSX } from 'preact';
+
+export function SuppliesScreen(): JSX.Element | null {
+  return null;
+}
