@@ -1,1 +1,55 @@
-export const worksheetCommands = {};
+import { editHex } from '../features';
+import type { Game } from '../game';
+import type { HexLabel } from '../hex';
+import { checkedLabel } from '../links';
+import type { Hex } from '../records/hex';
+import { refuse } from '../refusal';
+import { type StockingStyle, stock } from '../stocking';
+import { counted } from '../words';
+import { drawingCommands } from './drawing';
+import { featureCommands } from './feature';
+
+/** A field that is given as `undefined` is cleared, and the hex inherits it again. */
+export type HexFields = Partial<
+  Pick<Hex, 'name' | 'notes' | 'terrain' | 'n' | 'mp' | 'checks' | 'lost' | 'wildness' | 'table' | 'faction' | 'safe'>
+>;
+
+export const worksheetCommands = {
+  ...featureCommands,
+  ...drawingCommands,
+
+  editWorksheet(game: Game, { hex, fields }: { hex: HexLabel; fields: HexFields }): string {
+    const { terrain } = fields;
+    if (terrain !== undefined && !game.rules.terrains.some(({ name }) => name === terrain)) {
+      refuse(`There is no terrain named “${terrain}”.`);
+    }
+    Object.assign(editHex(game, checkedLabel(hex)), fields);
+    return `editing ${hex}`;
+  },
+
+  markPrepared(game: Game, { hex: label, prepared }: { hex: HexLabel; prepared: boolean }): string {
+    const hex = editHex(game, checkedLabel(label));
+    if (!prepared && hex.features.some(({ concealment }) => concealment > 0)) {
+      refuse('A hex with a concealed feature is always prepared.');
+    }
+    hex.prepared = prepared || undefined;
+    if (!prepared) hex.looked = undefined;
+    return `marking ${label} ${prepared ? 'prepared' : 'unprepared'}`;
+  },
+
+  stock(game: Game, { hexes, style }: { hexes: HexLabel[]; style: StockingStyle }): string {
+    const labels = [...new Set(hexes.map(checkedLabel))];
+    const [first = refuse('Choose the hexes to stock.')] = labels;
+    const added = stock(game, labels, style);
+    const lone = labels.length === 1;
+    const what = lone ? first : counted(labels.length, 'hex', 'hexes');
+    game.log({
+      kind: 'prep',
+      title: `Stocked ${what}`,
+      working: `${style === 'sparse' ? 'Sparse' : 'Westmarch'}: ${counted(added, 'new feature')}.`,
+      hex: first,
+      believed: undefined,
+    });
+    return `stocking ${what}`;
+  },
+};
