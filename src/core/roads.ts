@@ -1,4 +1,4 @@
-import { type HexLabel, line } from './hex';
+import { type HexLabel, line, neighbours } from './hex';
 import type { Layout } from './records/campaign';
 import type { Path } from './records/map';
 
@@ -18,4 +18,23 @@ export function roadsOf(paths: readonly Path[], layout: Layout): (from: HexLabel
     for (let index = 1; index < course.length; index++) steps.add(`${course[index - 1]} ${course[index]}`);
   }
   return (from, to) => steps.has(`${from} ${to}`) || steps.has(`${to} ${from}`);
+}
+
+/** The part of a path that lies in one hex. */
+export interface Stretch {
+  hex: HexLabel;
+  kind: 'road' | 'river' | 'other';
+  /** The sides that it crosses: two, or one where the path ends. */
+  sides: number[];
+}
+
+export function stretchesOf(paths: readonly Path[], layout: Layout): Stretch[] {
+  return paths.flatMap((path) => {
+    const kind = path.kind === 'road' || path.kind === 'river' ? path.kind : 'other';
+    return courseOf(path, layout).flatMap((hex, index, course): Stretch[] => {
+      const around = neighbours(hex, layout);
+      const sides = [course[index - 1], course[index + 1]].flatMap((next) => (next ? around.indexOf(next) : []));
+      return sides.length > 0 ? [{ hex, kind, sides }] : [];
+    });
+  });
 }

@@ -1,0 +1,5 @@
+import { render } from 'preact';
+
+export function startPlayerView(root: HTMLElement): void {
+  render(<main />, root);
+}
