@@ -29,9 +29,9 @@ interface Props {
 
 const NUMBER_SIZE = { 6: 15, 12: 12, 30: 9 };
 
-/** A triangle's number sits between its inner and middle one-mile hexes, clear of rolled features. */
+/** A triangle's number sits between its two outer one-mile hexes, clear of rolled features. */
 function numberPoint(subsection: number, grid: Grid): Point {
-  return grid === 6 ? bearing((subsection - 1) * 60, 0.43) : middleOf(subsection, grid);
+  return grid === 6 ? bearing((subsection - 1) * 60, 0.74) : middleOf(subsection, grid);
 }
 
 function Features({

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { Ellipsis, Percent, Split } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { lazy } from '../kit/lazy';
@@ -6,6 +6,7 @@ import { Sheet } from '../kit/Sheet';
 import { Lingering } from '../result/Encounters';
 import { Result } from '../result/Result';
 import { act } from '../session/send';
+import { view } from '../session/view';
 import { HexTitle } from './HexTitle';
 import { Surroundings } from './Surroundings';
 import { search } from './selection';
@@ -43,6 +44,8 @@ const SHEETS = {
 
 const sheet = signal<keyof typeof SHEETS>();
 
+const interrupted = computed(() => view.party.value.activity !== undefined && view.party.value.met.length > 0);
+
 function open(name?: keyof typeof SHEETS): void {
   sheet.value = name;
 }
@@ -54,8 +57,8 @@ function OpenSheet(): JSX.Element | null {
 
 export function PlayScreen(): JSX.Element {
   return (
-    <div class="play">
-      <div class="play-head">
+    <div class={interrupted.value ? 'play interrupted' : 'play'}>
+      <div>
         <HexTitle />
       </div>
       <div class="stage">

@@ -38,12 +38,13 @@ function toGo(activity: Activity, { clock, crossing, journey }: Party): string {
   }
 }
 
-function Waiting({ party: { waiting, site } }: { party: Party }): JSX.Element | null {
+export function Waiting(): JSX.Element | null {
+  const { waiting, site } = view.party.value;
   const [first] = waiting;
   if (!first || site) return null;
   return (
     <div class="row">
-      <small class="grow">Waiting: {listed(waiting.map(({ due }) => formatTime(due)))}</small>
+      <b class="grow warn">Waiting: {listed(waiting.map(({ due }) => formatTime(due)))}</b>
       <div class="row">
         <Act request={{ type: 'meetNow', id: first.id }}>Now</Act>
         <button
@@ -59,7 +60,9 @@ function Waiting({ party: { waiting, site } }: { party: Party }): JSX.Element | 
   );
 }
 
-function Next({ party }: { party: Party }): JSX.Element | null {
+/** What is unfinished, with the ways to go on. */
+export function Underway(): JSX.Element | null {
+  const party = view.party.value;
   const { activity, crossing, journey, site } = party;
   const turnBack = crossing?.from && <Act request={{ type: 'turnBack' }}>Turn back</Act>;
   if (site && activity?.kind !== 'rest' && activity?.kind !== 'night') {
@@ -90,17 +93,6 @@ function Next({ party }: { party: Party }): JSX.Element | null {
         <Act request={{ type: 'finishCrossing' }}>{`Finish crossing · ${formatDuration(crossing?.owed ?? 0)}`}</Act>
       )}
     </div>
-  );
-}
-
-/** What is waiting and what is unfinished, with the ways to go on. */
-export function Underway(): JSX.Element {
-  const party = view.party.value;
-  return (
-    <>
-      <Waiting party={party} />
-      <Next party={party} />
-    </>
   );
 }
 
