@@ -6,6 +6,7 @@ import { rest } from './rest';
 import { search } from './search';
 import { fireDue } from './time';
 import { journey, travel } from './travel';
+import { keepWeather } from './weather';
 
 function run(game: Game, activity: Activity): boolean {
   switch (activity.kind) {
@@ -36,6 +37,7 @@ export function leaveSite(game: Game): void {
 export function pursue(game: Game, activity: Activity): void {
   const { party } = game;
   party.met = [];
+  keepWeather(game);
   if (activity.kind !== 'rest' && activity.kind !== 'night') leaveSite(game);
   party.activity = run(game, activity) ? undefined : activity;
   fireDue(game);

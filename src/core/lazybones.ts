@@ -50,7 +50,7 @@ export function rollLazybones(game: Game, { parties, newHex }: LazybonesRoll): s
     kind: 'lazybones',
     title: found ? 'Found' : there.length > 0 ? 'Stays hidden' : 'Wrong spot',
     text: `Search ${number} of this hex. Tried ${listed(subsectionsOf(rules.grid).filter((it) => tried[it - 1]))}.`,
-    working: there.length > 0 ? `${sums.join('; ')}.` : `It is in ${content.face}; they searched ${where}.`,
+    working: there.length > 0 ? `${sums.join('; ')}.` : `It is in ${content.face}.`,
     dice: [content, ...posted.map(({ die }) => die), concealment, ...searches.map(({ search }) => search)],
     players: `Searched ${where} and found ${found ? 'something' : 'nothing'}`,
     found,

@@ -26,15 +26,15 @@ export const playCommands = {
   },
 
   /** `route` is the hexes to enter, in order. Without it the party takes up the journey that it was on. */
-  journey(game: Game, { route = game.party.journey }: { route?: HexLabel[] }): string {
-    if (!route?.length) refuse('The party has no journey to follow.');
+  journey(game: Game, { route = game.party.journey ?? [] }: { route?: HexLabel[] }): string {
+    if (route.length === 0 && !game.party.crossing) refuse('The party has no journey to follow.');
     route.forEach((hex, index) => {
       const last = route[index - 1] ?? game.party.hex;
       if (distance(last, hex, game.campaign.layout) !== 1) refuse(`${hex} is not next to ${last}.`);
     });
-    game.party.journey = [...route];
+    game.party.journey = route.length > 0 ? [...route] : undefined;
     pursue(game, { kind: 'journey' });
-    return `journey to ${route.at(-1)}`;
+    return `journey to ${route.at(-1) ?? game.party.hex}`;
   },
 
   endJourney({ party }: Game): string {

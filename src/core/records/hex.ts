@@ -58,6 +58,8 @@ export const hexSchema = v.object({
   /** The most PCs who have entered since it was prepared. */
   looked: v.optional(field.count),
   searches: v.optional(v.array(searchTally)),
+  /** Watches searched by several search parties at once: the PCs of each, grouped by shared subsection. */
+  splits: v.optional(v.array(v.object({ grid: field.grid, groups: v.array(v.array(field.pcs)), times: field.count }))),
   minutesExplored: v.optional(field.count),
   minutesSearched: v.optional(field.count),
 });

@@ -18,7 +18,10 @@ function latestOf(events: readonly LogEvent[]): LogEvent[] {
   const lastHex = events.findLast(({ kind }) => kind === 'travel')?.hex;
   const lastSearch = events.findLast(({ kind }) => kind === 'search');
   return events.filter(
-    (event) => (event.kind !== 'travel' || event.hex === lastHex) && (event.kind !== 'search' || event === lastSearch),
+    (event) =>
+      event.kind !== 'evening' &&
+      (event.kind !== 'travel' || event.hex === lastHex) &&
+      (event.kind !== 'search' || event === lastSearch),
   );
 }
 
@@ -50,9 +53,7 @@ export function Happenings({ card }: { card: Card }): JSX.Element {
     <>
       {meeting && <EditEncounters />}
       <h2 class={tone}>{lead?.title}</h2>
-      {meeting
-        ? met.map((encounter) => <EncounterWords key={encounter.id} encounter={encounter} />)
-        : lead?.text && lead.kind !== 'lazybones' && <p class="prose">{lead.text}</p>}
+      {meeting && met.map((encounter) => <EncounterWords key={encounter.id} encounter={encounter} />)}
       {others
         .filter(({ kind }) => kind === 'warning')
         .map((event) => (
@@ -64,6 +65,7 @@ export function Happenings({ card }: { card: Card }): JSX.Element {
           {lead.working} {lead.kind === 'lazybones' && <b>{lead.text}</b>}
         </p>
       )}
+      {!meeting && lead?.kind !== 'lazybones' && lead?.text && <p class="prose">{lead.text}</p>}
       {secret && <p class="soft">Referee: {secret}</p>}
       {others
         .filter(({ kind }) => kind !== 'warning')

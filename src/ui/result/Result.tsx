@@ -1,5 +1,6 @@
-import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { ComponentChildren, JSX, TargetedMouseEvent } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Card } from '../../core/records/log';
 import type { Doing } from '../../core/records/party';
 import { Choices, type Option } from '../kit/Choices';
 import { NumberField } from '../kit/NumberField';
@@ -7,7 +8,7 @@ import { lazybones } from '../play/selection';
 import { act } from '../session/send';
 import { view } from '../session/view';
 import { Happenings } from './Happenings';
-import { Act, Lost, Underway } from './Underway';
+import { Act, Lost, Underway, Waiting } from './Underway';
 import './result.css';
 
 const COUNT_AS: Option<Doing>[] = [
@@ -60,22 +61,28 @@ function CardControls(): JSX.Element | null {
 /** The latest card. `children` go below its words. */
 export function Result({ children }: { children?: ComponentChildren }): JSX.Element {
   const card = view.card.value;
-  const words = useRef<HTMLDivElement>(null);
-  const scrolled = useRef(false);
-  // Setting `scrollTop` forces a layout, so it is done only when there is a scroll to take back.
+  const [unfolded, setUnfolded] = useState<Card>();
+  const scrolled = useRef<HTMLElement>(undefined);
+  // Scrolling forces a layout, so it is done only when there is a scroll to take back.
   useLayoutEffect(() => {
-    if (scrolled.current) words.current?.scrollTo(0, 0);
-    scrolled.current = false;
+    scrolled.current?.scrollTo(0, 0);
+    scrolled.current = undefined;
   }, [card]);
+
+  function fold({ target, currentTarget }: TargetedMouseEvent<HTMLElement>): void {
+    if (target instanceof Element && target.closest('button, [role=button]')) return;
+    setUnfolded(currentTarget.scrollHeight > currentTarget.clientHeight && unfolded !== card ? card : undefined);
+  }
+
   return (
-    <div class="result" role="status" aria-label="Result">
+    <div class={card && unfolded === card ? 'result unfolded' : 'result'} role="status" aria-label="Result">
+      {/* biome-ignore lint/a11y: it takes focus so that a keyboard can scroll it, which does the tap's job. */}
       <div
         class="result-words"
-        ref={words}
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it.
         tabIndex={0}
-        onScroll={() => {
-          scrolled.current = true;
+        onClick={fold}
+        onScroll={({ currentTarget }) => {
+          scrolled.current = currentTarget;
         }}
       >
         {card ? (
@@ -84,12 +91,13 @@ export function Result({ children }: { children?: ComponentChildren }): JSX.Elem
           <>
             <h2>Ready to set out</h2>
             <p class="soft">
-              Tap a neighbour to travel, or a subsection to search it. On a paper map, just tap Lazybones.
+              Tap a neighbour to travel, or Search to comb this hex. With a paper map, just tap Lazybones.
             </p>
           </>
         )}
-        {children}
+        <Waiting />
         <Lost />
+        {children}
       </div>
       <div class="result-controls" aria-live="off">
         <CardControls />
