@@ -1,1 +1,82 @@
-export const oddsQueries = {};
+import { groundHere } from '../../core/checks';
+import { hexAt } from '../../core/features';
+import { compass, type HexLabel, neighbours } from '../../core/hex';
+import { type Advice, advise } from '../../core/odds/advisor';
+import { mean } from '../../core/odds/chance';
+import { type Curve, curveOf, type Dials, daysToShow } from '../../core/odds/difficulty';
+import { doubtOf, missedChance } from '../../core/odds/doubt';
+import { exploreChance, nightChance, searchChance, travelChance } from '../../core/odds/encounters';
+import { type LazybonesOdds, lazybonesOdds } from '../../core/odds/lazybones';
+import { type SecretOdds, secretOdds } from '../../core/odds/secrets';
+import { groundOf } from '../../core/terrain';
+import type { Context } from './context';
+
+export interface Crossing {
+  label: HexLabel;
+  direction: string;
+  blank: boolean;
+  /** For its terrain or, if it is blank, for each that it could be given. */
+  chances: { terrain: string; chance: number }[];
+}
+
+export interface EncounterOdds {
+  hour: number;
+  watch: number;
+  search: number;
+  night: number;
+  /** Of straying into another hex than the one chosen, off the road. */
+  lost: number;
+  crossings: Crossing[];
+}
+
+export const oddsQueries = {
+  encounterOdds({ world }: Context): EncounterOdds {
+    const { rules, party, campaign } = world;
+    const ground = groundHere(world);
+    const crossings = neighbours(party.hex, campaign.layout).map((label, direction): Crossing => {
+      const hex = hexAt(world, label);
+      const terrains = hex.terrain ? [hex.terrain] : rules.terrains.map(({ name }) => name);
+      const chances = terrains.map((terrain) => ({
+        terrain,
+        chance: travelChance(groundOf({ ...hex, terrain }, world), rules),
+      }));
+      return { label, direction: compass(direction, campaign.layout), blank: !hex.terrain, chances };
+    });
+    return {
+      hour: exploreChance(ground, 1, rules),
+      watch: exploreChance(ground, rules.watchHours, rules),
+      search: searchChance(ground, rules),
+      night: nightChance(ground, party.site !== undefined, rules),
+      lost: rules.gettingLost ? ground.lost / 6 : 0,
+      crossings,
+    };
+  },
+
+  lazybonesOdds({ world: { party, rules } }: Context): LazybonesOdds {
+    return lazybonesOdds(party.lazybones.pcs ?? party.pcs, party.lazybones.plain, rules);
+  },
+
+  missedOdds({ world }: Context, { moving }: { moving: boolean }): { hex: number; subsections: number[] } {
+    const doubt = doubtOf(hexAt(world, world.party.hex), world.rules, moving);
+    return { hex: missedChance(doubt), subsections: doubt.map(mean) };
+  },
+
+  splitAdvice({ world }: Context, { moving }: { moving: boolean }): Advice[] {
+    const { party, rules } = world;
+    return advise(doubtOf(hexAt(world, party.hex), rules, moving), party.pcs, rules);
+  },
+
+  secretOdds({ world }: Context, { subsection }: { subsection?: number | undefined }): SecretOdds {
+    return secretOdds(hexAt(world, world.party.hex), world.party.pcs, world.rules, subsection);
+  },
+
+  /** The campaign's rules, beside the same rules with the dials as they were `before`. */
+  difficulty(
+    { world: { party, rules } }: Context,
+    { before, moving }: { before: Dials; moving: boolean },
+  ): { days: number; now: Curve; before: Curve } {
+    const old = { ...rules, ...before };
+    const days = Math.max(daysToShow(rules), daysToShow(old));
+    return { days, now: curveOf(party.pcs, days, rules, moving), before: curveOf(party.pcs, days, old, moving) };
+  },
+};

@@ -1,0 +1,31 @@
+import type { Rules } from '../records/rules';
+import { bestSplits, TIE } from './best-splits';
+import { type Doubt, findChance, missedChance } from './doubt';
+import type { Posting } from './splits';
+
+export interface Advice {
+  parties: Posting[];
+  /** Of finding the feature this watch, given that it is unfound so far. */
+  chance: number;
+}
+
+/**
+ * The best split of all, and the best for a few other numbers of search parties, likeliest first. All together is
+ * always among them. There is no advice when nothing can still be hidden.
+ */
+export function advise(doubt: Doubt, pcs: number, rules: Rules): Advice[] {
+  if (missedChance(doubt) === 0) return [];
+  const all = bestSplits(doubt, pcs, rules).map((parties) => ({ parties, chance: findChance(doubt, parties, rules) }));
+  const top = Math.max(...all.map(({ chance }) => chance));
+  const fewest = all.findIndex(({ chance }) => isSame(chance, top)) + 1;
+  const counts = fewest > 4 ? [1, 2, Math.ceil(fewest / 2), fewest] : [1, 2, 3, 4];
+  const few = all.filter(({ parties }) => counts.includes(parties.length));
+  // To divide further for the same chance, or for none, is no real choice.
+  const differs = ({ chance }: Advice, index: number): boolean =>
+    index === 0 || (chance > 0 && !few.slice(0, index).some((simpler) => isSame(simpler.chance, chance)));
+  return few.filter(differs).sort((a, b) => b.chance - a.chance);
+}
+
+function isSame(a: number, b: number): boolean {
+  return a <= b * TIE && b <= a * TIE && (a === 1) === (b === 1);
+}

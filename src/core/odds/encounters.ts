@@ -1,0 +1,22 @@
+import type { Rules } from '../records/rules';
+import type { Ground } from '../terrain';
+import { chanceUnless } from './chance';
+
+// Each of these is the chance of at least one encounter.
+
+export function travelChance({ n, checks }: Ground, { travelDie }: Rules): number {
+  return checks ? chanceUnless((1 - 1 / travelDie) ** n) : 0;
+}
+
+export function exploreChance({ n }: Ground, hours: number, { exploreDie }: Rules): number {
+  return chanceUnless(Math.max(0, 1 - n / exploreDie) ** hours);
+}
+
+export function searchChance(ground: Ground, rules: Rules): number {
+  const checks = { none: 0, watch: 1, hourly: rules.watchHours };
+  return exploreChance(ground, checks[rules.searchChecks], rules);
+}
+
+export function nightChance(ground: Ground, atSite: boolean, rules: Rules): number {
+  return rules.restChecks && !ground.safe && !ground.base && !atSite ? exploreChance(ground, 1, rules) : 0;
+}

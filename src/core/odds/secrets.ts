@@ -1,0 +1,56 @@
+import { hiddenIn } from '../features';
+import type { Feature, Hex } from '../records/hex';
+import type { Rules } from '../records/rules';
+import { finds, timesSearched } from '../search-parties';
+import { subsectionAt, subsectionsOf } from '../subsections';
+import { chanceUnless, facesOf, mean, missChance, product, scoresOf } from './chance';
+
+export interface SecretOdds {
+  /** That the next search, with everyone together, finds anything. */
+  anything: number;
+  features: (Pick<Feature, 'id' | 'name' | 'kind' | 'concealment'> & {
+    /** None for a feature that moves. */
+    subsection: number | undefined;
+    /** That the next search finds it. */
+    next: number;
+    /** That a search of the subsection it is in finds it. */
+    onTheSpot: number;
+  })[];
+}
+
+/** The odds of what is really there. Without a subsection `chosen`, the search rolls among the least searched. */
+export function secretOdds(hex: Hex, pcs: number, rules: Rules, chosen?: number): SecretOdds {
+  const { grid } = rules;
+  const searched = timesSearched(hex, grid);
+  const open = chosen ? [chosen] : subsectionsOf(grid).filter((at) => searched[at - 1] === Math.min(...searched));
+  const hidden = hiddenIn(hex);
+  const isIn = ({ moves, point }: Feature, at: number): number =>
+    moves ? 1 / grid : Number(subsectionAt(point, grid) === at);
+
+  // One roll serves for every feature, so their chances are independent only once the total is known.
+  function nothingFound(at: number, total: number): number {
+    const unrolled = hex.prepared ? 0 : mean(scoresOf(rules).map((cs) => Number(finds(total, cs)))) / grid;
+    const beaten = hidden.filter(({ concealment }) => finds(total, concealment));
+    return (1 - unrolled) * product(beaten.map((feature) => 1 - isIn(feature, at)));
+  }
+
+  return {
+    anything: chanceUnless(
+      mean(open.flatMap((at) => facesOf(rules.searchDie).map((face) => nothingFound(at, face + pcs)))),
+    ),
+    features: hidden.map((feature) => {
+      const { id, name, kind, concealment, moves, point } = feature;
+      const onTheSpot = 1 - missChance(pcs, concealment, rules);
+      const next = onTheSpot * mean(open.map((at) => isIn(feature, at)));
+      return {
+        id,
+        name,
+        kind,
+        concealment,
+        subsection: moves ? undefined : subsectionAt(point, grid),
+        next,
+        onTheSpot,
+      };
+    }),
+  };
+}
