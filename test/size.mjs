@@ -9,23 +9,41 @@ import { DIST, startHost } from './browser/host.mjs';
 const FIRST_ROLL_BUDGET = 70_000;
 const CACHED_BUDGET = 350_000;
 
-/** Page and worker. Counts whatever starts by itself as well, so the figure does not depend on a race. */
+function withStaticImports(entries, host) {
+  const scripts = new Set(entries);
+  for (const url of scripts) {
+    const code = readFileSync(join(DIST, url.slice(host.url.length)), 'utf8');
+    for (const [, path] of code.matchAll(/(?:from|import)\s*["'](\.\/[\w.-]+\.js)["']/g)) {
+      scripts.add(new URL(path, url).href);
+    }
+  }
+  return [...scripts];
+}
+
+/** The page's and the worker's own scripts. Lazybones has to answer with every other script withheld. */
 async function scriptsForFirstRoll(browser, host) {
   const page = await browser.newPage({ ...phone, serviceWorkers: 'block' });
-  await page.goto(host.url);
-  await page.getByRole('button', { name: 'Lazybones' }).tap();
-  await page
-    .getByRole('status', { name: 'Result' })
-    .getByText(/Found|Stays hidden|Wrong spot/)
-    .first()
-    .waitFor();
-  let seen;
-  do {
-    seen = host.requests.length;
-    await page.waitForTimeout(1500);
-  } while (host.requests.length > seen);
+  const [worker] = await Promise.all([page.waitForEvent('worker'), page.goto(host.url)]);
+  const ofPage = await page.evaluate(() => [...document.scripts].map((script) => script.src));
+  const scripts = withStaticImports([...ofPage, worker.url()], host);
   await page.close();
-  return host.requests.map((path) => new URL(path, host.url).href).filter((url) => url.endsWith('.js'));
+
+  const names = scripts.map((url) => url.slice(host.url.length)).join('|');
+  host.withhold(new RegExp(`(?<!${names.replaceAll('.js', '')})\\.js$`));
+  const bare = await browser.newPage({ ...phone, serviceWorkers: 'block' });
+  await bare.goto(host.url);
+  try {
+    await bare.getByRole('button', { name: 'Lazybones' }).tap();
+    await bare
+      .getByRole('status', { name: 'Result' })
+      .filter({ hasText: /Found|Stays hidden|Wrong spot/ })
+      .waitFor();
+  } catch (cause) {
+    throw new Error(`The first roll needs more script than ${names}, which this check cannot count`, { cause });
+  }
+  await bare.close();
+  host.withhold();
+  return scripts;
 }
 
 async function everythingCached(browser, host) {

@@ -1,5 +1,7 @@
 import { signal } from '@preact/signals';
 
+export const READY_OFFLINE = 'Ready offline';
+
 /** `insecure` is plain HTTP, where browsers allow no service worker. */
 export type Offline = 'checking' | 'caching' | 'ready' | 'insecure' | 'failed';
 export const offline = signal<Offline>('checking');
