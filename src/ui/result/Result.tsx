@@ -79,6 +79,7 @@ export function Result({ children }: { children?: ComponentChildren }): JSX.Elem
       {/* biome-ignore lint/a11y: it takes focus so that a keyboard can scroll it, which does the tap's job. */}
       <div
         class="result-words"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: as above.
         tabIndex={0}
         onClick={fold}
         onScroll={({ currentTarget }) => {

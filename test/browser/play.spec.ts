@@ -1,0 +1,157 @@
+import { expect, readyOffline, test } from './phone';
+import { referee } from './referee';
+
+test('a whole day is played with no server, and is all there after a reload', async ({ page, server }) => {
+  const { tap, goTo, throws, useOwnDice, clock, result, button } = referee(page);
+  await readyOffline(page);
+  await server.stop();
+  await page.reload();
+  await useOwnDice();
+
+  await tap('Travel north to 0100');
+  await tap('Woods');
+  await throws('Travel d6: 1', 'Travel d6: 5', 'Travel d6: 4', 'Delay d8: 3');
+  await expect(result.getByRole('heading', { name: 'Encounter' })).toBeVisible();
+  await expect(clock).toContainText('08:00');
+  await tap('Continue');
+  await expect(clock).toContainText('10:00');
+
+  await tap('Explore');
+  await throws('Explore d10: 7');
+  await expect(result.getByRole('img', { name: 'Explore d10: 7' })).toBeVisible();
+
+  await tap('Split');
+  await page.getByLabel('PCs in search party 1').selectOption('3');
+  await expect(page.getByRole('alert')).toContainText('have 5 PCs, but the party has only 4');
+  await page.getByLabel('PCs in search party 2').selectOption('1');
+  await page.getByLabel('Where search party 1 goes').selectOption('2');
+  await tap('Start the search');
+  await throws('Content d6: 2', 'Searched d6: 5', 'Concealment d6: 4', 'Check d10: 8', 'Search d6: 4', 'Search d6: 1');
+  await expect(result).toContainText('CS 7 against 4 + 3 PCs = 7');
+  const find = await result.getByRole('heading', { name: /^Found: / }).innerText();
+
+  await tap('Rest');
+  await tap('Until dawn');
+  await throws('Night d10: 9');
+  await expect(clock).toContainText('Day 2 · 06:00');
+
+  await page.reload();
+  await expect(clock).toContainText('Day 2 · 06:00');
+  await expect(page.getByRole('link', { name: /^0100/ })).toContainText('explored 1 h · searched 4 h');
+  await expect(button('Subsection 5, searched 1 time')).toBeVisible();
+  await goTo('Log');
+  await expect(page.getByRole('main')).toContainText(find);
+  for (const name of ['Travel d6: 5', 'Delay d8: 3', 'Explore d10: 7', 'Concealment d6: 4', 'Night d10: 9']) {
+    await expect(page.getByRole('main').getByRole('img', { name, exact: true })).toBeAttached();
+  }
+  await tap('Undo');
+  await expect(clock).toContainText('Day 1 · 15:00');
+  await page.reload();
+  await tap('Redo');
+  await expect(clock).toContainText('Day 2 · 06:00');
+});
+
+test('Lazybones whittles a hex down, from any screen', async ({ page }) => {
+  const { tap, goTo, throws, useOwnDice, clock, result } = referee(page);
+  await useOwnDice();
+  await goTo('Log');
+  await tap('Lazybones');
+  await throws('Content d6: 4', 'Searched d6: 4', 'Concealment d6: 6', 'Search d6: 4');
+  await expect(result).toContainText('Stays hidden');
+  await tap('Spend the watch');
+  await expect(clock).toContainText('10:00');
+  await tap('Subsection 4');
+  await tap('Lazybones');
+  await throws('Search d6: 5');
+  await expect(result).toContainText('Found');
+  await expect(result).toContainText('Search 2 of this hex');
+  await tap('New hex');
+  await tap('Roll for me');
+  await expect(result).toContainText('Search 1 of this hex');
+});
+
+test('an encounter stays on Play until the party moves on', async ({ page }) => {
+  const { tap, result } = referee(page);
+  await tap('More');
+  await tap('Roll an encounter now');
+  await tap('Edit the encounter');
+  await page.getByLabel('Who or what', { exact: true }).fill('a heron in a hat');
+  await tap('Close');
+  await tap('Lazybones');
+  await expect(result).toContainText('Search 1 of this hex');
+  await expect(page.getByText('A heron in a hat').first()).toBeVisible();
+  await tap('Rest');
+  await tap('One watch');
+  await expect(page.getByRole('heading', { name: 'Encounter' })).toBeHidden();
+});
+
+test('Cancel and the phone’s Back close a sheet and change nothing', async ({ page }) => {
+  const { tap, useOwnDice, clock, button } = referee(page);
+  await useOwnDice();
+  await tap('Explore');
+  await tap('Cancel');
+  await tap('Rest');
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(button('Search')).toBeVisible();
+  await expect(clock).toContainText('06:00');
+  await page.goBack();
+  await expect(page.getByRole('textbox', { name: 'Dice notation' })).toBeVisible();
+});
+
+test('the dice tray rolls notation and favourites, and says what is wrong beside the field', async ({ page }) => {
+  const { tap, goTo, result, button } = referee(page);
+  await goTo('Dice');
+  const notation = page.getByRole('textbox', { name: 'Dice notation' });
+  for (const [typed, message] of [
+    ['2d6+', 'is not dice notation'],
+    ['1001d6', 'at most 1,000 dice'],
+  ]) {
+    await notation.fill(typed);
+    await notation.press('Enter');
+    await expect(notation).toHaveAccessibleDescription(new RegExp(message));
+  }
+  await expect(button('Undo')).toBeDisabled();
+  await notation.fill('3D1x10');
+  await tap('Favourites');
+  await page.getByLabel('Name, if you like').fill('Coins');
+  await tap('Save favourite');
+  await page.reload();
+  await tap('Coins');
+  await expect(result.getByRole('heading')).toHaveText('30');
+});
+
+test('a refused number leaves nothing of itself behind', async ({ page }) => {
+  const { goTo } = referee(page);
+  await goTo('Campaign');
+  await page.getByRole('link', { name: /^Party/ }).tap();
+  const pcs = page.getByRole('textbox', { name: 'PCs', exact: true });
+  await pcs.clear();
+  await pcs.pressSequentially('120');
+  await expect(pcs).toHaveAccessibleDescription(/from 1 to 99/);
+  await goTo('Play');
+  await expect(page.getByRole('link', { name: /^0101/ })).toContainText('4 PCs');
+});
+
+test.describe('on a 360×640 screen', () => {
+  test.use({ viewport: { width: 360, height: 640 } });
+
+  test('Play needs no scrolling, and every control is 44 px', async ({ page }) => {
+    const { tap, throws, useOwnDice, button } = referee(page);
+    const overflow = () => page.getByRole('main').evaluate((main) => main.scrollHeight - main.clientHeight);
+    await useOwnDice();
+    await tap('Travel north to');
+    await tap('Woods');
+    await throws('Travel d6: 1', 'Travel d6: 5', 'Travel d6: 1', 'Delay d8: 3', 'Delay d8: 8');
+    await expect(button('Continue')).toBeInViewport({ ratio: 1 });
+    expect(await overflow()).toBe(0);
+    await tap('Stop');
+    await expect(button('Rest')).toBeInViewport({ ratio: 1 });
+    expect(await overflow()).toBe(0);
+    for (const control of await page.getByRole('button').or(page.getByRole('link')).all()) {
+      const { width, height } = await control.boundingBox();
+      expect(Math.min(width, height), await control.evaluate((it) => it.outerHTML)).toBeGreaterThanOrEqual(44);
+    }
+  });
+});
