@@ -5,6 +5,7 @@ import { hourByHour } from './explore';
 import { addFeature, discover, editHex, generateAny, hiddenIn } from './features';
 import type { Game } from './game';
 import { searchSum } from './lazybones';
+import { markSplit } from './odds/splits';
 import type { Feature, Hex, SearchTally } from './records/hex';
 import type { Die } from './records/log';
 import type { Underway } from './records/party';
@@ -110,6 +111,8 @@ function rollSearches(game: Game, { parties, grid, dice }: Search): boolean {
     markSearched(hex, { grid, subsection, pcs, astray: game.party.believed ? true : undefined });
     return die;
   });
+
+  markSplit(hex, grid, parties);
 
   const where = listed(parties.map(({ subsection }) => subsection));
   const misses = [...missed].filter(([feature]) => !found.has(feature));
