@@ -12,10 +12,16 @@ const monthSchema = v.object({
 export const calendarSchema = v.object({
   showDates: v.boolean(),
   weather: v.boolean(),
-  months: v.pipe(v.array(monthSchema), v.minLength(1, 'A year needs a month.')),
-  /** Day 1 falls on this day of this year, both counted from 1. */
-  firstDay: field.whole('The day of the year', 1, 99_999),
+  months: v.pipe(
+    v.array(monthSchema),
+    v.minLength(1, 'A year needs a month.'),
+    v.maxLength(100, 'A year has at most 100 months.'),
+  ),
+  /** Day 1 is day `firstDay`, counting from the start of the month with this index, or of the year. */
+  firstMonth: v.optional(field.count),
+  firstDay: field.whole('The day', 1, 99_999),
   firstYear: field.whole('The year', -99_999, 99_999),
 });
 
+export type Month = v.InferOutput<typeof monthSchema>;
 export type Calendar = v.InferOutput<typeof calendarSchema>;

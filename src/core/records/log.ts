@@ -11,6 +11,15 @@ export const dieSchema = v.object({
   mark: v.optional(v.picklist(['kept', 'chosen', 'dropped'])),
 });
 
+const standingSchema = v.object({
+  id: field.text,
+  name: field.text,
+  hex: field.label,
+  clock: field.time,
+  /** All the party's minutes so far, by activity. */
+  totals: v.record(field.text, field.count),
+});
+
 /** One fact of play, in the words it was rolled with. It is never replayed. */
 export const eventSchema = v.object({
   kind: v.picklist([
@@ -48,14 +57,19 @@ export const eventSchema = v.object({
   dice: v.array(dieSchema),
   /** All that the players may know of it. Without this they know nothing. */
   players: v.optional(field.text),
-  /** The id of the encounter or feature. A later event on the same subject is a correction. */
+  /** The id of the encounter, feature, note or day's weather. But for a find, a later event on it is a correction. */
   subject: v.optional(field.text),
+  /** It is no event of its own: its words take the place of those of its subject. */
+  amends: field.flag,
   found: field.flag,
+  /** Where every party stood as an evening ended. */
+  standings: v.optional(v.array(standingSchema)),
 });
 
 /** The events of a party's latest roll or action. */
 export const cardSchema = v.object({ events: v.array(eventSchema) });
 
 export type Die = v.InferOutput<typeof dieSchema>;
+export type Standing = v.InferOutput<typeof standingSchema>;
 export type LogEvent = v.InferOutput<typeof eventSchema>;
 export type Card = v.InferOutput<typeof cardSchema>;

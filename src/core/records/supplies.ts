@@ -10,6 +10,8 @@ export const supplySchema = v.object({
   perHead: v.boolean(),
   everyMinutes: field.whole('The period', 1, 525_600),
   inUse: v.boolean(),
+  /** A light: it is lit and put out, and each one is announced as it burns down. */
+  burns: field.flag,
   /** Minutes in use since the last ones went. */
   elapsed: field.count,
   low: field.whole('The warning level', 0, 1_000_000),

@@ -1,0 +1,94 @@
+import {
+  AlarmClock,
+  Clock,
+  CloudSun,
+  Compass,
+  Dices,
+  DoorOpen,
+  Footprints,
+  Gem,
+  type LucideIcon,
+  Moon,
+  NotebookPen,
+  Search,
+  Swords,
+  Tent,
+  TriangleAlert,
+  Wrench,
+} from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { formatTime } from '../../core/clock';
+import type { LogEvent } from '../../core/records/log';
+import type { Line } from '../../worker/journal/corrections';
+import { DiceRow } from '../kit/Dice';
+import { href } from '../route';
+import { LinkedText } from '../worksheet/LinkedText';
+import './log.css';
+
+const ICONS: Record<LogEvent['kind'], LucideIcon> = {
+  travel: Footprints,
+  explore: Compass,
+  search: Search,
+  rest: Tent,
+  passed: Clock,
+  encounter: Swords,
+  find: Gem,
+  lazybones: Dices,
+  roll: Dices,
+  site: DoorOpen,
+  timer: AlarmClock,
+  weather: CloudSun,
+  warning: TriangleAlert,
+  note: NotebookPen,
+  evening: Moon,
+  prep: Wrench,
+};
+
+const LAPSES = { undone: 'Undone', changed: 'Changed later', 'struck out': 'Struck out' };
+
+interface Props extends Pick<Line, 'event' | 'lapsed'> {
+  /** The party's name, where there is more than one. */
+  party?: string | undefined;
+  hideHex?: boolean | undefined;
+  /** Leaves out the dice and the arithmetic. */
+  brief?: boolean | undefined;
+  children?: ComponentChildren;
+}
+
+export function EventLine({ event, lapsed, party, hideHex, brief, children }: Props): JSX.Element {
+  const { kind, time, hex, believed, title, text, working, dice, players } = event;
+  const Icon = ICONS[kind];
+  const remarks = [
+    party,
+    believed && `They thought it was ${believed}`,
+    kind === 'note' && players !== undefined && 'Players may read this',
+  ].filter(Boolean);
+  return (
+    <li class="log-line" data-kind={kind} data-lapsed={lapsed}>
+      <div class="log-when">
+        {formatTime(time)}
+        <Icon aria-hidden />
+      </div>
+      <div class="log-what">
+        {!hideHex && (
+          <a class="log-hex" href={href('hex', hex)} aria-label={`Hex ${hex}`}>
+            {hex}
+          </a>
+        )}
+        <p>
+          <b>{kind === 'lazybones' ? `Lazybones: ${title}` : title}</b>{' '}
+          {lapsed && <span class="log-lapse">{LAPSES[lapsed]}</span>}
+        </p>
+        {text && (
+          <div class="prose log-text">
+            <LinkedText text={text} />
+          </div>
+        )}
+        {!brief && <DiceRow dice={dice} all />}
+        {!brief && working && <p class="soft">{working}</p>}
+        {remarks.length > 0 && <p class="soft">{remarks.join(' · ')}</p>}
+        {children}
+      </div>
+    </li>
+  );
+}
