@@ -1,17 +1,52 @@
 import type { Game } from './game';
+import type { Party } from './records/party';
+import type { Supply } from './records/supplies';
 import { grouped } from './words';
 
+type Mouths = Pick<Party, 'pcs' | 'hirelings'>;
+
+/** How many go at a time. */
+export function portionOf({ uses, perHead }: Pick<Supply, 'uses' | 'perHead'>, { pcs, hirelings }: Mouths): number {
+  return uses * (perHead ? pcs + hirelings : 1);
+}
+
+/** A period that is shortened owes one portion, not one for every time that it would have come round. */
+function elapsedOf({ elapsed, everyMinutes }: Supply): number {
+  return Math.min(elapsed, everyMinutes - 1);
+}
+
+export function minutesToNext(supply: Supply): number {
+  return supply.everyMinutes - elapsedOf(supply);
+}
+
+/** The minutes of use for which there are whole portions. */
+export function minutesLeft(supply: Supply, mouths: Mouths): number {
+  return Math.max(0, Math.floor(supply.amount / portionOf(supply, mouths)) * supply.everyMinutes - elapsedOf(supply));
+}
+
+export function isLow({ amount, low }: Supply): boolean {
+  return amount <= low;
+}
+
+function warningOf(supply: Supply, had: number, wanted: number): string | undefined {
+  const { amount, low, burns } = supply;
+  if (amount === 0) return burns || wanted === had ? 'none left' : `none left, ${grouped(wanted - had)} short`;
+  if (burns) return `${grouped(wanted)} used up, ${amount <= low ? 'only ' : ''}${grouped(amount)} left`;
+  return amount <= low ? `only ${grouped(amount)} left` : undefined;
+}
+
 export function useSupplies(game: Game, minutes: number): void {
-  const { supplies, pcs, hirelings } = game.party;
-  for (const supply of supplies.filter(({ inUse }) => inUse)) {
-    const { name, amount: had, low } = supply;
-    const periods = Math.floor((supply.elapsed + minutes) / supply.everyMinutes);
-    supply.elapsed = (supply.elapsed + minutes) % supply.everyMinutes;
-    supply.amount = Math.max(0, had - periods * supply.uses * (supply.perHead ? pcs + hirelings : 1));
-    const title = supply.amount === 0 ? `${name}: none left` : `${name}: only ${grouped(supply.amount)} left`;
-    if (supply.amount < had && (supply.amount === 0 || (supply.amount <= low && had > low))) {
-      game.log({ kind: 'warning', title, players: title });
-    }
+  for (const supply of game.party.supplies.filter(({ inUse }) => inUse)) {
+    const { name, amount: had, everyMinutes } = supply;
+    const elapsed = elapsedOf(supply) + minutes;
+    const wanted = Math.floor(elapsed / everyMinutes) * portionOf(supply, game.party);
+    supply.elapsed = elapsed % everyMinutes;
+    supply.amount = Math.max(0, had - wanted);
+    // The last light goes out, so that fresh ones do not start burning in the pack.
+    if (supply.burns && supply.amount === 0) Object.assign(supply, { inUse: false, elapsed: 0 });
+    const warning = wanted > 0 && warningOf(supply, had, wanted);
+    const title = `${name || 'Supply'}: ${warning}`;
+    if (warning) game.log({ kind: 'warning', title, players: title });
   }
 }
 

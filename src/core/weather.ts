@@ -1,10 +1,11 @@
-import { dateOf } from './calendar';
+import { dateOf, weatherTable } from './calendar';
 import { dayOf } from './clock';
 import { hexAt } from './features';
-import type { Game } from './game';
+import type { Game, Happening } from './game';
+import type { Calendar } from './records/calendar';
 import { ONLY } from './records/kinds';
-import { Refusal } from './refusal';
-import { rollCalled } from './tables';
+import { Refusal, refuse } from './refusal';
+import { rollTable, tableCalled } from './tables';
 import type { Reader } from './world';
 
 /** The MP that today's weather adds to every hex. */
@@ -19,23 +20,40 @@ export function mpIn(text: string): number {
   return sign === undefined || sign === '+' ? Number(mp) : -Number(mp);
 }
 
+/** One subject to a party's day, so that a new roll corrects the last in the log. */
+export function weatherSubject({ party, rules }: Reader): string {
+  return `weather ${party.id} ${dayOf(party.clock, rules)}`;
+}
+
+/** Returns the words for the log. */
+export function setWeather({ party, rules }: Game, text: string): Omit<Happening, 'kind'> {
+  party.weather = { day: dayOf(party.clock, rules), text, mp: mpIn(text) };
+  return { title: 'Weather', text, players: `Weather: ${text}` };
+}
+
+export function rollWeather(game: Game, calendar: Calendar): void {
+  const { season } = dateOf(dayOf(game.party.clock, game.rules), calendar);
+  const [hex, name] = [hexAt(game, game.party.hex), weatherTable(season)];
+  const table = tableCalled(game, `local ${name}`, hex) ?? refuse(`There is no table named “${name}”.`);
+  const { text, dice } = rollTable(game, table, hex);
+  game.log({ kind: 'weather', ...setWeather(game, text), dice, subject: weatherSubject(game) });
+}
+
 /** Rolls the day's weather, if the campaign has weather and this day has none yet. */
 export function keepWeather(game: Game): void {
   const calendar = game.get('calendar', ONLY);
   const day = dayOf(game.party.clock, game.rules);
   if (!calendar?.weather || game.party.weather?.day === day) return;
+  const subject = weatherSubject(game);
+  // Parties that are out on the same day are under the same sky.
+  const shared = game.all('party').find(({ weather }) => weather?.day === day && weather.text)?.weather;
   try {
-    const { text, dice } = rollCalled(
-      game,
-      `local ${dateOf(day, calendar).season} weather`,
-      hexAt(game, game.party.hex),
-    );
-    game.party.weather = { day, text, mp: mpIn(text) };
-    game.log({ kind: 'weather', title: 'Weather', text, dice, players: `Weather: ${text}` });
+    if (shared) game.log({ kind: 'weather', ...setWeather(game, shared.text), subject });
+    else rollWeather(game, calendar);
   } catch (error) {
     // A broken table must not stop the clock.
     if (!(error instanceof Refusal)) throw error;
-    game.party.weather = { day, text: '', mp: 0 };
-    game.log({ kind: 'warning', title: 'No weather today', text: error.message });
+    setWeather(game, '');
+    game.log({ kind: 'warning', title: 'No weather today', text: error.message, subject });
   }
 }

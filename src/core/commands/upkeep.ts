@@ -1,1 +1,4 @@
-export const upkeepCommands = {};
+import { calendarCommands } from './calendar';
+import { supplyCommands } from './supplies';
+
+export const upkeepCommands = { ...supplyCommands, ...calendarCommands };

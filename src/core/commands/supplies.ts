@@ -1,0 +1,84 @@
+import { DAY, formatMoment, HOUR, timeAt } from '../clock';
+import type { Game } from '../game';
+import type { Supply } from '../records/supplies';
+import { refuse } from '../refusal';
+import { portionOf } from '../supplies';
+
+const MOST_KEPT = 50;
+const MOST_DAYS = 99_999;
+
+/** `portions` are carried to begin with, and the warning comes at `lowPortions`. */
+const PRESETS = {
+  rations: { name: 'Rations', perHead: true, everyMinutes: DAY, inUse: true, portions: 7, lowPortions: 2 },
+  water: { name: 'Water', perHead: true, everyMinutes: DAY, inUse: true, portions: 3, lowPortions: 1 },
+  torches: { name: 'Torches', burns: true, everyMinutes: HOUR, inUse: false, portions: 6, lowPortions: 2 },
+  oil: { name: 'Oil', burns: true, everyMinutes: 4 * HOUR, inUse: false, portions: 3, lowPortions: 1 },
+  custom: { name: '', everyMinutes: DAY, inUse: true, portions: 10, lowPortions: 2 },
+};
+
+export type Preset = keyof typeof PRESETS;
+
+/** After so many minutes, or on a day at a minute of that day. */
+export type When = { minutes: number } | { day: number; minute: number };
+
+function carried({ party }: Game, id: string): Supply {
+  return party.supplies.find((supply) => supply.id === id) ?? refuse('The party no longer carries that.');
+}
+
+function timeOf({ party, rules }: Game, when: When): number {
+  if ('minutes' in when) {
+    if (!(when.minutes >= 1 && when.minutes <= MOST_DAYS * DAY)) refuse('A timer runs for 1 minute to 99,999 days.');
+    return party.clock + Math.round(when.minutes);
+  }
+  const { day, minute } = when;
+  if (!(Number.isInteger(day) && day >= 1 && day <= MOST_DAYS)) {
+    refuse('The day must be a whole number from 1 to 99,999.');
+  }
+  if (!(Number.isInteger(minute) && minute >= 0 && minute < DAY)) refuse('Give a time of day, such as 14:30.');
+  const due = timeAt(day, minute, rules);
+  return due > party.clock ? due : refuse(`That time has come already: it is ${formatMoment(party.clock, rules)}.`);
+}
+
+export const supplyCommands = {
+  addSupply(game: Game, { preset }: { preset: Preset }): string {
+    const { party } = game;
+    if (party.supplies.length >= MOST_KEPT) refuse(`A party can carry at most ${MOST_KEPT} kinds of supply.`);
+    const { portions, lowPortions, ...fields } = PRESETS[preset];
+    const supply = { id: game.newId(), uses: 1, elapsed: 0, perHead: false, ...fields };
+    const portion = portionOf(supply, party);
+    party.supplies.push({ ...supply, amount: portions * portion, low: lowPortions * portion });
+    return 'adding a supply';
+  },
+
+  editSupply(game: Game, { id, fields }: { id: string; fields: Partial<Omit<Supply, 'id' | 'elapsed'>> }): string {
+    const supply = Object.assign(carried(game, id), fields);
+    if (fields.inUse === undefined || !supply.burns) return 'editing a supply';
+    return fields.inUse ? 'lighting a light' : 'putting out a light';
+  },
+
+  removeSupply({ party }: Game, { id }: { id: string }): string {
+    party.supplies = party.supplies.filter((supply) => supply.id !== id);
+    return 'removing a supply';
+  },
+
+  addTimer(game: Game, { name, when }: { name: string; when: When }): string {
+    const { timers } = game.party;
+    if (timers.length >= MOST_KEPT) refuse(`A party can have at most ${MOST_KEPT} timers.`);
+    timers.push({ id: game.newId(), name: name.trim(), due: timeOf(game, when) });
+    timers.sort((a, b) => a.due - b.due);
+    return 'setting a timer';
+  },
+
+  editTimer(game: Game, { id, name, when }: { id: string; name: string; when: When }): string {
+    const { timers } = game.party;
+    const timer = timers.find((it) => it.id === id) ?? refuse('That timer is no longer running.');
+    Object.assign(timer, { name: name.trim(), due: timeOf(game, when) });
+    timers.sort((a, b) => a.due - b.due);
+    return 'changing a timer';
+  },
+
+  removeTimer({ party }: Game, { id }: { id: string }): string {
+    party.timers = party.timers.filter((timer) => timer.id !== id);
+    return 'removing a timer';
+  },
+};
