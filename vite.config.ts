@@ -1,4 +1,4 @@
-import type { Plugin } from 'vite';
+import type { Plugin, Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { manifest } from './src/offline/manifest.ts';
@@ -19,10 +19,20 @@ const contentSecurityPolicy: Plugin = {
     html.replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
 };
 
+/**
+ * WebKit runs a worker's entry a second time when a lazy chunk imports from it, and the two copies then both answer
+ * every command. So all that the entry needs at once goes in a chunk beside it.
+ */
+const workerStartUp: Rolldown.CodeSplittingGroup = {
+  name: 'rules',
+  tags: ['$initial'],
+  test: (id) => !id.endsWith('worker/main.ts'),
+};
+
 export default defineConfig({
   base: './',
   build: { modulePreload: { polyfill: false }, assetsInlineLimit: 0, reportCompressedSize: false },
-  worker: { format: 'es' },
+  worker: { format: 'es', rolldownOptions: { output: { codeSplitting: { groups: [workerStartUp] } } } },
   plugins: [
     contentSecurityPolicy,
     VitePWA({

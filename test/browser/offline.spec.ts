@@ -1,5 +1,5 @@
-import { readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { DIST } from './host.mjs';
 import { expect, openApp, readyOffline, test } from './phone';
 
@@ -85,4 +85,11 @@ test('the policy allows no inline script and no outside origin', async ({ page, 
   await expect.poll(() => problems.length).toBeGreaterThanOrEqual(2);
   await page.close();
   problems.length = 0;
+});
+
+test('no script imports the entry of the rules worker, which WebKit would run twice', async ({ page }) => {
+  await expect.poll(() => page.workers().length).toBe(1);
+  const entry = basename(page.workers()[0].url());
+  const importsEntry = (name) => readFileSync(join(DIST, 'assets', name), 'utf8').includes(`./${entry}`);
+  expect(readdirSync(join(DIST, 'assets')).filter(importsEntry)).toEqual([]);
 });
