@@ -1,1 +1,5 @@
-export const tableCommands = {};
+import { terrainCommands } from './terrain';
+
+export const tableCommands = {
+  ...terrainCommands,
+};
