@@ -1,28 +1,26 @@
 import { isNight } from './clock';
+import { rollDiceIn } from './dice-in-text';
 import type { Game } from './game';
-import { parseNotation, rollNotation } from './notation';
+import { MOST_DICE, parseNotation, rollNotation } from './notation';
 import type { FeatureKind } from './records/fields';
 import type { Hex } from './records/hex';
 import type { Die } from './records/log';
-import type { Table } from './records/table';
+import type { Table, TableRow } from './records/table';
 import { Refusal, refuse } from './refusal';
+import { gapsAndOverlaps } from './table-check';
 import { groundOf } from './terrain';
 import type { Reader } from './world';
 
+export { rollDiceIn };
+
 export const MOST_NESTING = 20;
 const MOST_CALLS = 1000;
-const MOST_GAPS = 1000;
+const MOST_CHARACTERS = 100_000;
+const MOST_GAPS = 50;
+const FINE_DIE = 2 ** 30;
 
 /** `{Name}` rolls on the table of that name. */
 export const TABLE_CALL = /\{([^{}]+)\}/g;
-
-const GROUP = String.raw`\d{0,4}d(?:\d{1,7}|%)(?:k[hl]\d{1,4})?(?: ?[x×*] ?\d{1,3}(?:,\d{3}|\d{1,3})?)?`;
-const ROLL = String.raw`${GROUP}(?:(?: ?\+ ?|[-−]| − )(?:${GROUP}|\d{1,7})){0,9}`;
-/** Dice in a result: bare, in brackets, or as an inline roll from a virtual tabletop. */
-const DICE_IN_TEXT = new RegExp(
-  String.raw`\[\[(?:\/r(?:oll)? )?(${ROLL})\]\]|\[(${ROLL})\]|(?<![\p{L}\d])(${ROLL})(?![\p{L}\d])`,
-  'giu',
-);
 
 /** Names differ by more than case and spacing, or they are the same table. */
 export function tableId(name: string): string {
@@ -58,9 +56,22 @@ export function localChoice(world: Reader, hex: Hex, choice: 'table' | 'faction'
   return hex[choice] || region?.[choice] || groundOf(hex, world).terrain[choice] || undefined;
 }
 
+/** A terrain that borrows another's wandering table still meets its own creatures, if it has a table of them. */
 export function wanderingTable(world: Reader, hex: Hex): Table | undefined {
   const chosen = localChoice(world, hex, 'table');
-  return (chosen === undefined ? undefined : findTable(world, chosen)) ?? tableCalled(world, 'local encounters', hex);
+  const table = chosen === undefined ? undefined : findTable(world, chosen);
+  if (table) return table;
+  const standard = tableCalled(world, 'local encounters', hex);
+  const { name, like } = groundOf(hex, world).terrain;
+  const creatures = name === like ? undefined : findTable(world, `${name} creatures`);
+  if (!standard || !creatures || tableId(standard.name) !== tableId(`${like} encounters`)) return standard;
+  const rows = standard.rows.map((row) => ({ ...row, text: redirect(row.text, `${like} creatures`, creatures.name) }));
+  return { ...standard, rows };
+}
+
+/** The text, with its calls to one table made to another. */
+export function redirect(text: string, from: string, to: string): string {
+  return text.replace(TABLE_CALL, (all, call: string) => (tableId(call) === tableId(from) ? `{${to}}` : all));
 }
 
 export interface TableResult {
@@ -79,32 +90,23 @@ export interface TableResult {
   faction?: string;
 }
 
-export function rollDiceIn(game: Game, text: string, purpose = 'Number'): { text: string; dice: Die[] } {
-  const dice: Die[] = [];
-  const rolledText = text.replace(DICE_IN_TEXT, (all, inline?: string, bracketed?: string, bare?: string) => {
-    const notation = inline ?? bracketed ?? bare ?? all;
-    if (/^0+d|d0+(?!\d)/i.test(notation)) return all;
-    const terms = parseNotation(notation.replaceAll(',', ''));
-    const rolled = rollNotation(terms, (sides) => game.rollForTable(purpose, sides));
-    dice.push(...rolled.dice);
-    return String(rolled.total);
-  });
-  return { text: rolledText, dice };
-}
-
 /** Rolls a table and all that it calls, as in the given hex. A call that names no table stays as it was typed. */
 export function rollTable(game: Game, first: Table, hex: Hex): TableResult {
   const result: TableResult = { text: '', textDice: '', total: 0, dice: [], calls: [] };
+  let characters = 0;
 
   function rollOn(byDay: Table, path: string[]): string {
     const atNight = byDay.night && isNight(game.party.clock, game.rules) ? findTable(game, byDay.night) : undefined;
     // A night table may fall back on its own day table.
     const table = atNight && !path.includes(atNight.name) ? atNight : byDay;
     const deeper = descend(path, table.name);
-    result.place ??= table.place;
-    const { text, total, dice } = rollRow(game, table);
+    result.place ??= table.place ?? byDay.place;
+    const { text, total, dice } = naming(table, () => rollRow(game, table));
     if (path.length === 0) result.total = total;
     result.dice.push(...dice.filter(({ sides }) => sides > 1));
+    characters += text.length;
+    if (result.dice.length > MOST_DICE) refuse(`One roll can have at most 1,000 dice: ${deeper.join(' → ')}.`);
+    if (characters > MOST_CHARACTERS) refuse(`One result can be at most 100,000 characters: ${deeper.join(' → ')}.`);
     return expand(text, deeper);
   }
 
@@ -127,7 +129,7 @@ export function rollTable(game: Game, first: Table, hex: Hex): TableResult {
   }
 
   const textDice = rollOn(first, []);
-  const { text, dice } = rollDiceIn(game, textDice);
+  const { text, dice } = naming(first, () => rollDiceIn(game, textDice));
   return { ...result, text, textDice, dice: [...result.dice, ...dice] };
 }
 
@@ -144,17 +146,38 @@ function descend(path: string[], name: string): string[] {
   return deeper;
 }
 
-/** A roll that falls in a gap is made again. Where rows overlap, the first has it. */
-function rollRow(game: Game, table: Table): { text: string; total: number; dice: Die[] } {
+function naming<T>(table: Table, roll: () => T): T {
   try {
-    const terms = parseNotation(table.die);
-    for (let tries = 0; tries < MOST_GAPS && table.rows.length > 0; tries++) {
-      const { total, dice } = rollNotation(terms, (sides) => game.rollForTable(table.name, sides));
-      const row = table.rows.find(({ low, high }) => low <= total && total <= high);
-      if (row) return { text: row.text, total, dice };
-    }
-    return refuse(`It has no row that ${table.die} comes up with.`);
+    return roll();
   } catch (error) {
     throw error instanceof Refusal ? new Refusal(`“${table.name}” cannot be rolled. ${error.message}`) : error;
   }
+}
+
+interface RolledRow extends Pick<TableRow, 'text'> {
+  total: number;
+  dice: Die[];
+}
+
+/** A roll that falls in a gap is made again. Where rows overlap, the first has it. */
+function rollRow(game: Game, table: Table): RolledRow {
+  const terms = parseNotation(table.die);
+  if (table.rows.length === 0) refuse('It has no rows.');
+  for (let tries = 0; tries < MOST_GAPS; tries++) {
+    const { total, dice } = rollNotation(terms, (sides) => game.rollForTable(table.name, sides));
+    const row = table.rows.find(({ low, high }) => low <= total && total <= high);
+    if (row) return { text: row.text, total, dice };
+  }
+  return pickRow(game, table);
+}
+
+/** For a table that is nearly all gaps: one pick, with the odds that rolling on and on would give. */
+function pickRow(game: Game, table: Table): RolledRow {
+  const { chances, totals, fault } = gapsAndOverlaps(table);
+  let left = (game.pick(FINE_DIE) - 0.5) / FINE_DIE;
+  for (const [index, { text }] of table.rows.entries()) {
+    left -= chances[index] ?? 0;
+    if (left < 0) return { text, total: totals[index] ?? 0, dice: [] };
+  }
+  return refuse(fault ?? `It has no row that ${table.die} comes up with.`);
 }

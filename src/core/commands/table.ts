@@ -1,5 +1,129 @@
+import { addFeature, anyPoint, type Content, editHex, hexAt, splitSecret } from '../features';
+import type { Game } from '../game';
+import type { HexLabel } from '../hex';
+import { parseNotation } from '../notation';
+import type { Table, TableRow } from '../records/table';
+import { refuse } from '../refusal';
+import { fitted, spread, withLines } from '../table-rows';
+import { repoint, sayUses, usesOf } from '../table-uses';
+import { findTable, rollTable, tableId } from '../tables';
+import { capitalised } from '../words';
 import { terrainCommands } from './terrain';
+
+/** A longer result is set as the card's text, under the table's name. */
+const LONGEST_TITLE = 40;
+
+function named(game: Game, name: string): Table {
+  return findTable(game, name) ?? refuse(`There is no table named “${name}”.`);
+}
+
+/** Changing a built-in table makes the campaign's own copy of it. */
+function change(game: Game, name: string, fields: (table: Table) => Partial<Table>): string {
+  const table = named(game, name);
+  const changed = { ...table, ...fields(table) };
+  const asShipped = JSON.stringify(changed) === JSON.stringify(game.builtInTables.get(tableId(name)));
+  if (asShipped) game.remove('table', tableId(name));
+  else game.put('table', tableId(name), changed);
+  return `editing ${table.name}`;
+}
+
+function freeName(game: Game, typed: string, own?: string): string {
+  const name = typed.trim().replace(/\s+/g, ' ');
+  const taken = findTable(game, name);
+  if (taken && tableId(name) !== tableId(own ?? '')) refuse(`There is already a table named “${taken.name}”.`);
+  if (/^(faction|special|local .*)$/i.test(name)) refuse(`{${name}} already has a meaning. Choose another name.`);
+  return name;
+}
+
+function rowAt({ rows }: Table, index: number): TableRow {
+  return rows[index] ?? refuse('That row is no longer in the table.');
+}
 
 export const tableCommands = {
   ...terrainCommands,
+
+  /** An empty d6 table, or a copy of another. */
+  addTable(game: Game, { name, copying }: { name: string; copying?: string | undefined }): string {
+    const free = freeName(game, name);
+    game.put('table', tableId(free), { die: 'd6', rows: [], ...(copying ? named(game, copying) : {}), name: free });
+    return `adding ${free}`;
+  },
+
+  editTable(game: Game, { name, fields }: { name: string; fields: Partial<Omit<Table, 'name' | 'rows'>> }): string {
+    if (fields.die !== undefined) parseNotation(fields.die);
+    if (fields.night !== undefined && named(game, fields.night) === named(game, name)) {
+      refuse('A table cannot be its own night version.');
+    }
+    return change(game, name, () => fields);
+  },
+
+  renameTable(game: Game, { name, to }: { name: string; to: string }): string {
+    const table = named(game, name);
+    if (game.builtInTables.has(tableId(name))) refuse('A built-in table keeps its name. Make a copy of it instead.');
+    const free = freeName(game, to, name);
+    game.remove('table', tableId(name));
+    game.put('table', tableId(free), { ...table, name: free });
+    repoint(game, name, free);
+    return `renaming ${table.name}`;
+  },
+
+  /** Deleting the campaign's copy of a built-in table brings the built-in one back. */
+  deleteTable(game: Game, { name, anyway }: { name: string; anyway?: boolean }): string {
+    const table = named(game, name);
+    if (!game.get('table', tableId(name))) refuse('A built-in table cannot be deleted.');
+    const builtIn = game.builtInTables.has(tableId(name));
+    const uses = builtIn || anyway ? [] : usesOf(game, name);
+    if (uses.length > 0) refuse(`“${table.name}” is used by ${sayUses(uses)}.`);
+    game.remove('table', tableId(name));
+    if (!builtIn) repoint(game, name, undefined);
+    return `${builtIn ? 'resetting' : 'deleting'} ${table.name}`;
+  },
+
+  addRows(game: Game, { name, lines }: { name: string; lines: string }): string {
+    return change(game, name, (table) => withLines(table, lines));
+  },
+
+  editRow(game: Game, { name, index, fields }: { name: string; index: number; fields: Partial<TableRow> }): string {
+    return change(game, name, (table) => {
+      const row = { ...rowAt(table, index), ...fields };
+      if (row.low > row.high) refuse('Put the lower number first.');
+      return { rows: table.rows.with(index, row) };
+    });
+  },
+
+  removeRow(game: Game, { name, index }: { name: string; index: number }): string {
+    rowAt(named(game, name), index);
+    return change(game, name, ({ rows }) => ({ rows: rows.toSpliced(index, 1) }));
+  },
+
+  /** Renumbers the rows, lowest first: over the die as it is, or on a die made to fit them. */
+  spreadRows(game: Game, { name, fitDie }: { name: string; fitDie?: boolean }): string {
+    return change(game, name, ({ die, rows }) => {
+      const inOrder = rows.toSorted((a, b) => a.low - b.low);
+      return fitDie ? fitted(inOrder) : { rows: spread(die, inOrder) };
+    });
+  },
+
+  giveTable(game: Game, { name, hex }: { name: string; hex: HexLabel }): string {
+    editHex(game, hex).table = named(game, name).name;
+    return `giving ${hex} a wandering table`;
+  },
+
+  /** From the dice tray: it changes no hex, and the players are told nothing. */
+  rollTable(game: Game, { name }: { name: string }): string {
+    const table = named(game, name);
+    const { text, dice } = rollTable(game, table, hexAt(game, game.party.hex));
+    const result = capitalised(text.trim());
+    const short = result !== '' && result.length <= LONGEST_TITLE && !result.includes('\n') && !splitSecret(text).notes;
+    const words = short ? { title: result, working: table.name } : { title: table.name, text: result || 'An empty row.' };
+    game.log({ kind: 'roll', ...words, dice });
+    return `rolling ${table.name}`;
+  },
+
+  /** A generator's result becomes an obvious feature, placed by d30, for the party to come upon. */
+  addGenerated(game: Game, { hex, content }: { hex: HexLabel; content: Content }): string {
+    addFeature(game, editHex(game, hex), content, anyPoint(game, 30), 0);
+    game.log({ kind: 'prep', title: `Added ${content.name} to ${hex}`, hex });
+    return `adding ${content.name}`;
+  },
 };

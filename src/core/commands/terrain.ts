@@ -1,14 +1,75 @@
 import type { Game } from '../game';
-import type { Terrain } from '../records/rules';
+import type { Land, Terrain } from '../records/rules';
 import { refuse } from '../refusal';
+import { callsOf } from '../table-calls';
+import { LOCAL_SUBJECTS, repoint, someOf } from '../table-uses';
+import { allTables, findTable, tableId } from '../tables';
+import { BUILT_IN_TERRAINS } from '../terrain';
+import { counted } from '../words';
 
 function terrainNamed(game: Game, name: string): Terrain {
   return game.edit('rules').terrains.find((it) => it.name === name) ?? refuse(`There is no terrain named “${name}”.`);
 }
 
+function freeName(game: Game, typed: string, own?: string): string {
+  const name = typed.trim().replace(/\s+/g, ' ');
+  const taken = game.rules.terrains.find((terrain) => terrain.name !== own && tableId(terrain.name) === tableId(name));
+  if (/[{}]/.test(name)) refuse('A terrain’s name cannot hold { or }.');
+  return taken ? refuse(`There is already a terrain named “${taken.name}”.`) : name;
+}
+
+function hexesOf(game: Game, terrain: string): string[] {
+  return game.all('hex').flatMap((hex) => (hex.terrain === terrain ? [hex.label] : []));
+}
+
+/** "Fen creatures" belongs to Fen by its name alone, so it has to be renamed along with it. */
+function renameLocalTables(game: Game, from: string, to: string): void {
+  const called = allTables(game).flatMap(callsOf).map(tableId);
+  const locals = called.flatMap((call) => (call.startsWith('local ') ? [call.slice('local '.length)] : []));
+  const seasons = game.all('calendar').flatMap(({ months }) => months.map(({ season }) => `${season} weather`));
+  for (const subject of new Set([...LOCAL_SUBJECTS, 'factions', ...seasons, ...locals])) {
+    const [id, name] = [tableId(`${from} ${subject}`), `${to} ${subject}`];
+    const table = game.get('table', id);
+    if (!table || findTable(game, name)) continue;
+    game.remove('table', id);
+    game.put('table', tableId(name), { ...table, name });
+    repoint(game, table.name, name);
+  }
+}
+
 export const terrainCommands = {
+  /** It starts with the standard numbers of the terrain that it is like. */
+  addTerrain(game: Game, { name, like }: { name: string; like: Land }): string {
+    const model = BUILT_IN_TERRAINS.find((terrain) => terrain.like === like) ?? refuse('Choose a terrain that it is like.');
+    const free = freeName(game, name);
+    game.edit('rules').terrains.push({ ...model, name: free });
+    return `adding ${free}`;
+  },
+
   editTerrain(game: Game, { name, fields }: { name: string; fields: Partial<Omit<Terrain, 'name'>> }): string {
     Object.assign(terrainNamed(game, name), fields);
     return `editing ${name}`;
+  },
+
+  renameTerrain(game: Game, { name, to }: { name: string; to: string }): string {
+    const free = freeName(game, to, name);
+    terrainNamed(game, name).name = free;
+    for (const label of hexesOf(game, name)) game.edit('hex', label).terrain = free;
+    // Tables named for a standard terrain serve every terrain that is like it.
+    if (!BUILT_IN_TERRAINS.some((terrain) => tableId(terrain.name) === tableId(name))) renameLocalTables(game, name, free);
+    return `renaming ${name}`;
+  },
+
+  /** A terrain that is on the map needs another to take its place. */
+  deleteTerrain(game: Game, { name, replacement }: { name: string; replacement?: string | undefined }): string {
+    const terrain = terrainNamed(game, name);
+    const hexes = hexesOf(game, name);
+    if (hexes.length > 0 && (replacement === undefined || terrainNamed(game, replacement) === terrain)) {
+      refuse(`“${name}” is the terrain of ${counted(hexes.length, 'hex', 'hexes')}: ${someOf(hexes)}.`);
+    }
+    for (const label of hexes) game.edit('hex', label).terrain = replacement;
+    const rules = game.edit('rules');
+    rules.terrains = rules.terrains.filter((other) => other !== terrain);
+    return `deleting ${name}`;
   },
 };

@@ -1,0 +1,76 @@
+import type { Game } from './game';
+import type { Table } from './records/table';
+import { callsIn, callsOf, everyGround } from './table-calls';
+import { allTables, redirect, tableCalled, tableId } from './tables';
+import { grouped, listed } from './words';
+import type { Reader } from './world';
+
+export interface Use {
+  kind: 'terrain' | 'region' | 'hex' | 'table';
+  /** A hex's label, or anything else's name. */
+  name: string;
+}
+
+interface Place {
+  table?: string | undefined;
+  faction?: string | undefined;
+}
+
+/** The tables that the app rolls of its own accord, as `{local …}`. */
+export const LOCAL_SUBJECTS = ['encounters', 'creatures', 'What it is about', 'Reaction', 'Surprise', 'Distance'];
+
+/** Everything that would roll on this table, by name or by way of `{local …}` and `{Special}`. */
+export function usesOf(world: Reader, name: string): Use[] {
+  const id = tableId(name);
+  const grounds = everyGround(world);
+  const is = (other: string | undefined): boolean => other !== undefined && tableId(other) === id;
+  const verdicts = new Map<string, boolean>();
+  function reaches(call: string): boolean {
+    if (!/^\s*(local\s|special\s*$)/i.test(call)) return is(call);
+    const verdict = verdicts.get(call) ?? grounds.some((hex) => is(tableCalled(world, call, hex)?.name));
+    verdicts.set(call, verdict);
+    return verdict;
+  }
+  const gives = ({ table, faction }: Place): boolean => is(table) || (!!faction && callsIn([faction]).some(reaches));
+  const calls = (table: Table): boolean => !is(table.name) && (is(table.night) || callsOf(table).some(reaches));
+
+  const terrains = world.rules.terrains.filter((terrain) => {
+    const hex = grounds.find((ground) => ground.terrain === terrain.name);
+    const subjects = [...LOCAL_SUBJECTS.slice(terrain.table ? 2 : 0), ...(terrain.faction ? [] : ['factions'])];
+    return gives(terrain) || subjects.some((subject) => hex && is(tableCalled(world, `local ${subject}`, hex)?.name));
+  });
+  return [
+    ...terrains.map(({ name }): Use => ({ kind: 'terrain', name })),
+    ...world.all('region').filter(gives).map(({ name }): Use => ({ kind: 'region', name })),
+    ...allTables(world).filter(calls).map(({ name }): Use => ({ kind: 'table', name })),
+    ...world.all('hex').filter(gives).map(({ label }): Use => ({ kind: 'hex', name: label })),
+  ];
+}
+
+/** "a, b, c and 12 more" */
+export function someOf(names: readonly string[], most = 6): string {
+  return listed(names.length > most + 1 ? [...names.slice(0, most), `${grouped(names.length - most)} more`] : names);
+}
+
+export function sayUses(uses: readonly Use[]): string {
+  return someOf(uses.map(({ kind, name }) => (kind === 'hex' ? `hex ${name}` : `the ${kind} “${name}”`)));
+}
+
+/** Points everything that names one table at another. With no other, choices are cleared and calls stay as typed. */
+export function repoint(game: Game, from: string, to: string | undefined): void {
+  const chosen = (name: string | undefined): string | undefined =>
+    name !== undefined && tableId(name) === tableId(from) ? to : name;
+  const rewritten = (text: string): string => (to === undefined ? text : redirect(text, from, to));
+  function mend(place: Place, edit: () => Place): void {
+    const [table, faction] = [chosen(place.table), place.faction && rewritten(place.faction)];
+    if (table !== place.table || faction !== place.faction) Object.assign(edit(), { table, faction });
+  }
+
+  for (const terrain of game.edit('rules').terrains) mend(terrain, () => terrain);
+  for (const region of game.all('region')) mend(region, () => game.edit('region', region.id));
+  for (const hex of game.all('hex')) mend(hex, () => game.edit('hex', hex.label));
+  for (const table of game.all('table')) {
+    const rows = table.rows.map((row) => ({ ...row, text: rewritten(row.text) }));
+    game.put('table', tableId(table.name), { ...table, rows, night: chosen(table.night) });
+  }
+}
