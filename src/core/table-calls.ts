@@ -9,7 +9,8 @@ import type { Reader } from './world';
 export function callsIn(texts: readonly string[]): string[] {
   const calls = new Map<string, string>();
   for (const text of texts) {
-    for (const [, call = ''] of text.matchAll(TABLE_CALL)) if (!calls.has(tableId(call))) calls.set(tableId(call), call);
+    for (const [, call = ''] of text.matchAll(TABLE_CALL))
+      if (!calls.has(tableId(call))) calls.set(tableId(call), call);
   }
   return [...calls.values()];
 }
@@ -20,7 +21,9 @@ export function callsOf({ rows }: Table): string[] {
 
 /** A hex of every terrain. Between them they have every wildness, which is all that `{Special}` goes by. */
 export function everyGround({ rules }: Reader): Hex[] {
-  return rules.terrains.flatMap(({ name }) => WILDNESS.map((wildness) => ({ ...blankHex('0000'), terrain: name, wildness })));
+  return rules.terrains.flatMap(({ name }) =>
+    WILDNESS.map((wildness) => ({ ...blankHex('0000'), terrain: name, wildness })),
+  );
 }
 
 /** Hexes that stand for all the places where a call can mean something different. */
@@ -62,13 +65,20 @@ export function callFaults(world: Reader, table: Table): CallFaults {
   return { broken, loop: undefined };
 }
 
-function loopFrom(world: Reader, first: Table, hex: Hex, night: boolean, calls: (of: Table) => string[]): string | undefined {
+function loopFrom(
+  world: Reader,
+  first: Table,
+  hex: Hex,
+  night: boolean,
+  calls: (of: Table) => string[],
+): string | undefined {
   // A table found sound at one depth is sound at any lesser one, which keeps a web of calls from being walked over and over.
   const soundAt = new Map<string, number>();
 
   function enter(name: string, onward: string[], path: string[]): string | undefined {
     const deeper = [...path, name];
-    if (path.includes(name)) return `these tables call each other in a loop: ${deeper.slice(path.indexOf(name)).join(' → ')}.`;
+    if (path.includes(name))
+      return `these tables call each other in a loop: ${deeper.slice(path.indexOf(name)).join(' → ')}.`;
     if (deeper.length > MOST_NESTING) return `these tables nest more than ${MOST_NESTING} deep: ${deeper.join(' → ')}.`;
     if ((soundAt.get(name) ?? 0) >= deeper.length) return undefined;
     for (const call of onward) {

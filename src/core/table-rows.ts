@@ -70,7 +70,8 @@ export function withLines(table: Table, typed: string): Pick<Table, 'die' | 'row
   const numbered = ownNumbers(lines);
   // A second list that starts again from 1 is more results, not a set of overlaps.
   const clashes = numbered?.some(({ low, high }) => table.rows.some((row) => row.low <= high && low <= row.high));
-  const added = numbered && !clashes ? numbered : inFreeTotals(table, numbered?.map(({ text }) => text) ?? lines, sides);
+  const added =
+    numbered && !clashes ? numbered : inFreeTotals(table, numbered?.map(({ text }) => text) ?? lines, sides);
   const highest = Math.max(...added.map(({ high }) => high));
   return { die: sides > 0 && highest > sides ? dieUpTo(highest) : table.die, rows: [...table.rows, ...added] };
 }

@@ -41,9 +41,17 @@ export function usesOf(world: Reader, name: string): Use[] {
   });
   return [
     ...terrains.map(({ name }): Use => ({ kind: 'terrain', name })),
-    ...world.all('region').filter(gives).map(({ name }): Use => ({ kind: 'region', name })),
-    ...allTables(world).filter(calls).map(({ name }): Use => ({ kind: 'table', name })),
-    ...world.all('hex').filter(gives).map(({ label }): Use => ({ kind: 'hex', name: label })),
+    ...world
+      .all('region')
+      .filter(gives)
+      .map(({ name }): Use => ({ kind: 'region', name })),
+    ...allTables(world)
+      .filter(calls)
+      .map(({ name }): Use => ({ kind: 'table', name })),
+    ...world
+      .all('hex')
+      .filter(gives)
+      .map(({ label }): Use => ({ kind: 'hex', name: label })),
   ];
 }
 

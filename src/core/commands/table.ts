@@ -115,7 +115,9 @@ export const tableCommands = {
     const { text, dice } = rollTable(game, table, hexAt(game, game.party.hex));
     const result = capitalised(text.trim());
     const short = result !== '' && result.length <= LONGEST_TITLE && !result.includes('\n') && !splitSecret(text).notes;
-    const words = short ? { title: result, working: table.name } : { title: table.name, text: result || 'An empty row.' };
+    const words = short
+      ? { title: result, working: table.name }
+      : { title: table.name, text: result || 'An empty row.' };
     game.log({ kind: 'roll', ...words, dice });
     return `rolling ${table.name}`;
   },

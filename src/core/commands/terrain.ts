@@ -40,7 +40,8 @@ function renameLocalTables(game: Game, from: string, to: string): void {
 export const terrainCommands = {
   /** It starts with the standard numbers of the terrain that it is like. */
   addTerrain(game: Game, { name, like }: { name: string; like: Land }): string {
-    const model = BUILT_IN_TERRAINS.find((terrain) => terrain.like === like) ?? refuse('Choose a terrain that it is like.');
+    const model =
+      BUILT_IN_TERRAINS.find((terrain) => terrain.like === like) ?? refuse('Choose a terrain that it is like.');
     const free = freeName(game, name);
     game.edit('rules').terrains.push({ ...model, name: free });
     return `adding ${free}`;
@@ -56,7 +57,8 @@ export const terrainCommands = {
     terrainNamed(game, name).name = free;
     for (const label of hexesOf(game, name)) game.edit('hex', label).terrain = free;
     // Tables named for a standard terrain serve every terrain that is like it.
-    if (!BUILT_IN_TERRAINS.some((terrain) => tableId(terrain.name) === tableId(name))) renameLocalTables(game, name, free);
+    if (!BUILT_IN_TERRAINS.some((terrain) => tableId(terrain.name) === tableId(name)))
+      renameLocalTables(game, name, free);
     return `renaming ${name}`;
   },
 
