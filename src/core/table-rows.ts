@@ -73,7 +73,10 @@ export function withLines(table: Table, typed: string): Pick<Table, 'die' | 'row
   const added =
     numbered && !clashes ? numbered : inFreeTotals(table, numbered?.map(({ text }) => text) ?? lines, sides);
   const highest = Math.max(...added.map(({ high }) => high));
-  return { die: sides > 0 && highest > sides ? dieUpTo(highest) : table.die, rows: [...table.rows, ...added] };
+  const rows = [...table.rows, ...added];
+  // Sorting would change which of two overlapping rows comes first, unless they are in order already.
+  if (table.rows.every(({ low }, index) => low >= (table.rows[index - 1]?.low ?? low))) rows.sort((a, b) => a.low - b.low);
+  return { die: sides > 0 && highest > sides ? dieUpTo(highest) : table.die, rows };
 }
 
 function inFreeTotals(table: Table, texts: readonly string[], sides: number): TableRow[] {

@@ -1,6 +1,5 @@
-import { addFeature, anyPoint, type Content, editHex, hexAt, splitSecret } from '../features';
+import { addFeature, anyConcealment, anyPoint, type Content, editHex, hexAt, splitSecret, wonderOf } from '../features';
 import type { Game } from '../game';
-import type { HexLabel } from '../hex';
 import { parseNotation } from '../notation';
 import type { Table, TableRow } from '../records/table';
 import { refuse } from '../refusal';
@@ -104,11 +103,6 @@ export const tableCommands = {
     });
   },
 
-  giveTable(game: Game, { name, hex }: { name: string; hex: HexLabel }): string {
-    editHex(game, hex).table = named(game, name).name;
-    return `giving ${hex} a wandering table`;
-  },
-
   /** From the dice tray: it changes no hex, and the players are told nothing. */
   rollTable(game: Game, { name }: { name: string }): string {
     const table = named(game, name);
@@ -122,10 +116,12 @@ export const tableCommands = {
     return `rolling ${table.name}`;
   },
 
-  /** A generator's result becomes an obvious feature, placed by d30, for the party to come upon. */
-  addGenerated(game: Game, { hex, content }: { hex: HexLabel; content: Content }): string {
-    addFeature(game, editHex(game, hex), content, anyPoint(game, 30), 0);
-    game.log({ kind: 'prep', title: `Added ${content.name} to ${hex}`, hex });
+  /** A result that the referee has seen and liked, placed by d30. */
+  addGenerated(game: Game, { content }: { content: Content }): string {
+    const hex = editHex(game, game.party.hex);
+    if (content.kind === 'wonder' && wonderOf(hex)) refuse(`${hex.label} already has its one wonder.`);
+    const concealed = content.kind === 'wonder' || content.kind === 'lair';
+    addFeature(game, hex, content, anyPoint(game, 30), concealed ? anyConcealment(game) : 0);
     return `adding ${content.name}`;
   },
 };

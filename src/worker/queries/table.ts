@@ -1,7 +1,15 @@
 import { TABLE_GROUPS } from '../../content';
 import type { Table } from '../../core/records/table';
-import { tableId } from '../../core/tables';
+import { findTable, rollCalled, rollTable, tableCalled, tableId } from '../../core/tables';
 import type { Context } from './context';
+import { tableEditorQueries } from './table-editor';
+import { fairFace } from '../random';
+import { attempt, type Game } from '../../core/game';
+import { type Content, generate, hexAt } from '../../core/features';
+import type { FeatureKind } from '../../core/records/fields';
+import { refuse } from '../../core/refusal';
+import { blankHex } from '../../core/terrain';
+import type { HexLabel } from '../../core/hex';
 
 export interface TableLine {
   name: string;
@@ -17,7 +25,59 @@ export interface TableGroup {
   tables: TableLine[];
 }
 
+export interface TerrainLine {
+  name: string;
+  hexes: number;
+  someHexes: HexLabel[];
+  /** The wandering table that it has when it names none. */
+  standardTable: string | undefined;
+}
+
+/** Rolls with the app's dice, and keeps nothing. */
+function rehearse<T>({ desk }: Context, roll: (game: Game) => T): T {
+  let result: T | undefined;
+  const move = (game: Game): string => {
+    result = roll(game);
+    return '';
+  };
+  const outcome = attempt(desk.world, move, ({ sides }) => fairFace(sides));
+  return result ?? refuse(outcome.status === 'refused' ? outcome.message : 'That could not be rolled.');
+}
+
 export const tableQueries = {
+  ...tableEditorQueries,
+
+  testRoll(context: Context, { name }: { name: string }): { text: string; total: number } {
+    return rehearse(context, (game) => {
+      const table = findTable(game, name) ?? refuse(`There is no table named “${name}”.`);
+      const { text, total } = rollTable(game, table, hexAt(game, game.party.hex));
+      return { text, total };
+    });
+  },
+
+  generatePlace(context: Context, { kind, terrain }: { kind: FeatureKind; terrain: string }): Content {
+    return rehearse(context, (game) => generate(game, { ...blankHex(game.party.hex), terrain }, kind));
+  },
+
+  generateNames(context: Context, { terrain }: { terrain: string }): { people: string[]; places: string[] } {
+    return rehearse(context, (game) => {
+      const hex = { ...blankHex(game.party.hex), terrain };
+      const several = (table: string): string[] => [
+        ...new Set(Array.from({ length: 5 }, () => rollCalled(game, table, hex).text)),
+      ];
+      return { people: several('Person name'), places: several('Place name') };
+    });
+  },
+
+  terrainLines({ world }: Context): TerrainLine[] {
+    const hexes = world.all('hex');
+    return world.rules.terrains.map(({ name }) => {
+      const labels = hexes.filter(({ terrain }) => terrain === name).map(({ label }) => label);
+      const standard = tableCalled(world, 'local encounters', { ...blankHex('0000'), terrain: name });
+      return { name, hexes: labels.length, someHexes: labels.slice(0, 12), standardTable: standard?.name };
+    });
+  },
+
   /** The campaign's own tables, and then the built-in ones that it has not replaced. */
   tableGroups({ world }: Context): TableGroup[] {
     const line = ({ name, die, rows }: Table): TableLine => ({

@@ -1,0 +1,108 @@
+import { hexAt } from '../../core/features';
+import type { Table, TableRow } from '../../core/records/table';
+import { callFaults, callsOf, sayBroken } from '../../core/table-calls';
+import { type Coverage, gapsAndOverlaps, saySpan } from '../../core/table-check';
+import { someOf, type Use, usesOf } from '../../core/table-uses';
+import { findTable, tableCalled, tableId } from '../../core/tables';
+import { counted } from '../../core/words';
+import type { Reader } from '../../core/world';
+import type { Context } from './context';
+
+const ROWS_ON_A_PAGE = 100;
+const MOST_LISTED = 20;
+
+export interface ShownRow extends TableRow {
+  index: number;
+  /** Missing where the die is too big to work out. */
+  chance: number | undefined;
+  never: boolean;
+}
+
+/** What the editor shows of a table. However long the table, it holds one page of rows. */
+export interface TableSheet extends Omit<Table, 'rows'> {
+  origin: 'own' | 'edited' | 'built-in';
+  rowCount: number;
+  rows: ShownRow[];
+  /** How many rows the search lets through, and where among them this page starts. */
+  matching: number;
+  from: number;
+  pageSize: number;
+  faults: string[];
+  /** Whether renumbering the rows would mend anything. */
+  misnumbered: boolean;
+  /** The tables that it calls, as in the party's hex; and the names that it calls in vain. */
+  calls: string[];
+  missing: string[];
+  uses: Use[];
+  useCount: number;
+}
+
+function numberingFaults(table: Table, { gaps, overlaps, unreachable, fault }: Coverage): string[] {
+  if (fault) return [fault];
+  if (table.rows.length === 0) return [];
+  const idle = new Set(unreachable);
+  const never = table.rows.filter((_, index) => idle.has(index)).map(saySpan);
+  return [
+    gaps.length > 0 && `No row for ${someOf(gaps.map(saySpan))}: such a roll is made again.`,
+    overlaps.length > 0 && `Rows overlap on ${someOf(overlaps.map(saySpan))}: the first has it.`,
+    never.length > 0 && `${counted(never.length, 'row')} can never come up on ${table.die}: ${someOf(never)}.`,
+  ].filter((words) => words !== false);
+}
+
+function referenceFaults(world: Reader, table: Table): Pick<TableSheet, 'faults' | 'missing'> {
+  const { broken, loop } = callFaults(world, table);
+  const faults = broken.slice(0, 5).map(sayBroken);
+  if (broken.length > 5) faults.push(`And ${counted(broken.length - 5, 'more broken call')}.`);
+  if (table.night && !findTable(world, table.night)) faults.push(`Its night version, “${table.night}”, is missing.`);
+  if (loop) faults.push(loop);
+  const missing = broken.map(({ call }) => call.trim().replace(/^local\s+/i, ''));
+  return { faults, missing: missing.slice(0, MOST_LISTED) };
+}
+
+export const tableEditorQueries = {
+  /** `null` if there is no such table. `keep` is the row being edited, which the search must not take away. */
+  tableSheet(
+    { world }: Context,
+    { name, search, from, keep }: { name: string; search: string; from: number; keep: number | undefined },
+  ): TableSheet | null {
+    const table = findTable(world, name);
+    if (!table) return null;
+    const coverage = gapsAndOverlaps(table);
+    const numbering = numberingFaults(table, coverage);
+    const { faults, missing } = referenceFaults(world, table);
+
+    const sought = search.trim().toLowerCase();
+    const total = /^-?\d+$/.test(sought) ? Number(sought) : undefined;
+    const matches = [...table.rows.entries()].filter(
+      ([index, { low, high, text }]) =>
+        index === keep || (total === undefined ? text.toLowerCase().includes(sought) : low <= total && total <= high),
+    );
+    const start = Math.max(0, Math.min(from, Math.floor((matches.length - 1) / ROWS_ON_A_PAGE) * ROWS_ON_A_PAGE));
+    const rows = matches.slice(start, start + ROWS_ON_A_PAGE).map(([index, row]) => ({
+      ...row,
+      index,
+      chance: coverage.chances[index],
+      never: !coverage.fault && coverage.totals[index] === undefined,
+    }));
+
+    const hex = hexAt(world, world.party.hex);
+    const calls = new Set(callsOf(table).flatMap((call) => tableCalled(world, call, hex)?.name ?? []));
+    const uses = usesOf(world, name);
+    const builtIn = world.builtInTables.has(tableId(name));
+    return {
+      ...table,
+      origin: builtIn ? (world.get('table', tableId(name)) ? 'edited' : 'built-in') : 'own',
+      rowCount: table.rows.length,
+      rows,
+      matching: matches.length,
+      from: start,
+      pageSize: ROWS_ON_A_PAGE,
+      faults: [...numbering, ...faults],
+      misnumbered: numbering.length > 0 && !coverage.fault,
+      calls: [...calls].slice(0, MOST_LISTED),
+      missing,
+      uses: uses.slice(0, MOST_LISTED),
+      useCount: uses.length,
+    };
+  },
+};
