@@ -75,7 +75,8 @@ export function withLines(table: Table, typed: string): Pick<Table, 'die' | 'row
   const highest = Math.max(...added.map(({ high }) => high));
   const rows = [...table.rows, ...added];
   // Sorting would change which of two overlapping rows comes first, unless they are in order already.
-  if (table.rows.every(({ low }, index) => low >= (table.rows[index - 1]?.low ?? low))) rows.sort((a, b) => a.low - b.low);
+  if (table.rows.every(({ low }, index) => low >= (table.rows[index - 1]?.low ?? low)))
+    rows.sort((a, b) => a.low - b.low);
   return { die: sides > 0 && highest > sides ? dieUpTo(highest) : table.die, rows };
 }
 

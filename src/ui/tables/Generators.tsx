@@ -52,7 +52,11 @@ export function Generators(): JSX.Element {
   async function roll(kind: Generator, land: string): Promise<void> {
     setGenerator(kind);
     try {
-      setMade(await (kind === 'names' ? ask('generateNames', { terrain: land }) : ask('generatePlace', { kind, terrain: land })));
+      setMade(
+        await (kind === 'names'
+          ? ask('generateNames', { terrain: land })
+          : ask('generatePlace', { kind, terrain: land })),
+      );
       setError(undefined);
     } catch (fault) {
       setMade(undefined);
@@ -61,7 +65,9 @@ export function Generators(): JSX.Element {
   }
 
   const content = made && 'kind' in made ? made : undefined;
-  const added = hex.features.some(({ name, description }) => name === content?.name && description === content.description);
+  const added = hex.features.some(
+    ({ name, description }) => name === content?.name && description === content.description,
+  );
   return (
     <div class="panel stack">
       <div class="table-generators">
@@ -98,7 +104,10 @@ export function Generators(): JSX.Element {
             <Check /> On the worksheet of {hex.label}
           </a>
         ) : (
-          <button type="button" onClick={async () => setError(refusalOf(await send({ type: 'addGenerated', content })))}>
+          <button
+            type="button"
+            onClick={async () => setError(refusalOf(await send({ type: 'addGenerated', content })))}
+          >
             <MapPin /> Add to this hex, {hex.label}
           </button>
         ))}

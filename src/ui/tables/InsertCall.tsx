@@ -33,7 +33,9 @@ export function InsertCall({ within }: { within: RefObject<HTMLElement | null> }
       <button type="button" onClick={() => setChoosing(true)}>
         <Braces /> Call a table
       </button>
-      {choosing && <ChooseTable title="Call a table" extra={BY_HEX} onChoose={insert} onClose={() => setChoosing(false)} />}
+      {choosing && (
+        <ChooseTable title="Call a table" extra={BY_HEX} onChoose={insert} onClose={() => setChoosing(false)} />
+      )}
     </>
   );
 }

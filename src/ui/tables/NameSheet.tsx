@@ -17,7 +17,16 @@ interface Props {
 }
 
 /** Other things go by these names, so one is saved whole and not as it is typed. */
-export function NameSheet({ title, action, initial = '', hint, command, onDone, onClose, children }: Props): JSX.Element {
+export function NameSheet({
+  title,
+  action,
+  initial = '',
+  hint,
+  command,
+  onDone,
+  onClose,
+  children,
+}: Props): JSX.Element {
   const [typed, setTyped] = useState(initial);
   const [error, setError] = useState<string>();
   const input = useRef<HTMLInputElement>(null);

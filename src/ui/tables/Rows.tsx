@@ -22,7 +22,11 @@ export interface RowsShown {
 const FEW_ROWS = 20;
 
 function Chance({ row: { chance, never } }: { row: ShownRow }): JSX.Element {
-  return never ? <small class="table-never">never</small> : <small>{chance === undefined ? '' : sayChance(chance)}</small>;
+  return never ? (
+    <small class="table-never">never</small>
+  ) : (
+    <small>{chance === undefined ? '' : sayChance(chance)}</small>
+  );
 }
 
 function OpenRow({ name, row, onClose }: { name: string; row: ShownRow; onClose(): void }): JSX.Element {
@@ -58,7 +62,12 @@ function OpenRow({ name, row, onClose }: { name: string; row: ShownRow; onClose(
         />
         <Chance row={row} />
       </div>
-      <TextField label="What comes up" lines={2} value={row.text} command={(text) => ({ type: 'editRow', name, index, fields: { text } })} />
+      <TextField
+        label="What comes up"
+        lines={2}
+        value={row.text}
+        command={(text) => ({ type: 'editRow', name, index, fields: { text } })}
+      />
       <div class="row">
         <button type="button" class="icon danger" aria-label="Remove this row" onClick={remove}>
           <Trash2 />
@@ -91,7 +100,13 @@ function Pages({ table: { from, pageSize, matching, rows }, shown, onShow }: Pro
         <ChevronLeft />
       </button>
       <small>{`${grouped(from + 1)}–${grouped(from + rows.length)} of ${grouped(matching)}`}</small>
-      <button type="button" class="icon" aria-label="Later rows" disabled={from + pageSize >= matching} onClick={() => turn(1)}>
+      <button
+        type="button"
+        class="icon"
+        aria-label="Later rows"
+        disabled={from + pageSize >= matching}
+        onClick={() => turn(1)}
+      >
         <ChevronRight />
       </button>
     </div>

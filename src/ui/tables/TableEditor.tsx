@@ -10,8 +10,8 @@ import { href } from '../route';
 import { ask, useQuery } from '../session/ask';
 import { act, messageOf } from '../session/send';
 import { AddRows } from './AddRows';
-import { otherNameOf } from './renames';
 import { Rows, type RowsShown } from './Rows';
+import { otherNameOf } from './renames';
 import { TableActions } from './TableActions';
 import { TableUses } from './TableUses';
 
@@ -21,7 +21,11 @@ function DieAndTest({ name, die, faults }: TableSheet): JSX.Element {
   return (
     <div class="panel stack">
       <div class="table-die">
-        <TextField label="Die" value={die} command={(typed) => ({ type: 'editTable', name, fields: { die: typed.trim() } })} />
+        <TextField
+          label="Die"
+          value={die}
+          command={(typed) => ({ type: 'editTable', name, fields: { die: typed.trim() } })}
+        />
         <button type="button" onClick={async () => setRolled(await ask('testRoll', { name }).catch(messageOf))}>
           <Dices /> Test roll
         </button>
@@ -77,7 +81,8 @@ function Missing({ name }: { name: string }): JSX.Element {
     const other = otherNameOf('tables', name);
     if (other === undefined) return;
     ask('tableGroups', undefined).then((groups) => {
-      if (groups.some(({ tables }) => tables.some((table) => table.name === other))) location.replace(href('tables', other));
+      if (groups.some(({ tables }) => tables.some((table) => table.name === other)))
+        location.replace(href('tables', other));
     });
   }, [name]);
   return (

@@ -32,7 +32,13 @@ export function TableTray(): JSX.Element {
     <Section title="Tables">
       <div class="columns">
         {atHand.map((name) => (
-          <button key={name} type="button" class="table-at-hand" aria-label={`Table: ${name}`} onClick={() => roll(name)}>
+          <button
+            key={name}
+            type="button"
+            class="table-at-hand"
+            aria-label={`Table: ${name}`}
+            onClick={() => roll(name)}
+          >
             {name}
           </button>
         ))}

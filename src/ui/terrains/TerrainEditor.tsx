@@ -107,7 +107,11 @@ function Details({ terrain }: { terrain: Terrain }): JSX.Element {
         )}
       </Section>
       <Section title="On the map">
-        <LikeSelect hint="It borrows that terrain’s symbol and tables." value={like} onChange={(to) => act(edit({ like: to }))} />
+        <LikeSelect
+          hint="It borrows that terrain’s symbol and tables."
+          value={like}
+          onChange={(to) => act(edit({ like: to }))}
+        />
         <Colour terrain={terrain} edit={edit} />
       </Section>
       {line && <TerrainActions {...line} />}
@@ -116,7 +120,8 @@ function Details({ terrain }: { terrain: Terrain }): JSX.Element {
 }
 
 export function TerrainEditor({ name }: { name: string }): JSX.Element {
-  const named = (sought: string | undefined): Terrain | undefined => view.rules.value.terrains.find((it) => it.name === sought);
+  const named = (sought: string | undefined): Terrain | undefined =>
+    view.rules.value.terrains.find((it) => it.name === sought);
   const terrain = named(name);
   const renamed = terrain ? undefined : named(otherNameOf('terrains', name))?.name;
   useEffect(() => {

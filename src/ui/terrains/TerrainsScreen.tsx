@@ -37,7 +37,9 @@ function TerrainList(): JSX.Element {
         {view.rules.value.terrains.map((terrain) => {
           const { name, mp, n, table } = terrain;
           const hexes = lines?.find((line) => line.name === name)?.hexes;
-          const hint = [`${mp} MP`, `N ${n}`, hexes && counted(hexes, 'hex', 'hexes'), table].filter(Boolean).join(' · ');
+          const hint = [`${mp} MP`, `N ${n}`, hexes && counted(hexes, 'hex', 'hexes'), table]
+            .filter(Boolean)
+            .join(' · ');
           return (
             <div key={name} class="terrain-line">
               <span class="terrain-swatch" style={{ background: terrainColour(terrain) }} />

@@ -1,15 +1,15 @@
 import { TABLE_GROUPS } from '../../content';
+import { type Content, generate, hexAt } from '../../core/features';
+import { attempt, type Game } from '../../core/game';
+import type { HexLabel } from '../../core/hex';
+import type { FeatureKind } from '../../core/records/fields';
 import type { Table } from '../../core/records/table';
+import { refuse } from '../../core/refusal';
 import { findTable, rollCalled, rollTable, tableCalled, tableId } from '../../core/tables';
+import { blankHex } from '../../core/terrain';
+import { fairFace } from '../random';
 import type { Context } from './context';
 import { tableEditorQueries } from './table-editor';
-import { fairFace } from '../random';
-import { attempt, type Game } from '../../core/game';
-import { type Content, generate, hexAt } from '../../core/features';
-import type { FeatureKind } from '../../core/records/fields';
-import { refuse } from '../../core/refusal';
-import { blankHex } from '../../core/terrain';
-import type { HexLabel } from '../../core/hex';
 
 export interface TableLine {
   name: string;
