@@ -1,5 +1,5 @@
 import { createStore, promisifyRequest } from 'idb-keyval';
-import type { Key } from './keys';
+import { type Key, keys } from './keys';
 
 /** In a write, an undefined value deletes. */
 export interface Entry {
@@ -7,60 +7,92 @@ export interface Entry {
   value: unknown;
 }
 
-/** A write goes ahead only if the value now under `key` passes. */
-export interface Guard {
-  key: Key;
-  passes(value: unknown): boolean;
+interface Writing {
+  /** The write goes ahead only if the value now under `key` passes. */
+  guard?: { key: Key; passes(value: unknown): boolean };
+  /** Everything under each of these is deleted first. */
+  erase?: readonly Key[];
+  /** Waits for the disk itself, so that the write outlasts a flat battery. */
+  strict?: boolean;
+  /** Not worth giving up restore points for. */
+  spare?: boolean;
 }
 
-const connect = (): ReturnType<typeof createStore> => createStore('hexwatch', 'campaigns');
+const STORE = 'campaigns';
+const connect = (): ReturnType<typeof createStore> => createStore('hexwatch', STORE);
 let connection = connect();
 
+export function isFull(error: unknown): boolean {
+  return error instanceof DOMException && error.name === 'QuotaExceededError';
+}
+
+/** The browser's settings allow no storage at all, which is not the same as storage that has failed. */
+export function isDenied(error: unknown): boolean {
+  return !globalThis.indexedDB || (error instanceof DOMException && error.name === 'SecurityError');
+}
+
 /** iOS drops connections in the background, and every call on a dropped one fails: connect again, once. */
-async function transact<T>(mode: IDBTransactionMode, work: (store: IDBObjectStore) => Promise<T>): Promise<T> {
+export async function transact<T>(mode: IDBTransactionMode, work: (store: IDBObjectStore) => Promise<T>): Promise<T> {
   try {
     return await connection(mode, work);
   } catch (error) {
-    if (error instanceof DOMException && error.name === 'QuotaExceededError') throw error;
+    if (isFull(error)) throw error;
     connection = connect();
     return connection(mode, work);
   }
 }
 
 /** An array sorts after every string and number, so this takes in the key itself and all that begin with it. */
-function under(prefix: Key): IDBKeyRange {
-  return IDBKeyRange.bound(prefix, [...prefix, []]);
+export function under(prefix: Key, after?: Key): IDBKeyRange {
+  return IDBKeyRange.bound(after ?? prefix, [...prefix, []], after !== undefined);
 }
 
-function isKey(key: IDBValidKey): key is Key {
+export function isKey(key: IDBValidKey): key is Key {
   return Array.isArray(key);
+}
+
+export async function entriesIn(store: IDBObjectStore, range: IDBKeyRange, most?: number): Promise<Entry[]> {
+  const [found, values] = await Promise.all([
+    promisifyRequest(store.getAllKeys(range, most)),
+    promisifyRequest<unknown[]>(store.getAll(range, most)),
+  ]);
+  return found.filter(isKey).map((key, index) => ({ key, value: values[index] }));
 }
 
 /** Everything under each prefix, all as of one moment. */
 export function readUnder(prefixes: readonly Key[]): Promise<Entry[][]> {
-  return transact('readonly', (store) =>
-    Promise.all(
-      prefixes.map(async (prefix) => {
-        const [found, values] = await Promise.all([
-          promisifyRequest(store.getAllKeys(under(prefix))),
-          promisifyRequest<unknown[]>(store.getAll(under(prefix))),
-        ]);
-        return found.filter(isKey).map((key, index) => ({ key, value: values[index] }));
-      }),
-    ),
-  );
+  return transact('readonly', (store) => Promise.all(prefixes.map((prefix) => entriesIn(store, under(prefix)))));
 }
 
 export function readValues(wanted: readonly Key[]): Promise<unknown[]> {
   return transact('readonly', (store) => Promise.all(wanted.map((key) => promisifyRequest<unknown>(store.get(key)))));
 }
 
-/** All of it or none. Tells whether the guard let it through. */
-export function write(entries: readonly Entry[], guard?: Guard): Promise<boolean> {
-  return transact('readwrite', async (store) => {
+export async function readKeys(prefix: Key): Promise<Key[]> {
+  return (await transact('readonly', (store) => promisifyRequest(store.getAllKeys(under(prefix))))).filter(isKey);
+}
+
+/** All of it or none. Tells whether the guard let it through. Restore points give way if there is no room. */
+export async function write(entries: readonly Entry[], how: Writing = {}): Promise<boolean> {
+  try {
+    return await writeOnce(entries, how);
+  } catch (error) {
+    if (how.spare || !isFull(error)) throw error;
+    await writeOnce([], { erase: [keys.allPoints()] });
+    return writeOnce(entries, how);
+  }
+}
+
+function writeOnce(entries: readonly Entry[], { guard, erase = [], strict }: Writing): Promise<boolean> {
+  return transact('readwrite', async (relaxed) => {
+    // idb-keyval cannot ask for durability, but its store leads to the connection.
+    const store = strict
+      ? relaxed.transaction.db.transaction(STORE, 'readwrite', { durability: 'strict' }).objectStore(STORE)
+      : relaxed;
     if (guard && !guard.passes(await promisifyRequest<unknown>(store.get(guard.key)))) return false;
     const { transaction } = store;
     try {
+      for (const prefix of erase) store.delete(under(prefix));
       for (const { key, value } of entries) {
         if (value === undefined) store.delete(key);
         else store.put(value, key);

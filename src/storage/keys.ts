@@ -15,6 +15,12 @@ export function blockOf(label: HexLabel): string {
 export const keys = {
   lastOpened: (): Key => ['', 'opened'],
   listing: (...id: [] | [string]): Key => ['', 'campaign', ...id],
+  exported: (id: string): Key => ['', 'exported', id],
+  arriving: (...id: [] | [string]): Key => ['', 'arriving', ...id],
+  allPoints: (): Key => ['', 'points'],
+  point: (id: string, ...at: [] | [number]): Key => ['', 'points', id, 'list', ...at],
+  pointSlice: (id: string, ...place: number[]): Key => ['', 'points', id, 'slices', ...place],
+  campaign: (id: string): Key => [id],
   head: (id: string): Key => [id, 'head'],
   record: (id: string, kind: Kind, ...record: [] | [string]): Key => [id, 'record', kind, ...record],
   hexes: (id: string, ...block: [] | [string]): Key => [id, 'hexes', ...block],
@@ -22,4 +28,10 @@ export const keys = {
   hexLog: (id: string, hex: HexLabel, ...entry: [] | [number]): Key => [id, 'hex-log', hex, ...entry],
   undo: (id: string, step: number): Key => [id, 'undo', step],
   file: (id: string, ...file: [] | [string]): Key => [id, 'file', ...file],
+  setAside: (id: string, revision: number, what: string): Key => [id, 'set-aside', revision, what],
 };
+
+/** The same key in another campaign. */
+export function movedTo(id: string, key: Key): Key {
+  return [id, ...key.slice(1)];
+}

@@ -1,12 +1,18 @@
-import * as v from 'valibot';
-import { type Entry, readUnder, readValues, write } from './database';
-import type { Head } from './head';
+import { type Entry, isFull, readUnder, readValues, write } from './database';
+import { type Head, NOWHERE, stampOf } from './head';
 import { type Key, keys } from './keys';
 
 /** Another tab has saved to this campaign since this one last looked. */
 export class Behind extends Error {}
 
-const stamp = v.object({ revision: v.number(), lastCommand: v.string() });
+/** `overtaken`: another tab saved while this one could not, so the two have gone different ways. */
+export type Failure = 'full' | 'blocked' | 'overtaken';
+
+/** Work that is not in the database, by key, and the stamp of the stored head that it builds on. */
+export interface Unsaved {
+  stamp: string;
+  entries: Map<string, Entry>;
+}
 
 /**
  * One campaign's reads and writes. What cannot be written waits here, is read back as if it had been, and goes with
@@ -14,46 +20,65 @@ const stamp = v.object({ revision: v.number(), lastCommand: v.string() });
  */
 export class Ledger {
   /** Why there is unsaved work, while there is. */
-  failure: string | undefined;
-  private readonly unsaved = new Map<string, Entry>();
+  failure: Failure | undefined;
+  /** What has been found damaged in the log. */
+  readonly unreadable = new Set<string>();
+  private untold = new Map<string, Entry>();
 
-  /** `saved` is the head in the database, if the campaign has ever got there. */
   constructor(
     readonly id: string,
-    private saved: Head | undefined,
+    private stamp: string,
+    readonly unsaved = new Map<string, Entry>(),
   ) {}
 
+  /** False for a campaign that is all in memory, and so needs no database to be read. */
+  get isStored(): boolean {
+    return this.stamp !== NOWHERE || this.unsaved.size === 0;
+  }
+
   isCurrent(storedHead: unknown): boolean {
-    return this.saved ? isSame(storedHead, this.saved) : storedHead === undefined;
+    return stampOf(storedHead) === this.stamp;
   }
 
   async commit(head: Head, entries: readonly Entry[]): Promise<void> {
     const fresh = [...entries, { key: keys.head(this.id), value: head }];
+    const stamp = stampOf(head);
     try {
       // A write that is tried again may find that its first try got through.
-      const passes = (stored: unknown): boolean => this.isCurrent(stored) || isSame(stored, head);
-      if (!(await write([...this.unsaved.values(), ...fresh], { key: keys.head(this.id), passes }))) {
+      const passes = (stored: unknown): boolean => [this.stamp, stamp].includes(stampOf(stored));
+      if (!(await write([...this.unsaved.values(), ...fresh], { guard: { key: keys.head(this.id), passes } }))) {
         throw new Behind('Another tab has changed this campaign.');
       }
-      this.saved = head;
+      this.stamp = stamp;
       this.unsaved.clear();
+      this.untold.clear();
       this.failure = undefined;
     } catch (error) {
       if (error instanceof Behind && this.unsaved.size === 0) throw error;
-      for (const entry of fresh) this.unsaved.set(JSON.stringify(entry.key), entry);
-      this.failure = explain(error);
+      for (const entry of fresh) {
+        for (const waiting of [this.unsaved, this.untold]) waiting.set(JSON.stringify(entry.key), entry);
+      }
+      this.failure = error instanceof Behind ? 'overtaken' : isFull(error) ? 'full' : 'blocked';
     }
+  }
+
+  /** The unsaved work that has come since this was last called, or with `all`, the whole of it. */
+  tellUnsaved(all: boolean): Unsaved | undefined {
+    if (this.unsaved.size === 0) return undefined;
+    const entries = all ? new Map(this.unsaved) : this.untold;
+    this.untold = new Map();
+    return { stamp: this.stamp, entries };
   }
 
   async values(wanted: readonly Key[]): Promise<unknown[]> {
     const waiting = wanted.map((key) => this.unsaved.get(JSON.stringify(key)));
-    const stored = this.saved && waiting.includes(undefined) ? await readValues(wanted) : [];
+    const stored = this.isStored && waiting.includes(undefined) ? await readValues(wanted) : [];
     return waiting.map((entry, index) => (entry ? entry.value : stored[index]));
   }
 
   /** Everything under each prefix, or `Behind` if it would not be this tab's campaign as it knows it. */
   async under(prefixes: readonly Key[]): Promise<Entry[][]> {
-    const [heads, ...stored] = this.saved ? await readUnder([keys.head(this.id), ...prefixes]) : [];
+    const [heads, ...stored] = this.isStored ? await readUnder([keys.head(this.id), ...prefixes]) : [];
     if (this.unsaved.size === 0 && !this.isCurrent(heads?.[0]?.value)) throw new Behind();
     return prefixes.map((prefix, index) => {
       const waiting = [...this.unsaved.values()].filter(({ key }) => prefix.every((part, at) => key[at] === part));
@@ -62,14 +87,4 @@ export class Ledger {
       return [...kept, ...waiting.filter(({ value }) => value !== undefined)];
     });
   }
-}
-
-function isSame(stored: unknown, head: Head): boolean {
-  return v.is(stamp, stored) && stored.revision === head.revision && stored.lastCommand === head.lastCommand;
-}
-
-function explain(error: unknown): string {
-  if (error instanceof Behind) return error.message;
-  if (error instanceof DOMException && error.name === 'QuotaExceededError') return 'This device is out of space.';
-  return 'This browser is not letting Hexwatch use its storage.';
 }

@@ -13,6 +13,8 @@ export const logEntrySchema = v.object({
   at: count,
   events: v.array(eventSchema),
   undone: v.optional(v.boolean()),
+  /** The revisions at which it was undone and redone, in turn, from which a restore point knows how it stood. */
+  turns: v.optional(v.array(count)),
 });
 
 export type LogEntry = v.InferOutput<typeof logEntrySchema>;
@@ -24,10 +26,14 @@ export function logWrites(id: string, entry: LogEntry): Entry[] {
   return [{ key: keys.log(id, entry.number), value: entry }, ...pointers];
 }
 
-/** Any that are damaged are left out. */
+/** Any that are damaged are left out, and the referee is told. */
 export async function readEntries(ledger: Ledger, numbers: readonly number[]): Promise<LogEntry[]> {
   const values = await ledger.values(numbers.map((number) => keys.log(ledger.id, number)));
-  return values.filter((value) => v.is(logEntrySchema, value));
+  return values.flatMap((value, index) => {
+    if (v.is(logEntrySchema, value)) return [value];
+    if (value !== undefined) ledger.unreadable.add(`log entry ${(numbers[index] ?? 0) + 1}`);
+    return [];
+  });
 }
 
 /** The entries from `from` up to but not including `to`, oldest first. */

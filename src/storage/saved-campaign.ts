@@ -4,11 +4,12 @@ import { KINDS, type Kind } from '../core/records/kinds';
 import type { LogEvent } from '../core/records/log';
 import { refuse } from '../core/refusal';
 import { type Change, read, type Shelves } from '../core/world';
-import { type Entry, readUnder } from './database';
-import { FORMAT, type Head, headSchema, newHead } from './head';
-import { damagedStep, pushStep, readStep, stepOf, swap } from './history';
+import { type Entry, readKeys, readUnder } from './database';
+import { FORMAT, formatOf, type Head, headSchema, NOWHERE, newHead, nextHead, stampOf } from './head';
+import { damagedStep, pushStep, readStep, type Step, stepOf, swap } from './history';
 import { blockOf, keys } from './keys';
-import { Ledger } from './ledger';
+import { Ledger, type Unsaved } from './ledger';
+import type { Origin } from './library';
 import { logWrites, readEntries } from './log';
 import { Shelving } from './shelving';
 
@@ -30,6 +31,8 @@ export class SavedCampaign {
   /** Whether every record has been read. */
   whole = false;
   readonly shelving: Shelving;
+  /** The step that a burst is adding to, so that a keystroke needs no read. */
+  private latestStep: Step | undefined;
 
   private constructor(
     readonly ledger: Ledger,
@@ -46,32 +49,52 @@ export class SavedCampaign {
     return this.shelving.records;
   }
 
-  static async create(id: string, records: Shelves): Promise<SavedCampaign> {
-    const campaign = new SavedCampaign(new Ledger(id, undefined), newHead());
+  get damaged(): string[] {
+    return [...this.shelving.damaged, ...this.ledger.unreadable];
+  }
+
+  static async create(id: string, records: Shelves, origin: Origin = 'new'): Promise<SavedCampaign> {
+    const campaign = new SavedCampaign(new Ledger(id, NOWHERE), newHead());
     const added = <K extends Kind>(kind: K): Change<K>[] =>
       [...records[kind]].map(([id, after]) => ({ kind, id, before: undefined, after }));
     campaign.whole = true;
-    await campaign.save(campaign.head, '', KINDS.flatMap<Change>(added), [
-      { key: keys.listing(id), value: { createdAt: Date.now() } },
+    await campaign.save(campaign.head, id, KINDS.flatMap<Change>(added), [
+      { key: keys.listing(id), value: { createdAt: Date.now(), origin } },
       { key: keys.lastOpened(), value: id },
     ]);
     return campaign;
   }
 
-  static async open(id: string): Promise<SavedCampaign> {
-    const [heads, ...first] = await readUnder([keys.head(id), ...FIRST_KINDS.map((kind) => keys.record(id, kind))]);
+  /** `unsaved` is work that an earlier worker could not write. */
+  static async open(id: string, unsaved?: Unsaved): Promise<SavedCampaign> {
+    const wanted = [keys.head(id), ...FIRST_KINDS.map((kind) => keys.record(id, kind))];
+    const resumed = unsaved && new Ledger(id, unsaved.stamp, unsaved.entries);
+    const [heads, ...first] = await (resumed ? resumed.under(wanted) : readUnder(wanted));
     const head = heads?.[0]?.value;
-    if (v.is(v.object({ format: v.number() }), head) && head.format > FORMAT) {
-      refuse('This campaign was saved by a newer Hexwatch. Update the app to open it.');
-    }
-    if (!v.is(headSchema, head)) refuse('This campaign could not be read.');
-    const campaign = new SavedCampaign(new Ledger(id, head), head);
+    if (formatOf(head) > FORMAT) refuse('This campaign was saved by a newer Hexwatch. Update the app to open it.');
+    if (head === undefined && first.flat().length === 0) refuse('This campaign is no longer on this device.');
+
+    const campaign = new SavedCampaign(resumed ?? new Ledger(id, stampOf(head)), newHead());
+    if (v.is(headSchema, head)) campaign.head = head;
+    else await campaign.standInForHead();
     campaign.shelving.take(first.flat());
+    campaign.shelving.ensureEssentials();
 
     const { party, campaign: settings } = read({ records: campaign.records, builtInTables: new Map() });
     const blocks = new Set([party.hex, ...neighbours(party.hex, settings.layout)].map(blockOf));
     campaign.shelving.take((await campaign.ledger.under([...blocks].map((block) => keys.hexes(id, block)))).flat());
+    await campaign.retry();
     return campaign;
+  }
+
+  /** The log must go on from where it ends. The steps cannot be trusted without their head. */
+  private async standInForHead(): Promise<void> {
+    const log = this.ledger.isStored ? await readKeys(keys.log(this.id)) : [];
+    const numbers = [...log, ...[...this.ledger.unsaved.values()].map(({ key }) => key)].flatMap(([, area, number]) =>
+      area === 'log' && typeof number === 'number' ? number : [],
+    );
+    this.head.logLength = numbers.reduce((length, number) => Math.max(length, number + 1), 0);
+    this.ledger.unreadable.add('the undo history');
   }
 
   async readAll(): Promise<void> {
@@ -85,8 +108,10 @@ export class SavedCampaign {
   /** One transaction: the changes, the log, the step to undo and the new revision. */
   async commit({ command, name, changes, events, burst }: Played): Promise<void> {
     const { head, id } = this;
-    const sameBurst = burst !== undefined && burst === head.burst;
-    const earlier = sameBurst ? await readStep(this.ledger, head.firstStep + head.done - 1) : undefined;
+    const earlier =
+      burst !== undefined && burst === head.burst
+        ? (this.latestStep ?? (await readStep(this.ledger, head.firstStep + head.done - 1)))
+        : undefined;
     const logEntry = earlier?.logEntry ?? (events.length > 0 ? head.logLength : undefined);
     const step = stepOf(changes, logEntry, earlier);
     const history = pushStep(id, earlier ? { ...head, done: head.done - 1 } : head, name, step);
@@ -94,6 +119,7 @@ export class SavedCampaign {
       events.length > 0 && logEntry !== undefined ? logWrites(id, { number: logEntry, at: Date.now(), events }) : [];
     const logLength = Math.max(head.logLength, (logEntry ?? -1) + 1);
     await this.save({ ...history.head, logLength, burst }, command, changes, [...history.entries, ...log]);
+    this.latestStep = burst === undefined ? undefined : step;
   }
 
   /** Returns the name of the step taken back or taken again. */
@@ -106,14 +132,28 @@ export class SavedCampaign {
     const logged = await readEntries(this.ledger, step.logEntry === undefined ? [] : [step.logEntry]);
     await this.save({ ...head, done: way === 'undo' ? index : index + 1, burst: undefined }, command, changes, [
       { key: keys.undo(id, head.firstStep + index), value: stepOf(changes, step.logEntry) },
-      ...logged.map((entry) => ({ key: keys.log(id, entry.number), value: { ...entry, undone: way === 'undo' } })),
+      ...logged.map((entry) => ({
+        key: keys.log(id, entry.number),
+        value: { ...entry, undone: way === 'undo', turns: [...(entry.turns ?? []), head.revision + 1] },
+      })),
     ]);
     return name;
   }
 
-  private async save(head: Head, command: string, changes: Change[], others: Entry[]): Promise<void> {
-    const next = { ...head, revision: head.revision + 1, lastCommand: command, changedAt: Date.now() };
-    const { entries, apply } = this.shelving.prepare(changes);
+  /** Sets the damaged records aside, where a backup still holds them, and keeps what could be read of them. */
+  async acceptDamage(command: string): Promise<void> {
+    await this.save(this.head, command, [], [], true);
+    this.ledger.unreadable.clear();
+  }
+
+  /** Tries again to write any unsaved work. */
+  async retry(): Promise<void> {
+    if (this.ledger.unsaved.size > 0) await this.ledger.commit(this.head, []);
+  }
+
+  private async save(head: Head, command: string, changes: Change[], others: Entry[], mend = false): Promise<void> {
+    const next = nextHead(head, command);
+    const { entries, apply } = this.shelving.prepare(changes, next.revision, mend);
     await this.ledger.commit(next, [...entries, ...others]);
     this.head = next;
     apply();

@@ -1,29 +1,75 @@
-import { Behind } from '../storage/ledger';
+import { refuse } from '../core/refusal';
+import { isFull } from '../storage/database';
+import { Behind, type Unsaved } from '../storage/ledger';
+import { Chores } from './chores';
 import { Desk } from './desk';
+import { type Choice, openSaved } from './opening';
 import { carryOut, type Order, type Verdict } from './orders';
 import type { Answers, QueryDetails, QueryName } from './queries';
+import type { Context } from './queries/context';
 import type { View } from './view';
+
+/** What a new worker needs to carry on if this one dies. The page keeps it, and adds up the unsaved entries. */
+export interface Handover {
+  id: string;
+  unsaved: Unsaved | undefined;
+}
 
 /** All that the page can call. Calls run one at a time, in order. */
 export interface Api {
-  /** Opens the campaign named, or the one last opened. */
-  open(id?: string): Promise<View>;
+  /** Opens the campaign chosen, or the one last opened. Any unsaved work in the present one is given up. */
+  open(choice?: Choice): Promise<View>;
+  /** Takes the place of a worker that has died. */
+  resume(handover: Handover): Promise<void>;
   carryOut(order: Order): Promise<{ verdict: Verdict; news: Partial<View> }>;
   ask<N extends QueryName>(name: N, details: QueryDetails[N], progress?: (share: number) => void): Promise<Answers[N]>;
-  /** Takes up what other tabs have saved, and gives what has changed in the view. */
+  /** Takes up what other tabs have saved, tries unsaved work again, and gives what has changed in the view. */
   catchUp(): Promise<Partial<View>>;
   /** Loads everything that start-up left for later. */
   warmUp(): Promise<Partial<View>>;
 }
 
-export function createApi(): Api {
+/** A browser's own words for a fault in storage mean nothing to a referee, and an aborted transaction has none. */
+function plainly(error: unknown): never {
+  if (isFull(error)) refuse('This device is out of space.');
+  if (error instanceof DOMException && error.name === 'NotReadableError') refuse('That could not be read.');
+  if (error instanceof DOMException || !error) refuse('This browser’s storage could not be used.');
+  throw error;
+}
+
+/** `tell` hears of any change to the handover before the call that made it is answered. */
+export function createApi(tell: (handover: Handover) => void = () => {}): Api {
   let desk: Desk | undefined;
+  let inherited: Handover | undefined;
+  let held: Handover | undefined;
+  let told: { id: string; unsaved: boolean } | undefined;
   let queue: Promise<unknown> = Promise.resolve();
+  const chores = new Chores(() => desk?.saved);
 
   function inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const result = queue.then(work);
+    chores.callBegan();
+    const result = queue
+      .then(work)
+      .catch(plainly)
+      .finally(() => {
+        handOver();
+        chores.callEnded();
+      });
     queue = result.catch(() => undefined);
     return result;
+  }
+
+  function handOver(): void {
+    if (!desk) return;
+    const { id, ledger } = desk.saved;
+    const unsaved = ledger.tellUnsaved(told?.id !== id);
+    if (unsaved || told?.unsaved || told?.id !== id) tell({ id, unsaved });
+    told = { id, unsaved: unsaved !== undefined };
+  }
+
+  async function opened(): Promise<Desk> {
+    desk ??= inherited ? new Desk(await openSaved(inherited.id, inherited.unsaved)) : await Desk.open();
+    return desk;
   }
 
   /** For work that only reads, and so can simply start again if another tab has saved meanwhile. */
@@ -39,17 +85,32 @@ export function createApi(): Api {
     }
   }
 
-  async function opened(): Promise<Desk> {
-    desk ??= await Desk.open(undefined);
-    return desk;
+  function contextFor(progress: (share: number) => void): Context {
+    return {
+      get desk() {
+        return desk ?? refuse('No campaign is open.');
+      },
+      get world() {
+        return this.desk.reader;
+      },
+      open: desk,
+      hold(id, unsaved) {
+        held = { id, unsaved };
+      },
+      progress,
+    };
   }
 
   return {
-    open: (id) =>
+    open: (choice) =>
       inTurn(async () => {
-        desk = await Desk.open(id);
+        desk = held && held.id === choice ? new Desk(await openSaved(held.id, held.unsaved)) : await Desk.open(choice);
+        held = undefined;
         return desk.wholeView();
       }),
+    async resume(handover) {
+      inherited = handover;
+    },
     carryOut: (order) =>
       inTurn(async () => {
         const open = await opened();
@@ -57,8 +118,15 @@ export function createApi(): Api {
       }),
     ask: (name, details, progress = () => {}) =>
       inTurn(async () => {
-        const { answer } = await import('./queries');
-        return withAll((open) => answer({ world: open.reader, desk: open, progress }, name, details));
+        const [{ answer }, { campaignQueries }] = await Promise.all([
+          import('./queries'),
+          import('./queries/campaign'),
+        ]);
+        const reply = (): ReturnType<typeof answer<typeof name>> => answer(contextFor(progress), name, details);
+        if (!(name in campaignQueries)) return withAll(reply);
+        // An export must have the unsaved work of a worker that died.
+        if (inherited?.unsaved) await opened();
+        return reply();
       }),
     catchUp: () =>
       inTurn(async () => {

@@ -1,10 +1,10 @@
-import { newCampaign } from '../core/new-campaign';
 import type { Command } from '../core/step';
-import { type Reader, read, type Shelves, type World } from '../core/world';
+import { type Reader, read, type World } from '../core/world';
 import { readValues } from '../storage/database';
 import { keys } from '../storage/keys';
-import { Behind } from '../storage/ledger';
-import { SavedCampaign } from '../storage/saved-campaign';
+import { isInUse } from '../storage/library';
+import type { SavedCampaign } from '../storage/saved-campaign';
+import { type Choice, openChosen, openLast, openSaved } from './opening';
 import { randomId } from './random';
 import { changedParts, type View, viewOf } from './view';
 
@@ -17,12 +17,11 @@ export class Desk {
   /** A command too large to send to the page and back, such as an import, kept until the page calls for it. */
   staged: { token: string; command: Command } | undefined;
 
-  private constructor(public saved: SavedCampaign) {}
+  constructor(public saved: SavedCampaign) {}
 
   /** Opens the campaign named, or the one last opened, or a new one. */
-  static async open(id: string | undefined): Promise<Desk> {
-    const [last] = id === undefined ? await readValues([keys.lastOpened()]).catch(() => []) : [id];
-    return new Desk(typeof last === 'string' ? await openSaved(last) : await create(newCampaign('My campaign')));
+  static async open(choice?: Choice): Promise<Desk> {
+    return new Desk(await (choice === undefined ? openLast() : openChosen(choice)));
   }
 
   get world(): World {
@@ -40,12 +39,13 @@ export class Desk {
     return game;
   }
 
-  /** Takes up what other tabs have saved. Unsaved work is never thrown away for it. */
+  /** Takes up what other tabs have saved. Unsaved work is never thrown away for that, but tried again. */
   async catchUp(): Promise<void> {
     const { id, ledger } = this.saved;
-    if (ledger.failure) return;
-    const [head] = await readValues([keys.head(id)]);
-    if (!ledger.isCurrent(head)) this.saved = await openSaved(id);
+    if (ledger.failure) return this.saved.retry();
+    const [head, listing] = await readValues([keys.head(id), keys.listing(id)]);
+    if (!isInUse(listing)) this.saved = await openLast();
+    else if (!ledger.isCurrent(head)) this.saved = await openSaved(id);
   }
 
   stage(command: Command): string {
@@ -63,19 +63,5 @@ export class Desk {
   wholeView(): View {
     this.shown = viewOf(this.saved, this.reader);
     return this.shown;
-  }
-}
-
-export function create(records: Shelves): Promise<SavedCampaign> {
-  return SavedCampaign.create(randomId(), records);
-}
-
-/** Another tab may save between the two reads of opening. */
-async function openSaved(id: string): Promise<SavedCampaign> {
-  try {
-    return await SavedCampaign.open(id);
-  } catch (error) {
-    if (error instanceof Behind) return openSaved(id);
-    throw error;
   }
 }

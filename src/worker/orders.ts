@@ -7,13 +7,14 @@ import { Behind } from '../storage/ledger';
 import type { Desk } from './desk';
 import { fairFace } from './random';
 
-export type Request = Command | { type: 'undo' } | { type: 'redo' } | { type: 'staged'; token: string };
+export type Request = Command | { type: 'undo' } | { type: 'redo' } | { type: 'acceptDamage' } | { type: 'staged'; token: string };
 
 /** One tap. When it needs an answer it is sent again, under the same id, with the answers so far. */
 export interface Order {
   id: string;
   request: Request;
-  /** The revision that the page was showing. */
+  /** The campaign and the revision that the page was showing. */
+  campaign?: string;
   revision: number;
   burst?: string | undefined;
   /** Every face so far, the app's as well as the referee's, so that the command runs the same way again. */
@@ -30,16 +31,19 @@ export type Verdict =
   | { status: 'asking'; question: Question; faces: number[] };
 
 export async function carryOut(desk: Desk, order: Order): Promise<Verdict> {
-  const { head } = desk.saved;
-  if (order.id === head.lastCommand) return { status: 'done', name: head.steps[head.done - 1] ?? '' };
+  const { id, head } = desk.saved;
+  if (head.commands.includes(order.id)) {
+    return { status: 'done', name: head.steps[order.request.type === 'undo' ? head.done : head.done - 1] ?? '' };
+  }
   try {
-    if (order.revision !== head.revision) throw new Behind();
+    if (order.revision !== head.revision || (order.campaign ?? id) !== id) throw new Behind();
     return await play(desk, order);
   } catch (error) {
     if (error instanceof Refusal) return { status: 'refused', message: error.message };
     if (!(error instanceof Behind)) throw error;
     await desk.catchUp();
-    return { status: 'behind' };
+    // What this tab was behind may be this very order, written by a worker as it died.
+    return desk.saved.head.commands.includes(order.id) ? carryOut(desk, order) : { status: 'behind' };
   }
 }
 
@@ -48,6 +52,10 @@ async function play(desk: Desk, order: Order): Promise<Verdict> {
   if (request.type === 'undo' || request.type === 'redo') {
     await desk.saved.readAll();
     return { status: 'done', name: await desk.saved.travelInHistory(id, request.type) };
+  }
+  if (request.type === 'acceptDamage') {
+    await desk.saved.acceptDamage(id);
+    return { status: 'done', name: '' };
   }
 
   const faces = [...order.faces];

@@ -8,6 +8,7 @@ import type { Party } from '../core/records/party';
 import type { Rules } from '../core/records/rules';
 import { blankHex } from '../core/terrain';
 import type { Reader } from '../core/world';
+import type { Failure } from '../storage/ledger';
 import type { SavedCampaign } from '../storage/saved-campaign';
 
 export interface Neighbour {
@@ -31,11 +32,12 @@ export interface View {
   undo: string | undefined;
   redo: string | undefined;
   /** Why there is unsaved work, while there is. */
-  notSaved: string | undefined;
+  notSaved: Failure | undefined;
   damaged: string[];
 }
 
-export function viewOf({ id, head, ledger, shelving }: SavedCampaign, world: Reader): View {
+export function viewOf(saved: SavedCampaign, world: Reader): View {
+  const { id, head, ledger, damaged } = saved;
   const { campaign, rules, party } = world;
   return {
     id,
@@ -53,7 +55,7 @@ export function viewOf({ id, head, ledger, shelving }: SavedCampaign, world: Rea
     undo: head.steps[head.done - 1],
     redo: head.steps[head.done],
     notSaved: ledger.failure,
-    damaged: [...shelving.damaged],
+    damaged,
   };
 }
 

@@ -27,14 +27,20 @@ export function newToken(): string {
 
 /** Plays a command, after any sent before it. Those that share a `burst` are one step to undo. */
 export function send(request: Request, burst?: string): Promise<Sent> {
+  const campaign = view.id.peek();
   const sent = queue
-    .then(() => converse(request, burst))
+    .then(() => converse(campaign, request, burst))
     .catch((error: unknown): Sent => ({ status: 'refused', message: `That did not work. ${messageOf(error)}` }))
     .finally(() => {
       asking.value = undefined;
     });
   queue = sent;
   return sent;
+}
+
+/** Settles once everything sent so far has been played. */
+export function allSent(): Promise<unknown> {
+  return queue;
 }
 
 /** `send`, for a button: a refusal is shown in a toast. Tells whether it was done. */
@@ -52,11 +58,11 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-async function converse(request: Request, burst: string | undefined): Promise<Sent> {
+async function converse(campaign: string, request: Request, burst: string | undefined): Promise<Sent> {
   const revision = view.revision.value;
-  const order: Order = { id: newToken(), request, revision, burst, faces: [], terrains: {}, rollForMe: false };
+  const order: Order = { id: newToken(), request, campaign, revision, burst, faces: [], terrains: {}, rollForMe: false };
   for (;;) {
-    const { verdict, news } = await call((api) => api.carryOut(order));
+    const { verdict, news } = await call((api) => api.carryOut(order), request.type === 'staged');
     hear(news);
     if (verdict.status === 'behind') {
       return { status: 'refused', message: 'Another tab changed this campaign. This one has caught up: try again.' };

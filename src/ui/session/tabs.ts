@@ -1,18 +1,26 @@
+import { toast } from '../toast';
 import { call } from './connection';
 import { hear, isOpen, view } from './view';
 
 const channel = new BroadcastChannel('hexwatch');
 
+/** Takes up other tabs' work, and tries again to save this one's. A fault here shows itself at the next tap. */
 export async function catchUp(): Promise<void> {
-  if (isOpen.value) hear(await call((api) => api.catchUp()));
+  if (!isOpen.value) return;
+  const wasUnsaved = view.notSaved.value;
+  const before = view.id.value;
+  hear(await call((api) => api.catchUp()).catch(() => ({})));
+  if (view.id.value !== before) toast('Another tab deleted the campaign that was open here.');
+  else if (wasUnsaved && !view.notSaved.value) tellOtherTabs();
 }
 
-export function tellOtherTabs(): void {
-  channel.postMessage(view.id.value);
+export function tellOtherTabs(id = view.id.value): void {
+  channel.postMessage(id);
 }
 
 export function followOtherTabs(): void {
-  channel.onmessage = ({ data }) => data === view.id.value && catchUp();
-  // A frozen tab hears no messages.
-  document.addEventListener('visibilitychange', () => document.hidden || catchUp());
+  // A hidden tab waits until it is shown, so that its reading never holds up the one in use.
+  const follow = (): unknown => document.hidden || catchUp();
+  channel.onmessage = ({ data }) => data === view.id.value && follow();
+  document.addEventListener('visibilitychange', follow);
 }

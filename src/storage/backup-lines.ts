@@ -1,0 +1,70 @@
+import * as v from 'valibot';
+import { count } from '../core/records/fields';
+import type { Entry } from './database';
+
+// A backup is JSON Lines: a title, a line for each stored entry, and an end. See docs/save-format.md.
+
+export const titleSchema = v.object({
+  hexwatch: v.literal('backup'),
+  format: count,
+  name: v.string(),
+  hexes: count,
+  tables: count,
+});
+
+export const endSchema = v.object({ hexwatch: v.literal('end'), entries: count });
+
+const entrySchema = v.object({
+  key: v.array(v.union([v.string(), v.number()])),
+  value: v.optional(v.unknown()),
+  bytes: v.optional(v.string()),
+});
+
+export type Title = v.InferOutput<typeof titleSchema>;
+
+/** A multiple of three, so that the pieces join without padding. */
+const PIECE = 3 * 4096;
+
+function toBase64(bytes: Uint8Array): string {
+  const pieces: string[] = [];
+  for (let at = 0; at < bytes.length; at += PIECE) {
+    pieces.push(btoa(String.fromCharCode(...bytes.subarray(at, at + PIECE))));
+  }
+  return pieces.join('');
+}
+
+function fromBase64(text: string): ArrayBuffer {
+  const binary = atob(text);
+  return new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at)).buffer;
+}
+
+export function lineOf({ key: [, ...key], value }: Entry): string {
+  if (value instanceof ArrayBuffer) return `${JSON.stringify({ key, bytes: toBase64(new Uint8Array(value)) })}\n`;
+  try {
+    return `${JSON.stringify({ key, value })}\n`;
+  } catch {
+    // Only a damaged value has no JSON, and it must not stop the rest from getting out.
+    return `${JSON.stringify({ key, value: null })}\n`;
+  }
+}
+
+/** The entry that a line holds, placed in the campaign `id`. It throws if the line holds none. */
+export function entryOf(id: string, line: unknown): Entry {
+  const { key, value, bytes } = v.parse(entrySchema, line);
+  return { key: [id, ...key], value: bytes === undefined ? value : fromBase64(bytes) };
+}
+
+/** A piece of the file at a time. `progress` hears how much of it has been read. */
+export async function* linesOf(file: Blob, progress?: (share: number) => void): AsyncGenerator<string[]> {
+  const STEP = 2 ** 20;
+  const decoder = new TextDecoder();
+  let rest = '';
+  for (let at = 0; at < file.size; at += STEP) {
+    const lines = decoder.decode(await file.slice(at, at + STEP).arrayBuffer(), { stream: true }).split(/\r?\n/);
+    lines[0] = rest + lines[0];
+    rest = lines.pop() ?? '';
+    yield lines;
+    progress?.(Math.min(1, (at + STEP) / file.size));
+  }
+  yield [rest];
+}

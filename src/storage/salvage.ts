@@ -1,0 +1,29 @@
+import * as v from 'valibot';
+import { readCell } from '../core/hex';
+import { defaultRules, newCampaign, newParty } from '../core/new-campaign';
+import { type Kind, ONLY, type Records, schemas } from '../core/records/kinds';
+import { blankHex } from '../core/terrain';
+
+const blanks: { [K in Kind]?: (id: string) => Records[K] | undefined } = {
+  campaign() {
+    const blank = newCampaign('Damaged campaign').campaign.get(ONLY);
+    // No campaign has used ids as high as the time.
+    return blank && { ...blank, nextId: Date.now() };
+  },
+  rules: defaultRules,
+  party: (id) => newParty(id, 'The party', '0101', defaultRules().dawn),
+  hex: (label) => (readCell(label) ? blankHex(label) : undefined),
+};
+
+/** A stand-in for a damaged record: a blank one, with every field and every item of a list that is still sound. */
+export function salvage<K extends Kind>(kind: K, id: string, damaged: unknown): Records[K] | undefined {
+  const blank = blanks[kind]?.(id);
+  if (!blank) return undefined;
+  let record: Records[K] = blank;
+  for (const [field, value] of Object.entries(damaged ?? {})) {
+    const fits = (part: unknown): boolean => v.is(schemas[kind], { ...record, [field]: part });
+    const kept = Array.isArray(value) && !fits(value) ? value.filter((item) => fits([item])) : value;
+    if (fits(kept)) record = { ...record, [field]: kept };
+  }
+  return record;
+}

@@ -1,0 +1,27 @@
+import { isIPhoneOrIPad } from '../device/install';
+import { installed } from '../device/status';
+
+/** Long enough for a browser that first asks where to put the file. */
+const LINK_LIFE_MS = 5 * 60_000;
+
+/**
+ * Downloads fail in an installed iOS app, so it shares. Android will not share most kinds of file, whatever
+ * `canShare` says, so everything else downloads. Call it straight from a tap. False if the referee backed out.
+ */
+export async function saveFile(file: File): Promise<boolean> {
+  if (isIPhoneOrIPad() && installed.value && navigator.canShare?.({ files: [file] })) {
+    try {
+      await navigator.share({ files: [file] });
+      return true;
+    } catch (error) {
+      if (error instanceof DOMException && error.name === 'AbortError') return false;
+      throw error;
+    }
+  }
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(file);
+  link.download = file.name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), LINK_LIFE_MS);
+  return true;
+}
