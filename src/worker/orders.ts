@@ -7,7 +7,8 @@ import { Behind } from '../storage/ledger';
 import type { Desk } from './desk';
 import { fairFace } from './random';
 
-export type Request = Command | { type: 'undo' } | { type: 'redo' } | { type: 'acceptDamage' } | { type: 'staged'; token: string };
+export type Request =
+  Command | { type: 'undo' } | { type: 'redo' } | { type: 'acceptDamage' } | { type: 'staged'; token: string };
 
 /** One tap. When it needs an answer it is sent again, under the same id, with the answers so far. */
 export interface Order {

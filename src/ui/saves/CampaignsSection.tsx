@@ -25,7 +25,11 @@ export function CampaignsSection(): JSX.Element {
         </button>
       </div>
       <LastExport />
-      <LinkRow to={href('saves')} title="Switch, start or go back" hint="All that is on this device, and restore points" />
+      <LinkRow
+        to={href('saves')}
+        title="Switch, start or go back"
+        hint="All that is on this device, and restore points"
+      />
     </Section>
   );
 }

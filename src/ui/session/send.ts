@@ -60,7 +60,16 @@ export function messageOf(error: unknown): string {
 
 async function converse(campaign: string, request: Request, burst: string | undefined): Promise<Sent> {
   const revision = view.revision.value;
-  const order: Order = { id: newToken(), request, campaign, revision, burst, faces: [], terrains: {}, rollForMe: false };
+  const order: Order = {
+    id: newToken(),
+    request,
+    campaign,
+    revision,
+    burst,
+    faces: [],
+    terrains: {},
+    rollForMe: false,
+  };
   for (;;) {
     const { verdict, news } = await call((api) => api.carryOut(order), request.type === 'staged');
     hear(news);
