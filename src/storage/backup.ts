@@ -24,8 +24,8 @@ class Draft {
   private entries = 0;
 
   add(page: readonly Entry[]): void {
-    // A hex's pointers into the log are made again from the log.
-    const entries = page.filter(({ key, value }) => key[1] !== 'hex-log' && value !== undefined);
+    // Pointers into the log are made again from the log.
+    const entries = page.filter(({ key, value }) => key[1] !== 'hex-log' && key[1] !== 'amendment' && value !== undefined);
     for (const { key, value } of entries) {
       const [, area, kind, id] = key;
       if (area === 'head') this.title.format = formatOf(value);
@@ -48,7 +48,6 @@ class Draft {
 /** One transaction, so that the file is of one moment whatever other tabs do. */
 function draftOfStored(id: string, keeps: (key: Key) => boolean, progress: (share: number) => void): Promise<Draft> {
   const all = keys.campaign(id);
-  const pointers = [id, 'hex-log'];
   const pastPointers = [id, 'hex-log\0'];
   return transact('readonly', async (store) => {
     const draft = new Draft();
@@ -61,7 +60,7 @@ function draftOfStored(id: string, keeps: (key: Key) => boolean, progress: (shar
       progress(done / (total || 1));
       after = page.at(-1)?.key;
       if (!after || page.length < PAGE) return draft;
-      if (after[1] === pointers[1]) after = pastPointers;
+      if (after[1] === 'hex-log') after = pastPointers;
     }
   });
 }

@@ -72,6 +72,20 @@ export async function readKeys(prefix: Key): Promise<Key[]> {
   return (await transact('readonly', (store) => promisifyRequest(store.getAllKeys(under(prefix))))).filter(isKey);
 }
 
+/** Of the keys made of `prefix` and a number below `before`, the highest numbers, highest first. */
+export function readLastNumbers(prefix: Key, before: number, most: number): Promise<number[]> {
+  return transact('readonly', async (store) => {
+    const numbers: number[] = [];
+    const request = store.openKeyCursor(IDBKeyRange.bound(prefix, [...prefix, before], true, true), 'prev');
+    for (let cursor = await promisifyRequest(request); cursor; cursor = await promisifyRequest(request)) {
+      if (isKey(cursor.key)) numbers.push(Number(cursor.key[prefix.length]));
+      if (numbers.length >= most) break;
+      cursor.continue();
+    }
+    return numbers;
+  });
+}
+
 /** All of it or none. Tells whether the guard let it through. Restore points give way if there is no room. */
 export async function write(entries: readonly Entry[], how: Writing = {}): Promise<boolean> {
   try {

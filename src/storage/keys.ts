@@ -26,6 +26,7 @@ export const keys = {
   hexes: (id: string, ...block: [] | [string]): Key => [id, 'hexes', ...block],
   log: (id: string, ...entry: [] | [number]): Key => [id, 'log', ...entry],
   hexLog: (id: string, hex: HexLabel, ...entry: [] | [number]): Key => [id, 'hex-log', hex, ...entry],
+  amendment: (id: string, ...entry: [] | [number]): Key => [id, 'amendment', ...entry],
   undo: (id: string, step: number): Key => [id, 'undo', step],
   file: (id: string, ...file: [] | [string]): Key => [id, 'file', ...file],
   setAside: (id: string, revision: number, what: string): Key => [id, 'set-aside', revision, what],
@@ -34,4 +35,8 @@ export const keys = {
 /** The same key in another campaign. */
 export function movedTo(id: string, key: Key): Key {
   return [id, ...key.slice(1)];
+}
+
+export function startsWith(key: Key, prefix: Key): boolean {
+  return prefix.every((part, at) => key[at] === part);
 }

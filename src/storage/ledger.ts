@@ -1,6 +1,6 @@
-import { type Entry, isFull, readUnder, readValues, write } from './database';
+import { type Entry, isFull, readKeys, readLastNumbers, readUnder, readValues, write } from './database';
 import { type Head, NOWHERE, stampOf } from './head';
-import { type Key, keys } from './keys';
+import { type Key, keys, startsWith } from './keys';
 
 /** Another tab has saved to this campaign since this one last looked. */
 export class Behind extends Error {}
@@ -76,12 +76,25 @@ export class Ledger {
     return waiting.map((entry, index) => (entry ? entry.value : stored[index]));
   }
 
+  /** Of the keys made of `prefix` and a number, those numbers: the highest `most` below `before`, lowest first. */
+  async numbers(prefix: Key, before = Infinity, most = Infinity): Promise<number[]> {
+    const numbersOf = (found: Key[]): number[] =>
+      found.flatMap((key) => (startsWith(key, prefix) ? Number(key[prefix.length]) : []));
+    const all = new Set(numbersOf([...this.unsaved.values()].map(({ key }) => key)));
+    if (this.isStored) {
+      const stored = most < Infinity ? await readLastNumbers(prefix, before, most) : numbersOf(await readKeys(prefix));
+      for (const number of stored) all.add(number);
+    }
+    const wanted = [...all].filter((number) => number < before).sort((a, b) => a - b);
+    return wanted.slice(Math.max(0, wanted.length - most));
+  }
+
   /** Everything under each prefix, or `Behind` if it would not be this tab's campaign as it knows it. */
   async under(prefixes: readonly Key[]): Promise<Entry[][]> {
     const [heads, ...stored] = this.isStored ? await readUnder([keys.head(this.id), ...prefixes]) : [];
     if (this.unsaved.size === 0 && !this.isCurrent(heads?.[0]?.value)) throw new Behind();
     return prefixes.map((prefix, index) => {
-      const waiting = [...this.unsaved.values()].filter(({ key }) => prefix.every((part, at) => key[at] === part));
+      const waiting = [...this.unsaved.values()].filter(({ key }) => startsWith(key, prefix));
       if (waiting.length === 0) return stored[index] ?? [];
       const kept = (stored[index] ?? []).filter(({ key }) => !this.unsaved.has(JSON.stringify(key)));
       return [...kept, ...waiting.filter(({ value }) => value !== undefined)];

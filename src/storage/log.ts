@@ -19,10 +19,13 @@ export const logEntrySchema = v.object({
 
 export type LogEntry = v.InferOutput<typeof logEntrySchema>;
 
-/** The entry, and a pointer to it from each hex that it speaks of. */
+/** The entry, and a pointer to it from each hex that it speaks of, and from the list of amendments if it is one. */
 export function logWrites(id: string, entry: LogEntry): Entry[] {
   const hexes = new Set(entry.events.map(({ hex }) => hex));
   const pointers = [...hexes].map((hex) => ({ key: keys.hexLog(id, hex, entry.number), value: entry.number }));
+  if (entry.events.some((event) => 'amends' in event && event.amends)) {
+    pointers.push({ key: keys.amendment(id, entry.number), value: entry.number });
+  }
   return [{ key: keys.log(id, entry.number), value: entry }, ...pointers];
 }
 
@@ -45,8 +48,12 @@ export function readLog(ledger: Ledger, from: number, to: number): Promise<LogEn
   );
 }
 
-/** The numbers of the entries that speak of a hex, oldest first. */
-export async function entriesAbout(ledger: Ledger, hex: HexLabel): Promise<number[]> {
-  const [pointers = []] = await ledger.under([keys.hexLog(ledger.id, hex)]);
-  return pointers.map(({ value }) => Number(value)).sort((a, b) => a - b);
+/** The numbers of the entries that speak of a hex, oldest first: all of them, or the newest `most` below `before`. */
+export function entriesAbout(ledger: Ledger, hex: HexLabel, before?: number, most?: number): Promise<number[]> {
+  return ledger.numbers(keys.hexLog(ledger.id, hex), before, most);
+}
+
+/** The numbers of the entries that mend an earlier note, oldest first. */
+export function amendingEntries(ledger: Ledger): Promise<number[]> {
+  return ledger.numbers(keys.amendment(ledger.id));
 }

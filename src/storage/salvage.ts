@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { readCell } from '../core/hex';
+import { parseLabel } from '../core/hex';
 import { defaultRules, newCampaign, newParty } from '../core/new-campaign';
 import { type Kind, ONLY, type Records, schemas } from '../core/records/kinds';
 import { blankHex } from '../core/terrain';
@@ -12,7 +12,7 @@ const blanks: { [K in Kind]?: (id: string) => Records[K] | undefined } = {
   },
   rules: defaultRules,
   party: (id) => newParty(id, 'The party', '0101', defaultRules().dawn),
-  hex: (label) => (readCell(label) ? blankHex(label) : undefined),
+  hex: (label) => (parseLabel(label) === label ? blankHex(label) : undefined),
 };
 
 /** A stand-in for a damaged record: a blank one, with every field and every item of a list that is still sound. */

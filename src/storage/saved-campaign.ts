@@ -4,7 +4,7 @@ import { KINDS, type Kind } from '../core/records/kinds';
 import type { LogEvent } from '../core/records/log';
 import { refuse } from '../core/refusal';
 import { type Change, read, type Shelves } from '../core/world';
-import { type Entry, readKeys, readUnder } from './database';
+import { type Entry, readUnder } from './database';
 import { FORMAT, formatOf, type Head, headSchema, NOWHERE, newHead, nextHead, stampOf } from './head';
 import { damagedStep, pushStep, readStep, type Step, stepOf, swap } from './history';
 import { blockOf, keys } from './keys';
@@ -89,11 +89,8 @@ export class SavedCampaign {
 
   /** The log must go on from where it ends. The steps cannot be trusted without their head. */
   private async standInForHead(): Promise<void> {
-    const log = this.ledger.isStored ? await readKeys(keys.log(this.id)) : [];
-    const numbers = [...log, ...[...this.ledger.unsaved.values()].map(({ key }) => key)].flatMap(([, area, number]) =>
-      area === 'log' && typeof number === 'number' ? number : [],
-    );
-    this.head.logLength = numbers.reduce((length, number) => Math.max(length, number + 1), 0);
+    const [last = -1] = await this.ledger.numbers(keys.log(this.id), Infinity, 1);
+    this.head.logLength = last + 1;
     this.ledger.unreadable.add('the undo history');
   }
 

@@ -2,23 +2,44 @@ import './kit/theme.css';
 import './kit/controls.css';
 import './kit/surfaces.css';
 import './shell/shell.css';
-import { render } from 'preact';
+import { signal } from '@preact/signals';
+import { type JSX, render } from 'preact';
+import { lazy } from './kit/lazy';
+import { inPlayerView } from './players/lock';
 import { call } from './session/connection';
+import { messageOf } from './session/send';
 import { followOtherTabs } from './session/tabs';
-import { hear, show } from './session/view';
+import { hear, isOpen, show } from './session/view';
 import { App, settled } from './shell/App';
+import { toast } from './toast';
 
 /** Long enough for a first roll to go ahead of everything else. */
 const SETTLING_MS = 800;
 
+const TroubleScreen = lazy(async () => (await import('./saves/TroubleScreen')).TroubleScreen);
+
+/** Why no campaign would open at start-up. */
+const trouble = signal<string>();
+
+function Root(): JSX.Element | null {
+  if (isOpen.value) return <App />;
+  return trouble.value === undefined ? null : <TroubleScreen reason={trouble.value} />;
+}
+
 async function start(root: HTMLElement): Promise<void> {
-  show(await call((api) => api.open()));
-  render(<App />, root);
+  if (inPlayerView()) return (await import('./players/start')).startPlayerView(root);
+  try {
+    show(await call((api) => api.open()));
+  } catch (error) {
+    trouble.value = messageOf(error);
+  }
+  render(<Root />, root);
   followOtherTabs();
   await new Promise((resolve) => setTimeout(resolve, SETTLING_MS));
   settled.value = true;
+  // Also after trouble, as an update is the cure for a campaign that is too new.
   (await import('./device/start')).startDevice();
-  hear(await call((api) => api.warmUp()));
+  if (isOpen.value) await call((api) => api.warmUp(), true).then(hear, (error: unknown) => toast(messageOf(error)));
 }
 
 const root = document.getElementById('app');

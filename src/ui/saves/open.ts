@@ -15,7 +15,7 @@ export function hasUnsavedWork(): boolean {
   return isOpen.value && view.notSaved.value !== undefined && view.revision.value > 1;
 }
 
-async function mayLeave(): Promise<boolean> {
+export async function mayLeave(): Promise<boolean> {
   await allSent();
   if (hasUnsavedWork()) await catchUp();
   if (!hasUnsavedWork()) return true;

@@ -13,7 +13,7 @@ export function ask<N extends QueryName>(
   progress?: (share: number) => void,
 ): Promise<Answers[N]>;
 export function ask(name: QueryName, details: QueryDetails[QueryName], progress?: (share: number) => void): unknown {
-  return call((api) => api.ask(name, details, progress && proxy(progress)), progress !== undefined);
+  return call<unknown>(async (api) => api.ask(name, details, progress && proxy(progress)), progress !== undefined);
 }
 
 /** The answer, asked again whenever the details or the campaign change. The last one stands until the next comes. */

@@ -33,6 +33,10 @@ export function show(opened: View): void {
   whole.value = opened;
 }
 
+export function forget(): void {
+  whole.value = undefined;
+}
+
 export function hear(news: Partial<View>): void {
   if (whole.value) whole.value = { ...whole.value, ...news };
 }
