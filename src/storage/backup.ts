@@ -25,7 +25,9 @@ class Draft {
 
   add(page: readonly Entry[]): void {
     // Pointers into the log are made again from the log.
-    const entries = page.filter(({ key, value }) => key[1] !== 'hex-log' && key[1] !== 'amendment' && value !== undefined);
+    const entries = page.filter(
+      ({ key, value }) => key[1] !== 'hex-log' && key[1] !== 'amendment' && value !== undefined,
+    );
     for (const { key, value } of entries) {
       const [, area, kind, id] = key;
       if (area === 'head') this.title.format = formatOf(value);

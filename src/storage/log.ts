@@ -23,7 +23,7 @@ export type LogEntry = v.InferOutput<typeof logEntrySchema>;
 export function logWrites(id: string, entry: LogEntry): Entry[] {
   const hexes = new Set(entry.events.map(({ hex }) => hex));
   const pointers = [...hexes].map((hex) => ({ key: keys.hexLog(id, hex, entry.number), value: entry.number }));
-  if (entry.events.some((event) => 'amends' in event && event.amends)) {
+  if (entry.events.some(({ amends }) => amends)) {
     pointers.push({ key: keys.amendment(id, entry.number), value: entry.number });
   }
   return [{ key: keys.log(id, entry.number), value: entry }, ...pointers];

@@ -5,6 +5,7 @@ import './shell/shell.css';
 import { signal } from '@preact/signals';
 import { type JSX, render } from 'preact';
 import { lazy } from './kit/lazy';
+import { openOnRecap } from './log/resume';
 import { inPlayerView } from './players/lock';
 import { call } from './session/connection';
 import { messageOf } from './session/send';
@@ -30,6 +31,7 @@ async function start(root: HTMLElement): Promise<void> {
   if (inPlayerView()) return (await import('./players/start')).startPlayerView(root);
   try {
     show(await call((api) => api.open()));
+    openOnRecap();
   } catch (error) {
     trouble.value = messageOf(error);
   }

@@ -17,11 +17,15 @@ export class Desk {
   /** A command too large to send to the page and back, such as an import, kept until the page calls for it. */
   staged: { token: string; command: Command } | undefined;
 
-  constructor(public saved: SavedCampaign) {}
+  /** `unasked` is a campaign that the referee did not choose. */
+  constructor(
+    public saved: SavedCampaign,
+    private readonly unasked = false,
+  ) {}
 
   /** Opens the campaign named, or the one last opened, or a new one. */
   static async open(choice?: Choice): Promise<Desk> {
-    return new Desk(await (choice === undefined ? openLast() : openChosen(choice)));
+    return new Desk(await (choice === undefined ? openLast() : openChosen(choice)), choice === undefined);
   }
 
   get world(): World {
@@ -42,6 +46,11 @@ export class Desk {
   /** Takes up what other tabs have saved. Unsaved work is never thrown away for that, but tried again. */
   async catchUp(): Promise<void> {
     const { id, ledger } = this.saved;
+    if (this.unasked && !ledger.isStored && this.saved.head.revision === 1) {
+      // A blank that stood in while storage was blocked must not be saved in front of the real campaign.
+      const [last] = await readValues([keys.lastOpened()]).catch(() => []);
+      if (last !== undefined) this.saved = await openLast();
+    }
     if (ledger.failure) return this.saved.retry();
     const [head, listing] = await readValues([keys.head(id), keys.listing(id)]);
     if (!isInUse(listing)) this.saved = await openLast();

@@ -49,11 +49,12 @@ export function Unsaved(): JSX.Element {
   useEffect(() => {
     // This fetches the code for an export while there is still a network, as nothing may be cached either.
     ask('campaigns', {}).catch(() => undefined);
-    let trying: Promise<unknown> | undefined;
-    const timer = setInterval(() => {
-      trying ??= catchUp().finally(() => {
-        trying = undefined;
-      });
+    let trying = false;
+    const timer = setInterval(async () => {
+      if (trying) return;
+      trying = true;
+      await catchUp();
+      trying = false;
     }, BETWEEN_TRIES_MS);
     addEventListener('beforeunload', warnOnLeaving);
     return () => {

@@ -10,8 +10,9 @@ export async function catchUp(): Promise<void> {
   const wasUnsaved = view.notSaved.value;
   const before = view.id.value;
   hear(await call((api) => api.catchUp()).catch(() => ({})));
-  if (view.id.value !== before) toast('Another tab deleted the campaign that was open here.');
-  else if (wasUnsaved && !view.notSaved.value) tellOtherTabs();
+  if (!isOpen.value) return;
+  if (wasUnsaved && !view.notSaved.value) tellOtherTabs();
+  if (!wasUnsaved && view.id.value !== before) toast('Another tab deleted the campaign that was open here.');
 }
 
 export function tellOtherTabs(id = view.id.value): void {
