@@ -61,7 +61,7 @@ function addAny(game: Game, hex: Hex, table: 'Obvious feature' | 'Hidden feature
 function stockWestmarch(game: Game, hex: Hex): void {
   // The wandering table stays its region's or its terrain's, so that it follows them. All it lacks is a faction.
   if (hex.terrain && !localChoice(game, hex, 'faction') && tableCalled(game, 'local factions', hex)) {
-    hex.faction = rollCalled(game, 'local factions', hex).text;
+    hex.faction = rollCalled(game, 'local factions', hex).textDice;
   }
   if (!groundOf(hex, game).safe && !hex.features.some(({ kind }) => kind === 'adventure')) {
     addFeature(game, hex, generate(game, hex, 'adventure'), anyPoint(game, 30), 0);

@@ -1,1 +1,125 @@
-export const worksheetQueries = {};
+import { hexAt } from '../../core/features';
+import { cellOf, type HexLabel, neighbours } from '../../core/hex';
+import { checkedLabel, linksFrom } from '../../core/links';
+import type { Stroke } from '../../core/records/drawing';
+import type { Hex } from '../../core/records/hex';
+import type { Table } from '../../core/records/table';
+import { findTable, localChoice, TABLE_CALL, tableCalled, wanderingTable } from '../../core/tables';
+import { blankHex, type Ground, groundOf, WILDNESS } from '../../core/terrain';
+import type { Reader } from '../../core/world';
+import type { Context } from './context';
+
+/** The most worksheets printed at once. A larger booklet comes in parts. */
+const PART = 100;
+const MOST_BACKLINKS = 200;
+
+export type HexLink = Pick<Hex, 'label' | 'name' | 'terrain'>;
+
+/** All that the screen and the paper show of one hex. */
+export interface Worksheet {
+  hex: Hex;
+  ground: Ground;
+  strokes: Stroke[];
+  region: string | undefined;
+  wandering: Table | undefined;
+  specials: Table | undefined;
+  faction: string | undefined;
+  /** What the hex would have from its region or terrain, without a choice of its own. */
+  inherited: { table: string | undefined; faction: string | undefined };
+  /** In the order of `DIRECTIONS`. */
+  neighbours: HexLink[];
+  links: HexLink[];
+  backlinks: HexLink[];
+}
+
+export interface Booklet {
+  hexes: number;
+  parts: { first: HexLabel; last: HexLabel }[];
+  /** Those of the part asked for, and the tables that they roll on. */
+  worksheets: Worksheet[];
+  tables: Table[];
+}
+
+// A record is never changed in place, so each keystroke need read only the one hex's text again.
+const linksRead = new WeakMap<Hex, HexLabel[]>();
+
+function linksOf(hex: Hex): HexLabel[] {
+  const links = linksRead.get(hex) ?? linksFrom(hex).filter((label) => label !== hex.label);
+  linksRead.set(hex, links);
+  return links;
+}
+
+function inMapOrder(hexes: Hex[]): Hex[] {
+  return hexes
+    .map((hex) => ({ hex, ...cellOf(hex.label) }))
+    .sort((a, b) => a.col - b.col || a.row - b.row)
+    .map(({ hex }) => hex);
+}
+
+function worksheetOf(world: Reader, hex: Hex, linking: Hex[]): Worksheet {
+  const linkTo = ({ label, name, terrain }: Hex): HexLink => ({ label, name, terrain });
+  const linkAt = (label: HexLabel): HexLink => linkTo(hexAt(world, label));
+  const bare = { ...hex, table: undefined, faction: undefined };
+  return {
+    hex,
+    ground: groundOf(hex, world),
+    strokes: world.get('drawing', hex.label)?.strokes ?? [],
+    region: hex.region === undefined ? undefined : world.get('region', hex.region)?.name,
+    wandering: wanderingTable(world, hex),
+    specials: tableCalled(world, 'Special', hex),
+    faction: localChoice(world, hex, 'faction'),
+    inherited: { table: wanderingTable(world, bare)?.name, faction: localChoice(world, bare, 'faction') },
+    neighbours: neighbours(hex.label, world.campaign.layout).map(linkAt),
+    links: linksOf(hex).map(linkAt),
+    backlinks: inMapOrder(linking.filter((other) => linksOf(other).includes(hex.label)))
+      .slice(0, MOST_BACKLINKS)
+      .map(linkTo),
+  };
+}
+
+function isWritten(world: Reader, hex: Hex): boolean {
+  const text = hex.name + hex.notes + (hex.table ?? '') + (hex.faction ?? '');
+  return text.trim() !== '' || hex.features.length > 0 || world.get('drawing', hex.label) !== undefined;
+}
+
+/** The wandering tables and all that they call, short of the generators of places, which would fill a book. */
+function tablesBehind(world: Reader, worksheets: Worksheet[]): Table[] {
+  const used = worksheets.flatMap(({ hex, wandering, faction = '{local factions}' }) => {
+    const called = (text: string): (Table | undefined)[] =>
+      [...text.matchAll(TABLE_CALL)].map(([, call = '']) => tableCalled(world, call, hex));
+    const reached = new Set([wandering, ...called(`${faction} {local What it is about}`)]);
+    for (const table of reached) {
+      if (!table || table.place) continue;
+      if (table.night) reached.add(findTable(world, table.night));
+      for (const next of table.rows.flatMap(({ text }) => called(text))) reached.add(next);
+    }
+    return [...reached].flatMap((table) => (table && !table.place ? table : []));
+  });
+  return [...new Set(used)].sort((a, b) => a.name.localeCompare(b.name));
+}
+
+export const worksheetQueries = {
+  worksheet({ world }: Context, { hex }: { hex: HexLabel }): Worksheet {
+    return worksheetOf(world, hexAt(world, checkedLabel(hex)), world.all('hex'));
+  },
+
+  booklet({ world }: Context, { everyHex, part }: { everyHex: boolean; part: number }): Booklet {
+    const hexes = inMapOrder(world.all('hex').filter((hex) => everyHex || isWritten(world, hex)));
+    const parts = Array.from({ length: Math.ceil(hexes.length / PART) }, (_, at) =>
+      hexes.slice(at * PART, (at + 1) * PART),
+    );
+    const linking = hexes.filter((hex) => linksOf(hex).length > 0);
+    const worksheets = (parts[part] ?? parts[0] ?? []).map((hex) => worksheetOf(world, hex, linking));
+    return {
+      hexes: hexes.length,
+      parts: parts.map((each) => ({ first: each[0]?.label ?? '', last: each.at(-1)?.label ?? '' })),
+      worksheets,
+      tables: tablesBehind(world, worksheets),
+    };
+  },
+
+  /** The Special tables as they stand, for the cheat sheet. */
+  specials({ world }: Context): Table[] {
+    return WILDNESS.flatMap((wildness) => tableCalled(world, 'Special', { ...blankHex(''), wildness }) ?? []);
+  },
+};

@@ -1,0 +1,103 @@
+import type { JSX } from 'preact';
+import { formatDuration, HOUR } from '../../core/clock';
+import type { Rules } from '../../core/records/rules';
+import { capitalised } from '../../core/words';
+import { useQuery } from '../session/ask';
+import { view } from '../session/view';
+import { PaperTable } from './PaperTable';
+import { type Procedure, proceduresOf } from './procedures';
+import './cheat-sheet.css';
+
+/** With more terrains than this, the type is set smaller to keep to one page. */
+const ROOMY_TERRAINS = 16;
+
+function Steps({ procedure: { title, ordered, steps } }: { procedure: Procedure }): JSX.Element {
+  const List = ordered ? 'ol' : 'ul';
+  return (
+    <section>
+      <h2>{title}</h2>
+      <List>
+        {steps.map(
+          (step) =>
+            step && <li key={step}>{step.split('*').map((words, at) => (at % 2 ? <b key={at}>{words}</b> : words))}</li>,
+        )}
+      </List>
+    </section>
+  );
+}
+
+function Chart({ title, heads, rows }: { title: string; heads: string[]; rows: (string | number)[][] }): JSX.Element {
+  return (
+    <section class="cheat-chart">
+      <h2>{title}</h2>
+      <table>
+        <thead>
+          <tr>
+            {heads.map((head) => (
+              <th key={head} scope="col">
+                {head}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(([name, ...cells], row) => (
+            <tr key={row}>
+              <th scope="row">{name}</th>
+              {cells.map((cell, column) => (
+                <td key={column}>{cell}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+function Terrains({ rules: { terrains, gettingLost } }: { rules: Rules }): JSX.Element {
+  return (
+    <Chart
+      title="Terrains"
+      heads={['Terrain', 'MP', 'N', 'Checks', ...(gettingLost ? ['Lost'] : []), 'Wildness']}
+      rows={terrains.map(({ name, mp, n, checks, lost, wildness }) => [
+        name,
+        mp,
+        n,
+        checks ? 'yes' : 'no',
+        ...(gettingLost ? [lost > 1 ? `1–${lost}` : lost || '–'] : []),
+        capitalised(wildness).replace('lands', ''),
+      ])}
+    />
+  );
+}
+
+export function CheatSheet(): JSX.Element {
+  const rules = view.rules.value;
+  const specials = useQuery('specials', undefined) ?? [];
+  return (
+    <div class="cheat-sheet" data-crowded={rules.terrains.length > ROOMY_TERRAINS}>
+      <small class="cheat-title">
+        {view.campaign.value.name} · hexes of {rules.hexAcross} {rules.hexUnit}
+      </small>
+      {proceduresOf(rules).map((procedure) => (
+        <Steps key={procedure.title} procedure={procedure} />
+      ))}
+      <Terrains rules={rules} />
+      <Chart
+        title="Pace"
+        heads={['Pace', 'MP a day', 'One MP takes']}
+        rows={rules.paces.map(({ name, mp }) => [name, mp, formatDuration(Math.round((rules.travelHours * HOUR) / mp))])}
+      />
+      <section>
+        <h2>Specials</h2>
+        <div class="cheat-specials">
+          {specials.map((table, index) => (
+            <PaperTable key={index} table={table} />
+          ))}
+        </div>
+      </section>
+      <small class="cheat-title">After The Retired Adventurer’s searching rules and the Westmarch procedures.</small>
+    </div>
+  );
+}

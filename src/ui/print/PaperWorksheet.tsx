@@ -1,0 +1,124 @@
+import { Square, SquareCheck } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { Feature } from '../../core/records/hex';
+import type { Table } from '../../core/records/table';
+import { timesSearched } from '../../core/search-parties';
+import { titleOf } from '../../core/terrain';
+import { capitalised } from '../../core/words';
+import type { Worksheet } from '../../worker/queries/worksheet';
+import { shortened } from '../diagram/labels';
+import { view } from '../session/view';
+import { factsOf, inOrder, landColour, nameOf, standingOf } from '../worksheet/describing';
+import { HexPicture } from '../worksheet/HexPicture';
+import { LinkedText } from '../worksheet/LinkedText';
+import { Facts, PaperDiagram, Ruled } from './PaperParts';
+import { PaperTable, RowText } from './PaperTable';
+
+/** In letters, with so many more for each row. A longer table would crowd out the hex. */
+const LONGEST_TABLE = 560;
+const ROW = 30;
+
+function ShortTable({ table }: { table: Table }): JSX.Element {
+  const length = table.rows.reduce((sum, { text }) => sum + text.length + ROW, 0);
+  return length <= LONGEST_TABLE ? (
+    <PaperTable table={table} />
+  ) : (
+    <p>
+      Roll {table.die} on <i>{table.name}</i>.
+    </p>
+  );
+}
+
+function Tick({ label, ticked }: { label: string; ticked: boolean }): JSX.Element {
+  const Box = ticked ? SquareCheck : Square;
+  return (
+    <span class="paper-tick">
+      <Box role="img" aria-label={ticked ? 'Yes:' : 'Not'} /> {label}
+    </span>
+  );
+}
+
+function PaperFeature({ feature }: { feature: Feature }): JSX.Element {
+  return (
+    <div class="paper-feature">
+      <p class="paper-feature-head">
+        <span class="grow">
+          <b>{nameOf(feature)}</b> <small>{factsOf(feature, view.rules.value.grid)}</small>
+        </span>
+        <Tick label="found" ticked={feature.status !== 'hidden'} />
+        <Tick label="cleared" ticked={feature.status === 'cleared'} />
+      </p>
+      <p class="prose">
+        <LinkedText text={feature.description} />{' '}
+        {feature.notes && (
+          <i>
+            Referee: <LinkedText text={feature.notes} />
+          </i>
+        )}
+      </p>
+    </div>
+  );
+}
+
+export function PaperWorksheet({ worksheet }: { worksheet: Worksheet }): JSX.Element {
+  const { hex, ground, wandering, specials, faction, backlinks } = worksheet;
+  const [campaign, rules] = [view.campaign.value, view.rules.value];
+  const { n } = ground;
+  return (
+    <article class="paper">
+      <header>
+        <h2>{titleOf(hex)}</h2>
+        <small>{[campaign.name, ...standingOf(worksheet, campaign.home)].filter(Boolean).join(' · ')}</small>
+      </header>
+      <Facts
+        facts={[
+          ['Terrain', hex.terrain],
+          ['N', n],
+          ['MP', ground.mp],
+          ['Wildness', capitalised(ground.wildness)],
+          ['On entry', ground.checks && n > 0 ? `1s on ${n}d${rules.travelDie}` : 'No checks'],
+          ['Exploring', `${n} in ${rules.exploreDie} an hour`],
+          ['Lost', rules.gettingLost && ground.lost > 0 ? `${ground.lost} in 6` : 'Never'],
+        ]}
+      />
+      <div class="paper-spread">
+        <PaperDiagram
+          sides={worksheet.neighbours.map(({ label, name, terrain }) => shortened(`${label} ${name || terrain || ''}`, 28))}
+        >
+          <HexPicture
+            colour={`color-mix(in srgb, ${landColour(worksheet, false)} 35%, #fff)`}
+            features={hex.features}
+            strokes={worksheet.strokes}
+            searched={timesSearched(hex, rules.grid)}
+            miles
+          />
+        </PaperDiagram>
+        <section>
+          <h3>Encounters</h3>
+          {wandering && <ShortTable table={wandering} />}
+          <p>
+            <b>Faction:</b> <RowText text={faction ?? ''} />
+          </p>
+          {!faction && <Ruled lines={1} />}
+          {specials && <ShortTable table={specials} />}
+        </section>
+      </div>
+      {hex.features.length > 0 && (
+        <section>
+          <h3>Features</h3>
+          {inOrder(hex.features).map((feature) => (
+            <PaperFeature key={feature.id} feature={feature} />
+          ))}
+        </section>
+      )}
+      <section>
+        <h3>Notes</h3>
+        <p class="prose">
+          <LinkedText text={hex.notes} />
+        </p>
+        {backlinks.length > 0 && <small>Linked from {backlinks.map(({ label }) => label).join(', ')}.</small>}
+      </section>
+      <Ruled />
+    </article>
+  );
+}

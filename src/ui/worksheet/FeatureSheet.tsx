@@ -1,0 +1,150 @@
+import { Dices, RotateCcw, Trash2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { FeatureFields } from '../../core/commands/feature';
+import type { Feature } from '../../core/records/hex';
+import { isInsideHex, subsectionAt, subsectionsOf } from '../../core/subsections';
+import { capitalised } from '../../core/words';
+import type { Worksheet } from '../../worker/queries/worksheet';
+import { drawn } from '../diagram/frame';
+import { Choices } from '../kit/Choices';
+import { NumberField } from '../kit/NumberField';
+import { Select } from '../kit/Select';
+import { Sheet } from '../kit/Sheet';
+import { Switch } from '../kit/Switch';
+import { TextField } from '../kit/TextField';
+import { act, type Request } from '../session/send';
+import { view } from '../session/view';
+import { KINDS, landColour, nameOf, placeOf } from './describing';
+import { frameOf, HexPicture } from './HexPicture';
+import { touched } from './strokes';
+
+interface Props {
+  worksheet: Worksheet;
+  feature: Feature;
+}
+
+const STATUSES: Feature['status'][] = ['hidden', 'found', 'cleared'];
+
+function Placing({ worksheet, feature }: Props): JSX.Element {
+  const { layout } = view.campaign.value;
+  const which = { hex: worksheet.hex.label, id: feature.id };
+  const { x, y } = drawn(feature.point, layout);
+  return (
+    <>
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: the list of one-mile hexes below does the same. */}
+      <svg
+        class="placing"
+        viewBox={frameOf(3)}
+        role="img"
+        aria-label="Tap to place it"
+        onClick={(event) => {
+          const point = touched(event, layout);
+          if (isInsideHex(point)) void act({ type: 'editFeature', ...which, fields: { point } });
+        }}
+      >
+        <HexPicture
+          colour={landColour(worksheet)}
+          features={worksheet.hex.features}
+          strokes={worksheet.strokes}
+          miles
+        />
+        <circle class="placed" cx={x} cy={y} r={7.5} />
+      </svg>
+      <small class="placing-hint" aria-live="polite">
+        {placeOf(feature, view.rules.value.grid)}. Tap the hex to move it.
+      </small>
+      <div class="inline">
+        <Select
+          label="One-mile hex"
+          value={subsectionAt(feature.point, 30)}
+          options={subsectionsOf(30).map((value) => ({ value, label: String(value) }))}
+          onChange={(mile) => act({ type: 'placeInMile', ...which, mile })}
+        />
+        <button type="button" onClick={() => act({ type: 'rerollFeature', ...which, part: 'place' })}>
+          <Dices /> Roll its place
+        </button>
+      </div>
+    </>
+  );
+}
+
+export function FeatureSheet({ worksheet, feature, onClose }: Props & { onClose(): void }): JSX.Element {
+  const { hex } = worksheet;
+  const { concealmentDie, concealmentBonus } = view.rules.value;
+  const which = { hex: hex.label, id: feature.id };
+  const edit = (fields: FeatureFields): Request => ({ type: 'editFeature', ...which, fields });
+  const secondWonder = feature.kind === 'wonder' && hex.features.filter(({ kind }) => kind === 'wonder').length > 1;
+
+  const footer = (
+    <>
+      <button
+        type="button"
+        class="danger"
+        onClick={async () => (await act({ type: 'removeFeature', ...which })) && onClose()}
+      >
+        <Trash2 /> Delete
+      </button>
+      <button type="button" onClick={() => act({ type: 'rerollFeature', ...which, part: 'content' })}>
+        <Dices /> Reroll
+      </button>
+    </>
+  );
+
+  return (
+    <Sheet title={nameOf(feature)} onClose={onClose} footer={footer}>
+      <Choices
+        label="State"
+        hideLabel
+        value={feature.status}
+        options={STATUSES.map((value) => ({ value, label: capitalised(value) }))}
+        onChange={(status) => act(edit({ status }))}
+      />
+      {feature.status === 'cleared' && (
+        <button type="button" onClick={() => act({ type: 'restockFeature', ...which })}>
+          <RotateCcw /> Restock it
+        </button>
+      )}
+      <TextField label="Feature name" value={feature.name} command={(name) => edit({ name })} />
+      <TextField
+        label="What the players see"
+        lines={2}
+        value={feature.description}
+        command={(description) => edit({ description })}
+      />
+      <TextField label="For the referee" lines={2} value={feature.notes} command={(notes) => edit({ notes })} />
+      <div class="columns">
+        <Select
+          label="Kind"
+          hint={secondWonder ? 'This hex has a wonder already.' : undefined}
+          value={feature.kind}
+          options={KINDS.map((value) => ({ value, label: capitalised(value) }))}
+          onChange={(kind) => act(edit({ kind }))}
+        />
+        <div class="inline">
+          <NumberField
+            label="CS (0 is obvious)"
+            value={feature.concealment}
+            command={(concealment) => edit({ concealment })}
+          />
+          <button
+            type="button"
+            class="icon"
+            aria-label={`Roll CS, 1d${concealmentDie}+${concealmentBonus}`}
+            onClick={() => act({ type: 'rerollFeature', ...which, part: 'concealment' })}
+          >
+            <Dices />
+          </button>
+        </div>
+      </div>
+      {feature.status === 'hidden' && (
+        <Switch
+          label="Moving"
+          hint="It takes a new place every watch that is searched."
+          checked={feature.moves}
+          onChange={(moves) => act(edit({ moves }))}
+        />
+      )}
+      <Placing worksheet={worksheet} feature={feature} />
+    </Sheet>
+  );
+}

@@ -1,0 +1,109 @@
+import { signal } from '@preact/signals';
+import { Check, Eraser, Hexagon, Pencil, Trash2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Point } from '../../core/hex';
+import { INKS } from '../../core/records/drawing';
+import { timesSearched } from '../../core/search-parties';
+import { capitalised, counted } from '../../core/words';
+import type { Worksheet } from '../../worker/queries/worksheet';
+import { act } from '../session/send';
+import { view } from '../session/view';
+import { frameOf, HexPicture } from './HexPicture';
+import { type Tool, useSketching } from './sketching';
+import { touched } from './strokes';
+import { landColour } from './describing';
+
+/** In hex radii: how near a tap must be to open a feature. */
+const NEAR = 0.16;
+
+const showsMiles = signal(false);
+
+function Tools({ tool, onPick }: { tool: Tool; onPick(tool: Tool): void }): JSX.Element {
+  return (
+    <>
+      {INKS.map((ink) => (
+        <button
+          key={ink}
+          type="button"
+          class="icon"
+          aria-label={`${capitalised(ink)} ink`}
+          aria-pressed={tool === ink}
+          onClick={() => onPick(ink)}
+        >
+          <svg class="lucide" viewBox="-1 -1 2 2" aria-hidden="true">
+            <circle class="ink" data-ink={ink} r="1" />
+          </svg>
+        </button>
+      ))}
+      <button
+        type="button"
+        class="icon"
+        aria-label="Eraser"
+        aria-pressed={tool === 'eraser'}
+        onClick={() => onPick('eraser')}
+      >
+        <Eraser />
+      </button>
+    </>
+  );
+}
+
+/** The diagram. It takes a finger's movement only while a tool is in hand, so that scrolling never draws. */
+export function Sketch({ worksheet, onOpen }: { worksheet: Worksheet; onOpen(id: string): void }): JSX.Element {
+  const { hex, strokes } = worksheet;
+  const { grid } = view.rules.value;
+  const [tool, setTool] = useState<Tool>();
+  const { shown, handlers } = useSketching(hex.label, strokes, tool);
+
+  function openAt({ x, y }: Point): void {
+    const away = ({ point }: { point: Point }): number => Math.hypot(point.x - x, point.y - y);
+    const [nearest] = hex.features.filter((feature) => away(feature) < NEAR).sort((a, b) => away(a) - away(b));
+    if (nearest) onOpen(nearest.id);
+  }
+
+  return (
+    <div class="sketch" data-drawing={tool !== undefined}>
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: every feature has its own button in the list. */}
+      <svg
+        viewBox={frameOf(3)}
+        role="img"
+        aria-label={`Diagram of ${hex.label}: ${counted(hex.features.length, 'feature')}, ${counted(strokes.length, 'stroke')}`}
+        onClick={(event) => tool || openAt(touched(event, view.campaign.value.layout))}
+        {...handlers}
+      >
+        <HexPicture
+          colour={landColour(worksheet)}
+          features={hex.features}
+          strokes={shown}
+          searched={timesSearched(hex, grid)}
+          miles={showsMiles.value}
+        />
+      </svg>
+      {tool && (
+        <div class="sketch-tools">
+          <Tools tool={tool} onPick={setTool} />
+          <button
+            type="button"
+            class="icon"
+            aria-label="Clear the drawing"
+            disabled={strokes.length === 0}
+            onClick={() => act({ type: 'eraseStrokes', hex: hex.label })}
+          >
+            <Trash2 />
+          </button>
+        </div>
+      )}
+      <div class="row">
+        {grid !== 30 && (
+          <button type="button" aria-pressed={showsMiles.value} onClick={() => (showsMiles.value = !showsMiles.value)}>
+            <Hexagon /> One-mile hexes
+          </button>
+        )}
+        <button type="button" onClick={() => setTool(tool ? undefined : 'black')}>
+          {tool ? <Check /> : <Pencil />} {tool ? 'Done' : 'Draw'}
+        </button>
+      </div>
+    </div>
+  );
+}
