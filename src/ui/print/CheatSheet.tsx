@@ -19,7 +19,9 @@ function Steps({ procedure: { title, ordered, steps } }: { procedure: Procedure 
       <List>
         {steps.map(
           (step) =>
-            step && <li key={step}>{step.split('*').map((words, at) => (at % 2 ? <b key={at}>{words}</b> : words))}</li>,
+            step && (
+              <li key={step}>{step.split('*').map((words, at) => (at % 2 ? <b key={at}>{words}</b> : words))}</li>
+            ),
         )}
       </List>
     </section>
@@ -87,7 +89,11 @@ export function CheatSheet(): JSX.Element {
       <Chart
         title="Pace"
         heads={['Pace', 'MP a day', 'One MP takes']}
-        rows={rules.paces.map(({ name, mp }) => [name, mp, formatDuration(Math.round((rules.travelHours * HOUR) / mp))])}
+        rows={rules.paces.map(({ name, mp }) => [
+          name,
+          mp,
+          formatDuration(Math.round((rules.travelHours * HOUR) / mp)),
+        ])}
       />
       <section>
         <h2>Specials</h2>

@@ -83,7 +83,9 @@ export function PaperWorksheet({ worksheet }: { worksheet: Worksheet }): JSX.Ele
       />
       <div class="paper-spread">
         <PaperDiagram
-          sides={worksheet.neighbours.map(({ label, name, terrain }) => shortened(`${label} ${name || terrain || ''}`, 28))}
+          sides={worksheet.neighbours.map(({ label, name, terrain }) =>
+            shortened(`${label} ${name || terrain || ''}`, 28),
+          )}
         >
           <HexPicture
             colour={`color-mix(in srgb, ${landColour(worksheet, false)} 35%, #fff)`}

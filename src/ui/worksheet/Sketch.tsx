@@ -9,10 +9,10 @@ import { capitalised, counted } from '../../core/words';
 import type { Worksheet } from '../../worker/queries/worksheet';
 import { act } from '../session/send';
 import { view } from '../session/view';
+import { landColour } from './describing';
 import { frameOf, HexPicture } from './HexPicture';
 import { type Tool, useSketching } from './sketching';
 import { touched } from './strokes';
-import { landColour } from './describing';
 
 /** In hex radii: how near a tap must be to open a feature. */
 const NEAR = 0.16;

@@ -24,7 +24,12 @@ export function placeOf({ point }: Feature, grid: Grid): string {
 /** "Lair · Subsection 2, mile 7 · CS 6 · moving" */
 export function factsOf(feature: Feature, grid: Grid): string {
   const { kind, concealment, moves } = feature;
-  return [capitalised(kind), placeOf(feature, grid), concealment > 0 ? `CS ${concealment}` : 'obvious', moves && 'moving']
+  return [
+    capitalised(kind),
+    placeOf(feature, grid),
+    concealment > 0 ? `CS ${concealment}` : 'obvious',
+    moves && 'moving',
+  ]
     .filter(Boolean)
     .join(' · ');
 }

@@ -1,0 +1,54 @@
+import { expect, test } from './phone';
+
+test.use({ colorScheme: 'dark' });
+
+async function open(page, route) {
+  await page.evaluate((hash) => {
+    location.hash = hash;
+  }, `#/${route}`);
+}
+
+/** How many pages it prints on A4, and on Letter. */
+async function pages(page) {
+  const count = async (format) => (await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g).length;
+  return [await count('A4'), await count('Letter')];
+}
+
+test('a worksheet prints on one page, in black, until its notes run on', async ({ page }) => {
+  await open(page, 'hex/0101');
+  await page.getByRole('button', { name: 'Stock Westmarch' }).tap();
+  await expect(page.getByRole('img', { name: /2 features/ })).toBeVisible();
+  expect(await pages(page)).toEqual([1, 1]);
+
+  await page.getByRole('textbox', { name: 'Notes' }).fill(`${'A line of notes.\n'.repeat(45)}The last line.`);
+  await page.getByRole('link', { name: 'Print' }).tap();
+  await expect(page.getByRole('article')).toContainText('The last line.');
+  expect(await pages(page)).toEqual([2, 2]);
+
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.locator('body')).toHaveCSS('color', 'rgb(0, 0, 0)');
+  await expect(page.getByRole('timer')).toBeHidden();
+});
+
+test('the sample prints a hex to a page', async ({ page }) => {
+  await page.getByRole('link', { name: 'Campaign' }).tap();
+  await page.getByRole('button', { name: 'Open sample campaign' }).tap();
+  await expect(page.getByRole('link', { name: /^0800/ })).toBeVisible();
+  await open(page, 'print/booklet');
+  await page.getByRole('radio', { name: 'All' }).check();
+  await expect(page.getByRole('article')).toHaveCount(40);
+  expect(await pages(page)).toEqual([40, 40]);
+});
+
+test('the blank worksheet is one page, and so is the cheat sheet, which follows the house rules', async ({ page }) => {
+  await open(page, 'print/blank');
+  await expect(page.getByRole('heading', { name: 'Wandering table' })).toBeVisible();
+  expect(await pages(page)).toEqual([1, 1]);
+
+  await open(page, 'rules');
+  await page.getByRole('checkbox', { name: /lost/i }).check();
+  await open(page, 'print/cheat-sheet');
+  await expect(page.getByRole('table', { name: 'Wilderlands Specials' })).toBeVisible();
+  await expect(page.getByRole('row', { name: 'Woods 2 3 yes 1–2' })).toBeVisible();
+  expect(await pages(page)).toEqual([1, 1]);
+});
