@@ -8,7 +8,7 @@ export const supplySchema = v.object({
   /** So many go (for each head, if `perHead`) every so many minutes in use. */
   uses: field.whole('The rate', 1, 1000),
   perHead: v.boolean(),
-  everyMinutes: field.whole('The period', 1, 525_600),
+  everyMinutes: field.whole('The period, in minutes,', 1, 525_600),
   inUse: v.boolean(),
   /** A light: it is lit and put out, and each one is announced as it burns down. */
   burns: field.flag,

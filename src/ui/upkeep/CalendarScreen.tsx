@@ -1,5 +1,110 @@
+import { Dices } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { dateOf } from '../../core/calendar';
+import { dayOf } from '../../core/clock';
+import { defaultCalendar } from '../../core/months';
+import type { Calendar } from '../../core/records/calendar';
+import { NumberField } from '../kit/NumberField';
+import { LinkRow, Page, Section } from '../kit/Page';
+import { Select } from '../kit/Select';
+import { Switch } from '../kit/Switch';
+import { TextField } from '../kit/TextField';
+import { href } from '../route';
+import { useQuery } from '../session/ask';
+import { act } from '../session/send';
+import { view } from '../session/view';
+import { Months } from './Months';
+import './upkeep.css';
 
-export function CalendarScreen(): JSX.Element | null {
-  return null;
+function Weather({ calendar, day }: { calendar: Calendar; day: number }): JSX.Element {
+  const { id, weather } = view.party.value;
+  const today = weather?.day === day ? weather : undefined;
+  const tables = useQuery('weatherTables', { seasons: calendar.months.map(({ season }) => season) });
+  const effect = today?.mp
+    ? `Every hex costs ${Math.abs(today.mp)} MP ${today.mp > 0 ? 'more' : 'less'} today.`
+    : 'Add “+1 MP” to slow the party down.';
+  return (
+    <>
+      {today && (
+        <TextField
+          key={`${id} ${day}`}
+          label="Today’s weather"
+          hint={effect}
+          lines={2}
+          value={today.text}
+          command={(text) => ({ type: 'editWeather', text })}
+        />
+      )}
+      <button type="button" onClick={() => act({ type: 'rerollWeather' })}>
+        <Dices /> {today ? 'Roll it again' : 'Roll today’s weather'}
+      </button>
+      {tables?.map(({ name, exists }) => (
+        <LinkRow
+          key={name}
+          to={href('tables', name)}
+          title={name}
+          hint={exists ? undefined : 'This table is missing'}
+        />
+      ))}
+    </>
+  );
+}
+
+function FirstDate({ calendar }: { calendar: Calendar }): JSX.Element {
+  const { day, monthIndex, year } = dateOf(1, calendar);
+  return (
+    <fieldset class="field">
+      <legend>Day 1 falls on</legend>
+      <div class="upkeep-date">
+        <NumberField
+          label="Day of the month"
+          hideLabel
+          value={day}
+          command={(to) => ({ type: 'setFirstDate', day: to })}
+        />
+        <Select
+          label="Month"
+          hideLabel
+          value={monthIndex}
+          options={calendar.months.map(({ name }, value) => ({ value, label: name }))}
+          onChange={(month) => act({ type: 'setFirstDate', month })}
+        />
+        <NumberField
+          label="Year"
+          hideLabel
+          value={year}
+          command={(firstYear) => ({ type: 'editCalendar', fields: { firstYear } })}
+        />
+      </div>
+    </fieldset>
+  );
+}
+
+export function CalendarScreen(): JSX.Element {
+  const calendar = view.calendar.value ?? defaultCalendar();
+  const day = dayOf(view.party.value.clock, view.rules.value);
+  const date = dateOf(day, calendar);
+  return (
+    <Page title="Calendar and weather" parent={['campaign']}>
+      <Section title="Dates">
+        <Switch
+          label="Show dates"
+          hint={`Day ${day} is ${date.day} ${date.month}, ${date.year}. ${date.season}`}
+          checked={calendar.showDates}
+          onChange={(showDates) => act({ type: 'editCalendar', fields: { showDates } })}
+        />
+        <FirstDate calendar={calendar} />
+      </Section>
+      <Section title="Weather">
+        <Switch
+          label="Daily weather"
+          hint="Rolled each dawn on the season’s table."
+          checked={calendar.weather}
+          onChange={(weather) => act({ type: 'editCalendar', fields: { weather } })}
+        />
+        {calendar.weather && <Weather calendar={calendar} day={day} />}
+      </Section>
+      <Months months={calendar.months} />
+    </Page>
+  );
 }
