@@ -22,6 +22,9 @@ const LIST_MARK = /^(?:[-*•]|\d+[.)\t])\s*/;
 /** "Frostfall, 28 days, Winter", with any of the usual marks between the three. */
 const WITH_DAYS = /^(.+?)[\s,;:|(]+(?:[-–—]\s+)?([-−]?\d[\d.]*)(?:\s*days?\b|(?![\p{L}\d]))[\s,;:|()–—-]*(.*?)\)?$/iu;
 
+/** Fields between commas or tabs, so that a name may end in a number: "Moon 2, 28". */
+const IN_COLUMNS = /^(.+?)\s*[,;|\t]\s*([-−]?\d[\d.]*)\s*(?:[,;|\t]\s*(.*))?$/;
+
 /**
  * A pasted list: a month to a line, with its days and its season if wanted; or only names, between commas. Months
  * with no season share the four out in order.
@@ -31,7 +34,7 @@ export function readMonths(list: string): Month[] {
   const written = lines.map((line) => line.trim().replace(LIST_MARK, '')).filter(Boolean);
   if (written.length === 0) refuse('Give at least one month’s name.');
   return written.map((line, index) => {
-    const [, name, days, season] = WITH_DAYS.exec(line) ?? [];
+    const [, name, days, season] = IN_COLUMNS.exec(line) ?? WITH_DAYS.exec(line) ?? [];
     const [onlyName = '', onlySeason] = line.split(/\s*[,;|\t]\s*/);
     return {
       name: name ?? onlyName,
