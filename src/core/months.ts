@@ -30,7 +30,7 @@ const IN_COLUMNS = /^(.+?)\s*[,;|\t]\s*([-−]?\d[\d.]*)\s*(?:[,;|\t]\s*(.*))?$/
  * with no season share the four out in order.
  */
 export function readMonths(list: string): Month[] {
-  const lines = list.trim().split(/\n/.test(list.trim()) || /,\s*\d+\s*(,|$)/.test(list) ? '\n' : /[,;]/);
+  const lines = list.trim().split(/\n/.test(list.trim()) || /,\s*[-−]?\d+\s*(,|$)/.test(list) ? '\n' : /[,;]/);
   const written = lines.map((line) => line.trim().replace(LIST_MARK, '')).filter(Boolean);
   if (written.length === 0) refuse('Give at least one month’s name.');
   return written.map((line, index) => {

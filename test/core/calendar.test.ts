@@ -18,7 +18,10 @@ function withMonths(list = 'Thaw, 3, Wet\nBlaze, 2, Dry') {
 describe('months', () => {
   test.each([
     ['Thaw, 28, Spring', ['Thaw 28 Spring']],
-    ['1. Deep Winter (31 days)\r\n2. The Claw - 5 - Wet season\r\n', ['Deep Winter 31 Spring', 'The Claw 5 Wet season']],
+    [
+      '1. Deep Winter (31 days)\r\n2. The Claw - 5 - Wet season\r\n',
+      ['Deep Winter 31 Spring', 'The Claw 5 Wet season'],
+    ],
     ['Thaw\t28\tWet\n\n- Blaze\tDry', ['Thaw 28 Wet', 'Blaze 30 Dry']],
     ['Ash, Elm, Oak, Yew', ['Ash 30 Spring', 'Elm 30 Summer', 'Oak 30 Autumn', 'Yew 30 Winter']],
     ['The 2nd Moon\nÉté 40', ['The 2nd Moon 30 Spring', 'Été 40 Autumn']],
@@ -27,11 +30,14 @@ describe('months', () => {
     expect(readMonths(list).map(({ name, days, season }) => `${name} ${days} ${season}`)).toEqual(months);
   });
 
-  test.each([' \n', 'Thaw, -3', 'Thaw, 0', 'Thaw, 5000', 'Thaw\n'.repeat(101)])('a bad list changes nothing', (list) => {
-    const top = withMonths();
-    expect(top.try({ type: 'setMonths', list }).status).toBe('refused');
-    expect(dateOn(top, 4)).toBe('1 Blaze 1');
-  });
+  test.each([' \n', 'Thaw, -3', 'Thaw, 0', 'Thaw, 5000', 'Thaw\n'.repeat(101)])(
+    'a bad list changes nothing',
+    (list) => {
+      const top = withMonths();
+      expect(top.try({ type: 'setMonths', list }).status).toBe('refused');
+      expect(dateOn(top, 4)).toBe('1 Blaze 1');
+    },
+  );
 
   test('dates run through the months and into the next year', () => {
     const top = withMonths();

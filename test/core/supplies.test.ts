@@ -83,7 +83,9 @@ describe('timers', () => {
     const top = tableTop();
     top.setHex('0101', { prepared: true });
     top.play({ type: 'addTimer', name: 'Haste', when: { minutes: 90 } });
-    expect(titles(top.play({ type: 'search', parties: [{ pcs: 4, subsection: 1 }] }, []), 'timer')).toEqual(['Due: Haste']);
+    expect(titles(top.play({ type: 'search', parties: [{ pcs: 4, subsection: 1 }] }, []), 'timer')).toEqual([
+      'Due: Haste',
+    ]);
     expect(top.time).toBe('07:30');
     expect(titles(top.play({ type: 'continue' }, [10, 1]), 'timer')).toEqual([]);
     expect(top.time).toBe('10:00');
@@ -139,14 +141,17 @@ test('24 hours at once or an hour at a time leaves the same supplies, and fires 
     top.play({ type: 'setTime', day: 1, minute });
     top.play({ type: 'editCalendar', fields: { weather: true } });
     for (const fields of supplies) carrying('custom', fields, top);
-    for (const [index, minutes] of delays.entries()) top.play({ type: 'addTimer', name: `${index}`, when: { minutes } });
+    for (const [index, minutes] of delays.entries())
+      top.play({ type: 'addTimer', name: `${index}`, when: { minutes } });
     const start = top.party.clock;
     const events = [];
     while (top.party.clock < start + 1440) {
       top.run((game) => passByHand(game, Math.min(stride, start + 1440 - game.party.clock), 'other', 'Waited'));
       events.push(...top.reader.get('card', top.party.id).events);
     }
-    const rung = events.filter(({ kind }) => kind === 'timer').map(({ title, time }) => `${title} after ${time - start}`);
+    const rung = events
+      .filter(({ kind }) => kind === 'timer')
+      .map(({ title, time }) => `${title} after ${time - start}`);
     return { supplies: top.party.supplies, rung: rung.sort(), weathers: titles(events, 'weather').length };
   }
 
@@ -156,7 +161,9 @@ test('24 hours at once or an hour at a time leaves the same supplies, and fires 
       const atOnce = passDay(supplies, delays, minute, 1440);
       expect(passDay(supplies, delays, minute, 60)).toEqual(atOnce);
       expect(atOnce.weathers).toBe(1);
-      expect(atOnce.rung).toEqual(delays.flatMap((minutes, at) => (minutes <= 1440 ? `Due: ${at} after ${minutes}` : [])));
+      expect(atOnce.rung).toEqual(
+        delays.flatMap((minutes, at) => (minutes <= 1440 ? `Due: ${at} after ${minutes}` : [])),
+      );
       expect(atOnce.supplies.map(({ amount }) => amount)).toEqual(
         supplies.map(({ amount, uses, everyMinutes, perHead, inUse }) =>
           inUse ? Math.max(0, amount - Math.floor(1440 / everyMinutes) * uses * (perHead ? 4 : 1)) : amount,

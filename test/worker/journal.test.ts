@@ -37,12 +37,13 @@ async function journal() {
     play,
     read,
     note: (text, shared = false) => play({ type: 'addNote', text, shared }),
-    mend: ({ subject, hex }, text, shared = false) => play({ type: 'mendNote', subject, hex, text, shared }),
+    mend: ({ subject }, text, shared = false) => play({ type: 'mendNote', subject, text, shared }),
     undo: () => saved.travelInHistory(crypto.randomUUID(), 'undo'),
   };
 }
 
-const said = (lines) => lines.map(({ event, lapsed }) => [event.text ?? event.title, lapsed].filter(Boolean).join(': '));
+const said = (lines) =>
+  lines.map(({ event, lapsed }) => [event.text ?? event.title, lapsed].filter(Boolean).join(': '));
 
 test('a note is mended in its place, struck out by emptying it, and marked when undone', async () => {
   const { note, mend, undo, read } = await journal();

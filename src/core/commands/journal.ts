@@ -24,9 +24,9 @@ export const journalCommands = {
     return 'the note';
   },
 
-  /** Emptying a note strikes it out. `hex` is where it was written, so that that hex's history hears of it. */
-  mendNote(game: Game, { subject, hex, ...note }: Note & { subject: string; hex: string }): string {
-    game.log({ ...wordsOf(note), subject, hex, amends: true });
+  /** Emptying a note strikes it out. */
+  mendNote(game: Game, { subject, ...note }: Note & { subject: string }): string {
+    game.log({ ...wordsOf(note), subject, amends: true });
     return note.text.trim() ? 'mending the note' : 'striking out the note';
   },
 

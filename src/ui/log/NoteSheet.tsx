@@ -12,7 +12,7 @@ export function NoteSheet({ note, onClose }: { note: LogEvent; onClose(): void }
   const [shared, setShared] = useState(note.players !== undefined);
 
   function mend(fields: { text?: string; shared?: boolean }): Request {
-    return { type: 'mendNote', subject: note.subject ?? '', hex: note.hex, text, shared, ...fields };
+    return { type: 'mendNote', subject: note.subject ?? '', text, shared, ...fields };
   }
 
   function typed(words: string): Request {

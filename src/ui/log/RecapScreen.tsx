@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import type { LogEvent } from '../../core/records/log';
 import type { Bookmark, Slice } from '../../worker/journal/slices';
-import { LogExport } from '../files/LogExport';
 import { Problem } from '../kit/Field';
 import { Page, Section } from '../kit/Page';
 import { href } from '../route';
@@ -31,7 +30,7 @@ async function* readRecap(ending: number | undefined): AsyncGenerator<Reading<Re
 }
 
 function Story({ recap }: { recap: Recap }): JSX.Element {
-  const { entry, at, event } = recap.ending;
+  const { at, event } = recap.ending;
   const outings = outingsOf(recap);
   const partyOf = ({ party }: LogEvent): string | undefined =>
     outings.length > 1 ? event.standings?.find(({ id }) => id === party)?.name : undefined;
@@ -41,7 +40,6 @@ function Story({ recap }: { recap: Recap }): JSX.Element {
     <div class="panel stack">
       <p class="soft">The campaign lives only on this device. Export a backup, and keep it somewhere else.</p>
       <ExportButton />
-      <LogExport ending={entry} />
     </div>
   );
   return (

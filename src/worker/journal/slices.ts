@@ -1,4 +1,4 @@
-import { entriesAbout, type LogEntry, readEntries } from '../../storage/log';
+import { amendingEntries, entriesAbout, type LogEntry, readEntries } from '../../storage/log';
 import type { SavedCampaign } from '../../storage/saved-campaign';
 import { Corrections, type Line } from './corrections';
 import { passesThrough, type Sieve } from './sieve';
@@ -31,8 +31,10 @@ export interface SliceWanted {
   most: number;
 }
 
-export async function readAmendments(_: SavedCampaign): Promise<LogEntry[]> {
-  return [];
+/** The entries that mend earlier ones, from entry `since` on; oldest first. */
+export async function readAmendments({ ledger }: SavedCampaign, since = 0): Promise<LogEntry[]> {
+  const numbers = (await amendingEntries(ledger)).filter((number) => number >= since);
+  return readEntries(ledger, numbers);
 }
 
 export async function readSlice(saved: SavedCampaign, { sieve, from, most }: SliceWanted): Promise<Slice> {
@@ -41,16 +43,13 @@ export async function readSlice(saved: SavedCampaign, { sieve, from, most }: Sli
   const numbers =
     sieve.hex === undefined
       ? Array.from({ length: Math.min(SLICE, before) }, (_, back) => before - 1 - back)
-      : (await entriesAbout(ledger, sieve.hex))
-          .filter((it) => it < before)
-          .slice(-SLICE)
-          .reverse();
-  const [entries, amending] = await Promise.all([readEntries(ledger, numbers), readAmendments(saved)]);
+      : (await entriesAbout(ledger, sieve.hex, before, SLICE)).reverse();
+  let reached = numbers.at(-1) ?? 0;
+  const [entries, amending] = await Promise.all([readEntries(ledger, numbers), readAmendments(saved, reached)]);
 
   const corrections = new Corrections(amending, from?.subjects);
   const passes = passesThrough(sieve);
   const lines: Line[] = [];
-  let reached = numbers.at(-1) ?? 0;
   for (const entry of entries) {
     lines.push(...corrections.linesOf(entry).filter(({ event }) => passes(event)));
     if (lines.length < most) continue;
