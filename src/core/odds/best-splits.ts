@@ -56,9 +56,9 @@ export function bestSplits(doubt: Doubt, pcs: number, rules: Rules): Posting[][]
         for (let state = parties * row + team.main - 1; state <= last; state++) {
           const total = gain + (later[state - cost] ?? 0);
           const rival = best[state] ?? 0;
-          // A tie goes to the lower subsection, and there to the smaller team.
-          if (choice[state] === -1 ? total * TIE >= rival && total >= 0 : total > rival * TIE) {
-            best[state] = total;
+          // A tie goes to the lower subsection, and there to the larger main party.
+          if (total >= 0 && total * TIE >= rival) {
+            best[state] = Math.max(total, rival);
             choice[state] = index;
           }
         }
