@@ -2,10 +2,10 @@ import type { Hex } from '../records/hex';
 import type { Rules } from '../records/rules';
 import { subsectionsOf } from '../subsections';
 import { allMissChance, chanceOf, mean, missChance, product, scoresOf, sum } from './chance';
-import { groupsOf, type Posting, type SplitTally } from './splits';
+import { groupsOf, type Posting } from './splits';
 
 /** What has been done in a hex. It holds no secret. */
-export type History = Pick<Hex, 'prepared' | 'looked' | 'searches'> & { splits?: SplitTally[] | undefined };
+export type History = Pick<Hex, 'prepared' | 'looked' | 'searches' | 'splits'>;
 
 /**
  * For a feature with a random position and CS: the chance that it is still unfound, for each subsection that it could
@@ -42,7 +42,7 @@ export function doubtOf(history: History, rules: Rules, moving: boolean): Doubt 
   return subsectionsOf(grid).map(() => anywhere);
 }
 
-type Watches = Omit<SplitTally, 'grid'>[];
+type Watches = { groups: number[][]; times: number }[];
 
 /** A search that was no part of a split had its watch to itself. */
 function watchesOf(tallies: readonly { pcs: number; times: number }[], splits: Watches): Watches {

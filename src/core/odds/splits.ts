@@ -1,16 +1,11 @@
 import type { Grid } from '../records/fields';
+import type { Hex } from '../records/hex';
 import { subsectionsOf } from '../subsections';
 
 /** A search party whose subsection is settled. */
 export interface Posting {
   pcs: number;
   subsection: number;
-}
-
-export interface SplitTally {
-  grid: Grid;
-  groups: number[][];
-  times: number;
 }
 
 /** The PCs of each search party in each subsection, from subsection 1 on. */
@@ -22,7 +17,7 @@ export function groupsOf(parties: readonly Posting[], grid: Grid): number[][] {
  * Notes that these search parties were out in the same watch, which the odds of moving content depend on. Like splits
  * are counted together, wherever they went.
  */
-export function markSplit(hex: { splits?: SplitTally[] | undefined }, grid: Grid, parties: readonly Posting[]): void {
+export function markSplit(hex: Pick<Hex, 'splits'>, grid: Grid, parties: readonly Posting[]): void {
   if (parties.length < 2) return;
   const groups = groupsOf(parties, grid)
     .filter((group) => group.length > 0)
