@@ -65,9 +65,9 @@ describe('agrees with brute force', () => {
 
   test.each([
     { grid: 6, most: 6, seeds: 120 },
-    { grid: 12, most: 6, seeds: 6 },
-    { grid: 30, most: 3, seeds: 6 },
-  ])('for up to $most PCs on $grid subsections', { timeout: 60_000 }, ({ grid, most, seeds }) => {
+    { grid: 12, most: 6, seeds: 24 },
+    { grid: 30, most: 4, seeds: 12 },
+  ])('for up to $most PCs on $grid subsections', ({ grid, most, seeds }) => {
     let judged = 0;
     for (const seed of upTo(seeds)) {
       const { rules, history, moving } = randomCase(seed, grid);
@@ -133,7 +133,7 @@ describe('the advice', () => {
     expect(best.parties.map(({ pcs }) => pcs)).toEqual([17, 17, 17, 16, 16, 16]);
   });
 
-  test('can be followed by 99 PCs under the widest house rules', { timeout: 60_000 }, () => {
+  test('can be followed by 99 PCs under the widest house rules', () => {
     const advice = adviceFor(99, {}, { grid: 30, concealmentDie: 30, concealmentBonus: 30, searchDie: 30 });
     expect(advice.map(({ parties }) => faultInSplit(parties, 99, 30))).toEqual(advice.map(() => undefined));
     // A party of 59 cannot fail, so all together finds whatever is in its one subsection.

@@ -62,7 +62,7 @@ function hide(top, label, moves, { subsection, concealment } = {}) {
   });
 }
 
-describe.each(HOUSES)('under $house, the odds hold for', { timeout: 120_000 }, ({ rules }) => {
+describe.each(HOUSES)('under $house, the odds hold for', ({ rules }) => {
   test.each([
     ['crossing', { type: 'travel', to: '0100' }, (odds) => odds.crossings[0].chances[0].chance],
     ['an hour’s exploring', { type: 'explore', hours: 1 }, (odds) => odds.hour],
