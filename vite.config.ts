@@ -32,7 +32,10 @@ const workerStartUp: Rolldown.CodeSplittingGroup = {
 export default defineConfig({
   base: './',
   build: { modulePreload: { polyfill: false }, assetsInlineLimit: 0, reportCompressedSize: false },
-  worker: { format: 'es', rolldownOptions: { output: { codeSplitting: { groups: [workerStartUp] } } } },
+  worker: {
+    format: 'es',
+    rolldownOptions: { output: { comments: { annotation: false }, codeSplitting: { groups: [workerStartUp] } } },
+  },
   plugins: [
     contentSecurityPolicy,
     VitePWA({
