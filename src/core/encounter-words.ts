@@ -3,7 +3,8 @@ import { capitalised, sentence } from './words';
 
 /** "5 charcoal burners, dragging something heavy." */
 export function sayEncounter({ who, about }: Encounter): string {
-  return sentence(capitalised(about ? `${who}, ${about}` : who));
+  const joint = `${who}${about}`.includes(',') ? ' – ' : ', ';
+  return sentence(capitalised(about ? who + joint + about : who));
 }
 
 /** "Wary (6) · 120 yards · nobody surprised" */

@@ -7,19 +7,11 @@ import { step } from '../../src/core/step';
 import { tableId } from '../../src/core/tables';
 import { blankHex } from '../../src/core/terrain';
 import { applyChanges, read } from '../../src/core/world';
+import { seededDice } from './seeded-dice';
 
 const builtInTables = new Map(BUILT_IN_TABLES.map((table) => [tableId(table.name), table]));
 
-/** Repeatable dice (mulberry32). */
-export function seededDice(seed) {
-  let state = seed;
-  return ({ sides }) => {
-    state = (state + 0x6d2b79f5) | 0;
-    let mixed = Math.imul(state ^ (state >>> 15), state | 1);
-    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
-    return Math.floor((((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32) * sides) + 1;
-  };
-}
+export { seededDice };
 
 /**
  * A campaign to play in a test. Given `faces`, the referee's dice come from that list, and all of it must be used.

@@ -44,6 +44,9 @@ const SHEETS = {
 
 const sheet = signal<keyof typeof SHEETS>();
 
+const Reminders = lazy(async () => (await import('../upkeep/Reminders')).Reminders);
+
+const upkept = computed(() => view.party.value.supplies.length + view.party.value.timers.length > 0);
 const interrupted = computed(() => view.party.value.activity !== undefined && view.party.value.met.length > 0);
 
 function open(name?: keyof typeof SHEETS): void {
@@ -75,7 +78,7 @@ export function PlayScreen(): JSX.Element {
       </div>
       <div class="outcome">
         <Lingering />
-        <Result />
+        <Result>{upkept.value && <Reminders />}</Result>
       </div>
       <div class="actions">
         <button type="button" onClick={search}>

@@ -13,7 +13,7 @@ const LEADS: LogEvent['kind'][][] = [
   ['lazybones', 'roll', 'search', 'explore', 'travel', 'rest', 'passed', 'site'],
 ];
 
-/** A journey's earlier hexes are left to the log, and so are a table's dice. */
+/** A journey's earlier hexes are left to the log, and so are a long search's earlier watches. */
 function latestOf(events: readonly LogEvent[]): LogEvent[] {
   const lastHex = events.findLast(({ kind }) => kind === 'travel')?.hex;
   const lastSearch = events.findLast(({ kind }) => kind === 'search');
@@ -23,6 +23,11 @@ function latestOf(events: readonly LogEvent[]): LogEvent[] {
       (event.kind !== 'travel' || event.hex === lastHex) &&
       (event.kind !== 'search' || event === lastSearch),
   );
+}
+
+/** A table's dice would crowd out its words, so they are left to the log. */
+function isFromTable({ kind, text }: LogEvent): boolean {
+  return kind === 'encounter' || kind === 'weather' || (kind === 'roll' && text !== undefined);
 }
 
 function leadOf(events: readonly LogEvent[]): LogEvent | undefined {
@@ -45,7 +50,7 @@ export function Happenings({ card }: { card: Card }): JSX.Element {
   const meeting = meetsOn(card, met);
   const events = latestOf(card.events);
   const lead = leadOf(events);
-  const dice = events.flatMap((event) => (event.kind === 'encounter' || event.kind === 'weather' ? [] : event.dice));
+  const dice = events.flatMap((event) => (isFromTable(event) ? [] : event.dice));
   const others = events.filter((event) => event !== lead && !(meeting && event.kind === 'encounter'));
   const secret = lead?.kind === 'find' && view.hex.value.features.find(({ id }) => id === lead.subject)?.notes;
   const tone = lead?.kind === 'encounter' || lead?.kind === 'timer' ? 'alarm' : lead?.found ? 'good' : undefined;

@@ -70,7 +70,7 @@ export function Result({ children }: { children?: ComponentChildren }): JSX.Elem
   }, [card]);
 
   function fold({ target, currentTarget }: TargetedMouseEvent<HTMLElement>): void {
-    if (target instanceof Element && target.closest('button, [role=button]')) return;
+    if (target instanceof Element && target.closest('a, button, [role=button]')) return;
     setUnfolded(currentTarget.scrollHeight > currentTarget.clientHeight && unfolded !== card ? card : undefined);
   }
 

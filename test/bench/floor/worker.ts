@@ -1,0 +1,8 @@
+import { expose } from 'comlink';
+import { set } from 'idb-keyval';
+
+expose(async () => {
+  const faces = crypto.getRandomValues(new Uint8Array(4)).join(' ');
+  await set('roll', faces);
+  return faces;
+});

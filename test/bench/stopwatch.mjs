@@ -1,0 +1,78 @@
+export const THROTTLE = 4;
+
+/**
+ * Runs in the page. It marks each tap, and the first frame painted after the result card or the clock changes.
+ * With `rollAtOnce` it also presses Lazybones the moment that there is such a button.
+ */
+export function watchTaps(rollAtOnce) {
+  const shown = () => [...document.querySelectorAll('[aria-label=Result], [role=timer]')].map((it) => it.textContent).join();
+  let before;
+  let painted;
+
+  function expectAnswer(startTime) {
+    performance.mark('asked', { startTime });
+    before = shown();
+    window.answered = new Promise((resolve) => {
+      painted = resolve;
+    });
+  }
+
+  addEventListener('pointerup', ({ timeStamp }) => window.timing && expectAnswer(timeStamp), true);
+
+  new MutationObserver(() => {
+    const button = rollAtOnce && !window.answered && [...document.querySelectorAll('button')].find((it) => it.textContent === 'Lazybones');
+    if (button) {
+      expectAnswer(0);
+      button.click();
+    } else if (painted && shown() !== before) {
+      const resolve = painted;
+      painted = undefined;
+      // A message posted from an animation frame is handled once that frame is painted.
+      requestAnimationFrame(() => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => resolve(performance.mark('answered').startTime);
+        port2.postMessage(0);
+      });
+    }
+  }).observe(document, { subtree: true, childList: true, characterData: true });
+}
+
+/** The outermost tasks of the rules worker's thread, which hold all of its work. */
+function workerTasks(events) {
+  const threads = events.filter(({ name, args }) => name === 'thread_name' && args.name === 'DedicatedWorker thread');
+  const tasks = events.filter(({ ph, pid, tid }) => ph === 'X' && threads.some((it) => it.pid === pid && it.tid === tid));
+  let busyUntil = 0;
+  return tasks
+    .sort((a, b) => a.ts - b.ts || b.dur - a.dur)
+    .filter(({ ts, dur }) => {
+      if (ts < busyUntil) return false;
+      busyUntil = ts + dur;
+      return true;
+    });
+}
+
+/**
+ * Milliseconds from each `asked` mark to its `answered` mark while `work` runs. The throttle does not reach a worker,
+ * so the processor time that the worker used in between, read from a trace, is added three more times.
+ */
+export async function timed(browser, page, work) {
+  await browser.startTracing(page, { categories: ['toplevel', 'blink.user_timing'] });
+  await work();
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const tasks = workerTasks(traceEvents);
+  if (tasks.length === 0) throw new Error('The trace shows no worker');
+  const marks = (name) => traceEvents.filter((event) => event.name === name).map(({ ts }) => ts).sort((a, b) => a - b);
+  const asked = marks('asked');
+  return marks('answered').map((end) => {
+    const start = asked.findLast((ts) => ts < end);
+    const share = ({ ts, dur }) => Math.max(0, Math.min(end, ts + dur) - Math.max(start, ts)) / (dur || 1);
+    const worker = tasks.reduce((sum, task) => sum + (task.tdur ?? task.dur) * share(task), 0);
+    return (end - start + (THROTTLE - 1) * worker) / 1000;
+  });
+}
+
+export function percentile(values, share) {
+  return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+}
+
+export const median = (values) => percentile(values, 0.5);
