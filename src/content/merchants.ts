@@ -3,11 +3,11 @@ import { table } from './build';
 
 export const MERCHANTS: Table[] = [
   table('Wandering merchant', [
-    '{Person name}, {local merchants}, sells {Merchant wares} and will pay well for {Merchant wants}',
+    '{Person name}, {local merchants}, sells {Merchant wares}, and will pay well for {Merchant wants}',
   ]),
   table('Merchants', [
     'a pedlar under a ten-foot pack',
-    'a tinker with six goats in panniers',
+    'a tinker with six goats in harness',
     'a ruined banker pushing a barrow',
     'a trader carried in a chair by two silent sons',
     'a child of ten with a very large bodyguard',
@@ -61,6 +61,14 @@ export const MERCHANTS: Table[] = [
     'a night’s sleep under guard',
     'rubbings of old inscriptions',
     'anything at all to read',
-    'someone to pose as a spouse for two days',
+    'someone to pose as a rich cousin for two days',
+    'a sincere apology, delivered to a witch',
+    'the return of one item sold in error',
+    'a witness to a will, and quickly',
+    'a feather from anything that talks',
+    'an honest opinion of some poems',
+    'the loan of a shadow until morning',
+    'someone to walk in front at the next bridge',
+    'news of a village that was here last year',
   ]),
 ];

@@ -21,18 +21,18 @@ export const NAMES: Table[] = [
   table(
     'Place name start',
     words(
-      'Adder Amber Bitter Black Briar Candle Cinder Crow Dun Ember Far Gallow Glim Hag Harrow Hunger Kettle King Lark Long Mickle Nether Old Pedlar Hawk Quarrel Raven Rust Sallow Scar Sorrel Tallow Thorn Tinker White Wether',
+      'Adder Amber Bitter Black Briar Candle Cinder Crow Dun Ember Far Gibbet Glim Hag Harrow Hunger Kettle Kings Lark Long Mickle Nether Old Pedlar Hawk Quarrel Raven Rust Sexton Scar Sorrel Tally Thorn Tinker White Wether',
     ),
   ),
   ...localTables('place name end', {
-    Settled: words('bury by church cote field ham market mill stead stow thorpe wick'),
+    Settled: words('bury barn church cote field ham worth mill stead stow thorpe wick'),
     Plains: words('acre camp cross field fold wold mark post stead well'),
     Hills: words('barrow bury combe dale delf down fold howe side tor'),
     Woods: words('beech chase den glade grove holt hurst oak shaw wood'),
     Desert: words('drift dune gate halt rock sand shade spring tomb well'),
     Swamp: words('carr dyke fen fleet holm marsh mere mire moss sedge'),
     Jungle: words('bank cane creek falls fern grove reach palm shade vine'),
-    Mountains: words('cairn cleft crag fell force gap gill horn pass peak'),
+    Mountains: words('cairn cleft crag fell force gap gill ledge pass peak'),
     Water: words('mouth sound haven holm hythe isle ferry pool quay wash'),
   }),
   table('Namesake', [

@@ -9,7 +9,7 @@ export const NIGHT_CREATURES: Table[] = localTables('night creatures', {
     'a black dog the size of a calf, which casts no shadow',
     'a scarecrow in a coat that was on a living man yesterday',
     '2d6 rick burners with soot on their faces',
-    'a sleepwalking child who speaks in an old man’s voice',
+    'a sleepwalking miller who speaks in the late king’s voice',
     'a highway robber in a very good wig',
   ],
   Plains: [
@@ -33,7 +33,7 @@ export const NIGHT_CREATURES: Table[] = localTables('night creatures', {
     '2d6 clansfolk with drawn dirks and a bloody shirt for a banner',
   ],
   Woods: [
-    '2d6 wolves and a naked child who runs with them',
+    '2d6 wolves and the missing heir who runs with them',
     'an owl with a twelve-foot span and a woman’s hands',
     '1d4+1 poachers with a shuttered lantern and the wrong deer',
     'an antlered huntsman with 2d4 hounds that make no sound',
@@ -65,7 +65,7 @@ export const NIGHT_CREATURES: Table[] = localTables('night creatures', {
   Jungle: [
     'a black panther with a human shadow',
     '3d6 blood-drinking bats whose bite is not felt',
-    '2d4 youths in white clay, on the last night of their initiation',
+    '2d4 ancestors in white clay, back for their one night of the year',
     'a centipede as long as a canoe, lit green along its sides',
     'a flying head with its entrails hanging below',
     'a fevered explorer with phosphorescent fungus for a beard',

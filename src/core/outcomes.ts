@@ -33,8 +33,19 @@ export function outcomesOf(die: string): Map<number, number> {
   return new Map(Array.from(totals.sort(), (total) => [total, outcomes.get(total) ?? 0]));
 }
 
+/** `outcomesOf` as two lists. A lone die needs no summing, which keeps even a d1,000,000 quick. */
+export function totalsOf(die: string): { totals: number[]; odds: number[] } {
+  const [term, ...others] = parseNotation(die);
+  if (term?.dice?.count === 1 && term.times === 1 && others.length === 0) {
+    const totals = facesOf(term.dice);
+    return { totals, odds: totals.map(() => 1 / totals.length) };
+  }
+  const outcomes = outcomesOf(die);
+  return { totals: [...outcomes.keys()], odds: [...outcomes.values()] };
+}
+
 function facesOf({ sides, digits = 1 }: DiceGroup): number[] {
-  const faces = Array.from({ length: sides }, (_, index) => index + 1);
+  const faces = new Array<number>(sides).fill(0).map((_, index) => index + 1);
   if (digits === 1) return faces;
   return facesOf({ count: 1, sides, digits: digits - 1 }).flatMap((tens) => faces.map((face) => tens * 10 + face));
 }

@@ -1,4 +1,4 @@
-import { outcomesOf } from './outcomes';
+import { outcomesOf, totalsOf } from './outcomes';
 import type { Table } from './records/table';
 import { Refusal } from './refusal';
 
@@ -32,20 +32,19 @@ export function saySpan({ low, high }: Span): string {
 /** How a table's rows lie on its die. It never refuses. */
 export function gapsAndOverlaps({ die, rows }: Pick<Table, 'die' | 'rows'>): Coverage {
   try {
-    return coverage(outcomesOf(die), rows);
+    return coverage(die, rows);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return { gaps: [], overlaps: [], unreachable: [], chances: [], totals: [], fault: error.message };
   }
 }
 
-function coverage(outcomes: Map<number, number>, rows: readonly Span[]): Coverage {
-  const totals = [...outcomes.keys()];
-  const odds = [...outcomes.values()];
+function coverage(die: string, rows: readonly Span[]): Coverage {
+  const { totals, odds } = totalsOf(die);
   // How many more rows have each total than have the one before.
   const rises = new Int32Array(totals.length + 1);
   // A total that is taken points further on, so that wide rows do not go over the same ground again.
-  const onward = Int32Array.from(rises, (_, index) => index);
+  const onward = rises.map((_, index) => index);
   function firstFree(from: number): number {
     let at = from;
     for (let next = onward[at] ?? at; next !== at; next = onward[at] ?? at) {

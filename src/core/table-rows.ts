@@ -1,4 +1,4 @@
-import { outcomesOf } from './outcomes';
+import { totalsOf } from './outcomes';
 import type { Table, TableRow } from './records/table';
 import { refuse } from './refusal';
 import { gapsAndOverlaps, type Span } from './table-check';
@@ -17,7 +17,7 @@ export function readSpan(typed: string): Span | undefined {
 
 /** Shares the die's totals between the rows, in order and as evenly as they go. */
 export function spread(die: string, rows: readonly Pick<TableRow, 'text'>[]): TableRow[] {
-  const totals = [...outcomesOf(die).keys()];
+  const { totals } = totalsOf(die);
   if (rows.length > totals.length) {
     refuse(`${die} has ${counted(totals.length, 'total')}, too few for ${counted(rows.length, 'row')}.`);
   }
@@ -84,7 +84,7 @@ function inFreeTotals(table: Table, texts: readonly string[], sides: number): Ta
   const { gaps } = gapsAndOverlaps(table);
   const free: number[] = [];
   let gap = 0;
-  for (const total of gaps.length > 0 ? outcomesOf(table.die).keys() : []) {
+  for (const total of gaps.length > 0 ? totalsOf(table.die).totals : []) {
     if (total > (gaps[gap]?.high ?? total)) gap++;
     if (free.length === texts.length) break;
     if (total >= (gaps[gap]?.low ?? Number.POSITIVE_INFINITY)) free.push(total);

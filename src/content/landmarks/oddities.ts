@@ -29,7 +29,7 @@ export const ODDITIES: Table = table('Landmark oddities', [
   'A slow pulse can be felt in it',
   'No two drawings of it agree',
   'Coins left on it are foreign by morning',
-  'Animals bow their heads in passing',
+  'Living things fall silent in passing it',
   'It repeats at dusk whatever was said there at noon',
   'The wind always blows away from it',
   'Sleepers near it all share one dream',
@@ -37,5 +37,5 @@ export const ODDITIES: Table = table('Landmark oddities', [
   'Any mark made on it heals in a week',
   'A cat lives on it, and always has',
   'Hair stands on end within ten paces',
-  'It ticks',
+  'It ticks, and faster when anyone lies',
 ]);

@@ -13,10 +13,18 @@ export const USES: Table[] = [
     'Two people could hold its top against twenty',
     'Feuding locals keep a truce in sight of it',
     'A rough map of the country is scratched on one side',
-    'Its lichen staunches wounds',
+    'Scrapings from it staunch wounds',
     'Struck hard, it can be heard for six miles',
     'A chip of it, hung on a thread, points back here',
     'The restless dead will not come near it',
+    'Hounds lose any scent that passes it',
+    'An oath sworn on it is good in any court',
+    'Food left beside it does not spoil',
+    'Letters left under it reach town within the week',
+    'Nobody who sleeps against it is ever surprised',
+    'Its north side is always damp, even in drought',
+    'An ear laid to it hears footsteps a mile off',
+    'Outlaws leave offers of work behind it',
   ]),
   ...localTables('landmark uses', {
     Settled: [
@@ -41,7 +49,7 @@ export const USES: Table[] = [
       ANYWHERE,
     ],
     Woods: [
-      'Its top is the one place to see over the trees',
+      'It is the one place from which to see over the trees',
       'Deer come at dusk to lick its base',
       'Foresters keep dry kindling under it',
       'Blazed trails lead from it to each edge of the wood',

@@ -3,10 +3,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { TableSheet } from '../../worker/queries/table-editor';
 import { Sheet } from '../kit/Sheet';
-import { go, href } from '../route';
+import { go, leave } from '../route';
 import { act } from '../session/send';
 import { NameSheet } from './NameSheet';
-import { noteRename } from './renames';
+import { forgetRenames, showRenamed } from './renames';
 import { UseList } from './TableUses';
 
 export function TableActions({ table }: { table: TableSheet }): JSX.Element {
@@ -15,12 +15,8 @@ export function TableActions({ table }: { table: TableSheet }): JSX.Element {
   const onClose = (): void => setSheet(undefined);
 
   async function remove(): Promise<void> {
-    if (await act({ type: 'deleteTable', name, anyway: sheet === 'delete' })) location.replace(href('tables'));
-  }
-
-  function renamed(to: string): void {
-    noteRename('tables', name, to);
-    location.replace(href('tables', to));
+    forgetRenames();
+    if (await act({ type: 'deleteTable', name, anyway: sheet === 'delete' })) leave('tables');
   }
 
   return (
@@ -50,7 +46,7 @@ export function TableActions({ table }: { table: TableSheet }): JSX.Element {
           initial={name}
           hint="Everything that names it will follow."
           command={(to) => ({ type: 'renameTable', name, to })}
-          onDone={renamed}
+          onDone={(to) => showRenamed('tables', name, to)}
           onClose={onClose}
         />
       )}

@@ -1,6 +1,6 @@
 import { Dices, Plus, TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { capitalised } from '../../core/words';
 import type { TableSheet } from '../../worker/queries/table-editor';
 import { Problem } from '../kit/Field';
@@ -11,7 +11,7 @@ import { ask, useQuery } from '../session/ask';
 import { act, messageOf } from '../session/send';
 import { AddRows } from './AddRows';
 import { Rows, type RowsShown } from './Rows';
-import { otherNameOf } from './renames';
+import { useRenames } from './renames';
 import { TableActions } from './TableActions';
 import { TableUses } from './TableUses';
 
@@ -77,14 +77,6 @@ function Faults({ faults, missing }: TableSheet): JSX.Element | null {
 }
 
 function Missing({ name }: { name: string }): JSX.Element {
-  useEffect(() => {
-    const other = otherNameOf('tables', name);
-    if (other === undefined) return;
-    ask('tableGroups', undefined).then((groups) => {
-      if (groups.some(({ tables }) => tables.some((table) => table.name === other)))
-        location.replace(href('tables', other));
-    });
-  }, [name]);
   return (
     <div class="panel stack">
       <p>There is no table of this name yet.</p>
@@ -104,6 +96,7 @@ const ORIGINS: Record<TableSheet['origin'], string | undefined> = {
 export function TableEditor({ name }: { name: string }): JSX.Element {
   const [shown, setShown] = useState<RowsShown>({ search: '', from: 0, keep: undefined });
   const table = useQuery('tableSheet', { name, ...shown });
+  useRenames('tables', name, table === undefined ? undefined : table !== null);
   return (
     <Page title={table?.name ?? name} parent={['tables']}>
       {table === null && <Missing name={name} />}

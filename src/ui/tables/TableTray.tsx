@@ -8,7 +8,7 @@ import { useQuery } from '../session/ask';
 import { act } from '../session/send';
 import { ChooseTable } from './ChooseTable';
 
-const MOST_AT_HAND = 6;
+const MOST_AT_HAND = 4;
 const OFTEN_WANTED = ['Landmark', 'Person name', 'Reaction', 'What it is about'];
 
 /** Newest first. A table that is at hand already keeps its place, so that buttons stay under the thumb. */

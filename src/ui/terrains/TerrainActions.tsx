@@ -5,11 +5,11 @@ import { counted, grouped, listed } from '../../core/words';
 import type { TerrainLine } from '../../worker/queries/table';
 import { Select } from '../kit/Select';
 import { Sheet } from '../kit/Sheet';
-import { href } from '../route';
+import { leave } from '../route';
 import { act } from '../session/send';
 import { view } from '../session/view';
 import { NameSheet } from '../tables/NameSheet';
-import { noteRename } from '../tables/renames';
+import { forgetRenames, showRenamed } from '../tables/renames';
 
 export function TerrainActions({ name, hexes, someHexes }: TerrainLine): JSX.Element {
   const { terrains } = view.rules.value;
@@ -22,12 +22,8 @@ export function TerrainActions({ name, hexes, someHexes }: TerrainLine): JSX.Ele
   const more = hexes > someHexes.length ? [`${grouped(hexes - someHexes.length)} more`] : [];
 
   async function remove(): Promise<void> {
-    if (await act({ type: 'deleteTerrain', name, replacement })) location.replace(href('terrains'));
-  }
-
-  function renamed(to: string): void {
-    noteRename('terrains', name, to);
-    location.replace(href('terrains', to));
+    forgetRenames();
+    if (await act({ type: 'deleteTerrain', name, replacement })) leave('terrains');
   }
 
   return (
@@ -47,7 +43,7 @@ export function TerrainActions({ name, hexes, someHexes }: TerrainLine): JSX.Ele
           initial={name}
           hint="Its hexes will follow."
           command={(to) => ({ type: 'renameTerrain', name, to })}
-          onDone={renamed}
+          onDone={(to) => showRenamed('terrains', name, to)}
           onClose={onClose}
         />
       )}

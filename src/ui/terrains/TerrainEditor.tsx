@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import type { Land, Terrain } from '../../core/records/rules';
 import { BUILT_IN_TERRAINS, WILDNESS } from '../../core/terrain';
 import { capitalised } from '../../core/words';
@@ -15,7 +15,7 @@ import { href } from '../route';
 import { useQuery } from '../session/ask';
 import { act, newToken, type Request, send } from '../session/send';
 import { view } from '../session/view';
-import { otherNameOf } from '../tables/renames';
+import { useRenames } from '../tables/renames';
 import { TablePicker } from '../tables/TablePicker';
 import { TerrainActions } from './TerrainActions';
 
@@ -120,13 +120,8 @@ function Details({ terrain }: { terrain: Terrain }): JSX.Element {
 }
 
 export function TerrainEditor({ name }: { name: string }): JSX.Element {
-  const named = (sought: string | undefined): Terrain | undefined =>
-    view.rules.value.terrains.find((it) => it.name === sought);
-  const terrain = named(name);
-  const renamed = terrain ? undefined : named(otherNameOf('terrains', name))?.name;
-  useEffect(() => {
-    if (renamed) location.replace(href('terrains', renamed));
-  }, [renamed]);
+  const terrain = view.rules.value.terrains.find((it) => it.name === name);
+  useRenames('terrains', name, terrain !== undefined);
   return (
     <Page title={name} parent={['terrains']}>
       {terrain ? <Details terrain={terrain} /> : <p>This campaign has no terrain of that name.</p>}
