@@ -48,7 +48,17 @@ function rentParty(rules: Rules, newId: () => string): Party {
     hirelings: 1,
     supplies: [
       { ...supply, id: newId(), name: 'Rations', amount: 35, perHead: true, everyMinutes: DAY, inUse: true, low: 10 },
-      { ...supply, id: newId(), name: 'Torches', amount: 12, perHead: false, everyMinutes: HOUR, inUse: false, low: 2 },
+      {
+        ...supply,
+        id: newId(),
+        name: 'Torches',
+        amount: 12,
+        perHead: false,
+        everyMinutes: HOUR,
+        inUse: false,
+        low: 2,
+        burns: true,
+      },
     ],
     timers: [
       { id: newId(), name: 'The wolves catch the ram', due: timeAt(8, rules.nightfall, rules) },

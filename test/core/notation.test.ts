@@ -52,11 +52,11 @@ describe('dice notation', () => {
     ['600d6+401d4', 'at most 1,000 dice'],
     ['501d66', 'at most 1,000 dice'],
     ['d6+1000001', 'at most 1,000,000'],
-      ])('“%s” is refused', (typed, cause) => expect(() => parseNotation(typed)).toThrow(cause));
+  ])('“%s” is refused', (typed, cause) => expect(() => parseNotation(typed)).toThrow(cause));
 
   test('so is notation past 200 characters', () => {
- expect(() => parseNotation(`${'d6+'.repeat(67)}1`)).toThrow('at most 200 characters');
-});
+    expect(() => parseNotation(`${'d6+'.repeat(67)}1`)).toThrow('at most 200 characters');
+  });
 
   test('1,000 dice are allowed', () => expect(roll('1000d6', Array(1000).fill(2)).total).toBe(2000));
 
