@@ -18,11 +18,12 @@ import {
 } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { formatTime } from '../../core/clock';
-import type { LogEvent } from '../../core/records/log';
+import type { Die, LogEvent } from '../../core/records/log';
 import type { Line } from '../../worker/journal/corrections';
 import { DiceRow } from '../kit/Dice';
 import { href } from '../route';
 import { LinkedText } from '../worksheet/LinkedText';
+import { runsOf } from './runs';
 import './log.css';
 
 const ICONS: Record<LogEvent['kind'], LucideIcon> = {
@@ -46,20 +47,28 @@ const ICONS: Record<LogEvent['kind'], LucideIcon> = {
 
 const LAPSES = { undone: 'Undone', changed: 'Changed later', 'struck out': 'Struck out' };
 
+const MOST_DRAWN = 30;
+
+/** "Reaction d6: 1, 6". Tables' dice and great handfuls are written out, so that they do not bury the story. */
+function writtenOut(dice: readonly Die[]): string {
+  const faceOf = ({ face, mark }: Die): string => (mark ? `${face} (${mark})` : String(face));
+  return runsOf(dice, ({ purpose, sides }) => `${purpose} d${sides}`)
+    .map(({ heading, items }) => `${heading}: ${items.map(faceOf).join(', ')}`)
+    .join(' · ');
+}
+
 interface Props extends Pick<Line, 'event' | 'lapsed'> {
-  /** The party's name, where there is more than one. */
-  party?: string | undefined;
   hideHex?: boolean | undefined;
   /** Leaves out the dice and the arithmetic. */
   brief?: boolean | undefined;
   children?: ComponentChildren;
 }
 
-export function EventLine({ event, lapsed, party, hideHex, brief, children }: Props): JSX.Element {
+export function EventLine({ event, lapsed, hideHex, brief, children }: Props): JSX.Element {
   const { kind, time, hex, believed, title, text, working, dice, players } = event;
   const Icon = ICONS[kind];
+  const drawsDice = kind !== 'encounter' && kind !== 'weather' && dice.length <= MOST_DRAWN;
   const remarks = [
-    party,
     believed && `They thought it was ${believed}`,
     kind === 'note' && players !== undefined && 'Players may read this',
   ].filter(Boolean);
@@ -84,8 +93,9 @@ export function EventLine({ event, lapsed, party, hideHex, brief, children }: Pr
             <LinkedText text={text} />
           </div>
         )}
-        {!brief && <DiceRow dice={dice} all />}
+        {!brief && drawsDice && <DiceRow dice={dice} all />}
         {!brief && working && <p class="soft">{working}</p>}
+        {!brief && !drawsDice && dice.length > 0 && <p class="soft log-faces">{writtenOut(dice)}</p>}
         {remarks.length > 0 && <p class="soft">{remarks.join(' · ')}</p>}
         {children}
       </div>

@@ -13,14 +13,15 @@ interface Props {
 
 /** Events under their days, in the order given. */
 export function EventList({ events, partyOf, ...options }: Props): JSX.Element {
+  const headingOf = (event: LogEvent): string => [`Day ${event.day}`, partyOf?.(event)].filter(Boolean).join(' · ');
   return (
     <div>
-      {runsOf(events, ({ day }) => day).map(({ heading, items }, index) => (
+      {runsOf(events, headingOf).map(({ heading, items }, index) => (
         <div key={index} class="log-run">
-          <p class="log-watch">Day {heading}</p>
+          <p class="log-watch">{heading}</p>
           <ol>
             {items.map((event, at) => (
-              <EventLine key={at} event={event} party={partyOf?.(event)} {...options} />
+              <EventLine key={at} event={event} {...options} />
             ))}
           </ol>
         </div>

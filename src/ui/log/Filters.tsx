@@ -9,7 +9,7 @@ import { Field } from '../kit/Field';
 import { Select } from '../kit/Select';
 
 const KINDS: Record<string, LogEvent['kind'][] | undefined> = {
-  Everything: undefined,
+  All: undefined,
   Notes: ['note'],
   Encounters: ['encounter'],
   Finds: ['find'],

@@ -15,12 +15,10 @@ interface Props {
   onMend(note: LogEvent): void;
 }
 
-function LogLine({ line, parties, onMend }: Omit<Props, 'lines'> & { line: Line }): JSX.Element {
+function LogLine({ line, onMend }: Pick<Props, 'onMend'> & { line: Line }): JSX.Element {
   const { event, lapsed, entry, at } = line;
-  const party = parties.find(({ id }) => id === event.party);
-  const name = party ? parties.length > 1 && party.name : parties.length > 0 && 'A former party';
   return (
-    <EventLine event={event} lapsed={lapsed} party={name || undefined}>
+    <EventLine event={event} lapsed={lapsed}>
       {event.kind === 'note' && event.subject && lapsed !== 'undone' && (
         <button type="button" class="quiet log-action" aria-label="Edit note" onClick={() => onMend(event)}>
           Edit
@@ -35,8 +33,14 @@ function LogLine({ line, parties, onMend }: Omit<Props, 'lines'> & { line: Line 
   );
 }
 
-export function LogDays({ lines, ...others }: Props): JSX.Element {
+export function LogDays({ lines, parties, onMend }: Props): JSX.Element {
   const calendar = view.calendar.value;
+
+  function watchOf({ event: { watch, party } }: Line): string {
+    const name = parties.find(({ id }) => id === party)?.name ?? 'A former party';
+    return parties.length > 1 || parties.some(({ id }) => id !== party) ? `Watch ${watch} · ${name}` : `Watch ${watch}`;
+  }
+
   return (
     <>
       {runsOf(lines, ({ event }) => event.day).map(({ heading: day, items }, index) => {
@@ -47,12 +51,12 @@ export function LogDays({ lines, ...others }: Props): JSX.Element {
               Day {day} {date && <small>{`${date.day} ${date.month}, ${date.year}`}</small>}
             </h2>
             <div class="panel">
-              {runsOf(items, ({ event }) => event.watch).map((watch, at) => (
+              {runsOf(items, watchOf).map((watch, at) => (
                 <div key={at} class="log-run">
-                  <h3 class="log-watch">Watch {watch.heading}</h3>
+                  <h3 class="log-watch">{watch.heading}</h3>
                   <ol>
                     {watch.items.map((line) => (
-                      <LogLine key={`${line.entry}.${line.index}`} line={line} {...others} />
+                      <LogLine key={`${line.entry}.${line.index}`} line={line} onMend={onMend} />
                     ))}
                   </ol>
                 </div>

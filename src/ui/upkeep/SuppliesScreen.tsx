@@ -32,7 +32,7 @@ function outlookOf(supply: Supply): string {
   if (burns) return `${formatSpan(left)} of light${inUse ? `, ${next} of it in this one` : ''}.`;
   const portion = portionOf(supply, party);
   const lasts = left > 0 ? `Enough for ${formatSpan(left)}.` : 'Not enough to go round.';
-  return inUse ? `${lasts} ${grouped(portion)} ${portion === 1 ? 'goes' : 'go'} in ${next}.` : lasts;
+  return inUse ? `${lasts} The next ${portion === 1 ? 'goes' : `${grouped(portion)} go`} in ${next}.` : lasts;
 }
 
 function SupplyRow({ supply, onOpen }: { supply: Supply; onOpen(): void }): JSX.Element {
