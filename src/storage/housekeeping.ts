@@ -17,6 +17,8 @@ export async function keepHouse(saved: SavedCampaign, lull: () => Promise<void>)
   // A point dated in the future means that the device's clock has been put back.
   if (latest && Math.abs(now - latest.at) < BETWEEN_POINTS_MS) return latest.at + BETWEEN_POINTS_MS;
   await lull();
+  // Copies of a damaged campaign would push out the sound ones.
+  if (saved.shelving.damaged.size > 0) return now + BETWEEN_POINTS_MS;
   if (saved.ledger.failure || saved.head.revision === (latest?.revision ?? 1)) return now;
   await takePoint(saved, lull);
   await dropOldPictures(saved, lull);
@@ -29,7 +31,7 @@ async function dropOldPictures(saved: SavedCampaign, lull: () => Promise<void>):
   const wanted = new Set<unknown>([...saved.records.picture.values()].map(({ file }) => file));
   const isOld = (file: unknown): boolean => Date.now() - Number.parseInt(String(file), 10) > DAY_MS;
   const spare = (await readKeys(keys.file(id))).filter(([, , file]) => !wanted.has(file) && isOld(file));
-  if (spare.length === 0 || saved.damaged.length > 0) return;
+  if (spare.length === 0) return;
   for (const { file } of await listPoints(id)) wanted.add(file);
   for (const index of head.steps.keys()) {
     await lull();

@@ -1,5 +1,5 @@
 import { refuse } from '../core/refusal';
-import { isFull } from '../storage/database';
+import { isDenied, isFull } from '../storage/database';
 import { Behind, type Unsaved } from '../storage/ledger';
 import { Chores } from './chores';
 import { Desk } from './desk';
@@ -33,7 +33,8 @@ export interface Api {
 function plainly(error: unknown): never {
   if (isFull(error)) refuse('This device is out of space.');
   if (error instanceof DOMException && error.name === 'NotReadableError') refuse('That could not be read.');
-  if (error instanceof DOMException || !error) refuse('This browser’s storage could not be used.');
+  if (error instanceof DOMException || !error || (error instanceof ReferenceError && isDenied(error)))
+    refuse('This browser’s storage could not be used.');
   throw error;
 }
 

@@ -11,8 +11,6 @@ import { randomId } from './random';
 /** A campaign's id, or one to begin. */
 export type Choice = string | { begin: 'new' | 'sample' };
 
-const FIRST_NAME = 'My campaign';
-
 export function create(records: Shelves, origin?: Origin): Promise<SavedCampaign> {
   return SavedCampaign.create(randomId(), records, origin);
 }
@@ -34,22 +32,24 @@ export async function openLast(): Promise<SavedCampaign> {
     throw error;
   });
   const ids = listings.filter(({ value }) => isInUse(value)).map(({ key }) => String(key[2]));
-  if (ids.length === 0) return create(newCampaign(FIRST_NAME));
+  if (ids.length === 0) return beginNew(listings.length);
   const last = ids.find((id) => id === opened[0]?.value);
   return openChosen(last ?? (await listCampaigns()).find(({ id }) => ids.includes(id))?.id ?? '', last === undefined);
 }
 
 export async function openChosen(choice: Choice, remember = true): Promise<SavedCampaign> {
-  if (typeof choice !== 'string') return choice.begin === 'new' ? beginNew() : openSample();
+  if (typeof choice !== 'string') {
+    if (choice.begin === 'sample') return openSample();
+    return beginNew((await readKeys(keys.listing()).catch(() => [])).length);
+  }
   const saved = await openSaved(choice);
   // A full disk is no reason not to open it.
   if (remember) await write([{ key: keys.lastOpened(), value: choice }]).catch(() => undefined);
   return saved;
 }
 
-async function beginNew(): Promise<SavedCampaign> {
-  const { length } = await readKeys(keys.listing()).catch(() => []);
-  return create(newCampaign(length > 0 ? `${FIRST_NAME} ${length + 1}` : FIRST_NAME));
+function beginNew(others: number): Promise<SavedCampaign> {
+  return create(newCampaign(others > 0 ? `My campaign ${others + 1}` : 'My campaign'));
 }
 
 /** The sample is taken up where it was left, unless the referee has renamed or deleted it. */
