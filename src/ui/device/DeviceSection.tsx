@@ -2,6 +2,7 @@ import { CircleAlert, CircleCheck, Info } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { version } from '../../../package.json';
+import { view } from '../session/view';
 import { toastText } from '../toast';
 import { InstallButton } from './InstallButton';
 import { isIPhoneOrIPad } from './install';
@@ -78,6 +79,23 @@ function Installation(): JSX.Element | null {
   );
 }
 
+function Update(): JSX.Element | null {
+  if (!applyUpdate.value) return null;
+  const unsaved = view.notSaved.value !== undefined;
+  return (
+    <>
+      <Fact tone="soft" title="A new version is waiting">
+        {unsaved
+          ? 'Updating now would lose the work that is not saved.'
+          : 'It takes over when you next start Hexwatch.'}
+      </Fact>
+      <button type="button" class="primary" disabled={unsaved} onClick={applyUpdate.value}>
+        Update now
+      </button>
+    </>
+  );
+}
+
 export function DeviceSection(): JSX.Element {
   // The passing message has nothing to add to this section.
   useLayoutEffect(() => {
@@ -91,16 +109,7 @@ export function DeviceSection(): JSX.Element {
         <OfflineFact />
         <PersistenceFact />
         <Installation />
-        {applyUpdate.value && (
-          <>
-            <Fact tone="soft" title="A new version is waiting">
-              It takes over when you next start Hexwatch.
-            </Fact>
-            <button type="button" class="primary" onClick={applyUpdate.value}>
-              Update now
-            </button>
-          </>
-        )}
+        <Update />
         <small>Hexwatch {version}</small>
       </div>
     </section>

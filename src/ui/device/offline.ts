@@ -44,7 +44,8 @@ function follow(registration: ServiceWorkerRegistration): void {
     const { installing, waiting, active } = registration;
     for (const worker of [installing, waiting, active]) worker?.addEventListener('statechange', review);
     if (!active) {
-      offline.value = installing || waiting ? 'caching' : 'failed';
+      const arriving = installing ?? waiting;
+      offline.value = arriving && arriving.state !== 'redundant' ? 'caching' : 'failed';
       return;
     }
     running ??= active;
