@@ -48,7 +48,7 @@ test('the blank worksheet is one page, and so is the cheat sheet, which follows 
   await open(page, 'rules');
   await page.getByRole('checkbox', { name: /lost/i }).check();
   await open(page, 'print/cheat-sheet');
-  await expect(page.getByRole('table', { name: 'Wilderlands Specials' })).toBeVisible();
+  await expect(page.getByText('Wilderlands Specials, d6: 1 Homestead')).toBeVisible();
   await expect(page.getByRole('row', { name: 'Woods 2 3 yes 1–2' })).toBeVisible();
   expect(await pages(page)).toEqual([1, 1]);
 });

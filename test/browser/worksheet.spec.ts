@@ -95,6 +95,7 @@ test('a finger scrolls until Draw is on; then each stroke or erasure is one step
   await undo(page);
   await expect(inks()).toHaveCount(2);
   await undo(page);
+  await expect(inks()).toHaveCount(1);
   await expect(inks()).toHaveAttribute('data-ink', 'black');
 
   await swipe(page, [0, 0.5], [0, -0.5]);

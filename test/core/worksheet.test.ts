@@ -35,6 +35,15 @@ describe('a hex', () => {
     top.play({ type: 'markPrepared', hex: '0101', prepared: true });
     expect(top.play({ type: 'search', checks: 'none' })[0].title).toBe('Nothing here');
   });
+
+  test('marked unprepared forgets its searches', () => {
+    const top = tableTop();
+    top.setHex('0101', { prepared: true, looked: 4 });
+    top.play({ type: 'search', checks: 'none', parties: [{ pcs: 2 }, { pcs: 2 }] });
+    top.play({ type: 'markPrepared', hex: '0101', prepared: false });
+    const { prepared, looked, searches, splits } = top.hex();
+    expect({ prepared, looked, searches, splits }).toEqual({});
+  });
 });
 
 describe('a feature', () => {

@@ -33,7 +33,8 @@ export const worksheetCommands = {
       refuse('A hex with a concealed feature is always prepared.');
     }
     hex.prepared = prepared || undefined;
-    if (!prepared) hex.looked = undefined;
+    // Past looks and searches say nothing of the feature that the next search will roll.
+    if (!prepared) hex.looked = hex.searches = hex.splits = undefined;
     return `marking ${label} ${prepared ? 'prepared' : 'unprepared'}`;
   },
 

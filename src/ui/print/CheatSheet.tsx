@@ -1,15 +1,18 @@
 import type { JSX } from 'preact';
 import { formatDuration, HOUR } from '../../core/clock';
 import type { Rules } from '../../core/records/rules';
+import type { Table } from '../../core/records/table';
+import { saySpan } from '../../core/table-check';
 import { capitalised } from '../../core/words';
 import { useQuery } from '../session/ask';
 import { view } from '../session/view';
-import { PaperTable } from './PaperTable';
+import { isShort, RowText } from './PaperTable';
 import { type Procedure, proceduresOf } from './procedures';
+import './print.css';
 import './cheat-sheet.css';
 
 /** With more terrains than this, the type is set smaller to keep to one page. */
-const ROOMY_TERRAINS = 16;
+const ROOMY_TERRAINS = 14;
 
 function Steps({ procedure: { title, ordered, steps } }: { procedure: Procedure }): JSX.Element {
   const List = ordered ? 'ol' : 'ul';
@@ -68,9 +71,19 @@ function Terrains({ rules: { terrains, gettingLost } }: { rules: Rules }): JSX.E
         n,
         checks ? 'yes' : 'no',
         ...(gettingLost ? [lost > 1 ? `1–${lost}` : lost || '–'] : []),
-        capitalised(wildness).replace('lands', ''),
+        capitalised(wildness),
       ])}
     />
+  );
+}
+
+function Special({ table }: { table: Table }): JSX.Element {
+  const rows = table.rows.map((row) => `${saySpan(row)}\u00a0${row.text}`).join(', ');
+  return (
+    <li>
+      <b>{table.name}</b>, {table.die}
+      {isShort(table) && <RowText text={`: ${rows}`} />}.
+    </li>
   );
 }
 
@@ -97,11 +110,11 @@ export function CheatSheet(): JSX.Element {
       />
       <section>
         <h2>Specials</h2>
-        <div class="cheat-specials">
+        <ul>
           {specials.map((table, index) => (
-            <PaperTable key={index} table={table} />
+            <Special key={index} table={table} />
           ))}
-        </div>
+        </ul>
       </section>
       <small class="cheat-title">After The Retired Adventurer’s searching rules and the Westmarch procedures.</small>
     </div>

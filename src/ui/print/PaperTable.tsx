@@ -2,6 +2,15 @@ import type { JSX } from 'preact';
 import type { Table } from '../../core/records/table';
 import { saySpan } from '../../core/table-check';
 
+/** In letters, counting so many more for each row. */
+const LONGEST_TABLE = 560;
+const ROW = 30;
+
+/** Whether it can be set out in full without crowding the rest off the page. */
+export function isShort({ rows }: Table): boolean {
+  return rows.reduce((sum, { text }) => sum + text.length + ROW, 0) <= LONGEST_TABLE;
+}
+
 /** On paper a call to another table is its name, in italics. */
 export function RowText({ text }: { text: string }): JSX.Element {
   return <>{text.split(/\{([^{}]+)\}/).map((part, index) => (index % 2 === 1 ? <i key={index}>{part}</i> : part))}</>;

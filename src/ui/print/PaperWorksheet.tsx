@@ -1,6 +1,6 @@
 import { Square, SquareCheck } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Feature } from '../../core/records/hex';
+import type { Feature, Hex } from '../../core/records/hex';
 import type { Table } from '../../core/records/table';
 import { timesSearched } from '../../core/search-parties';
 import { titleOf } from '../../core/terrain';
@@ -12,15 +12,19 @@ import { factsOf, inOrder, landColour, nameOf, standingOf } from '../worksheet/d
 import { HexPicture } from '../worksheet/HexPicture';
 import { LinkedText } from '../worksheet/LinkedText';
 import { Facts, PaperDiagram, Ruled } from './PaperParts';
-import { PaperTable, RowText } from './PaperTable';
+import { isShort, PaperTable, RowText } from './PaperTable';
 
-/** In letters, with so many more for each row. A longer table would crowd out the hex. */
-const LONGEST_TABLE = 560;
-const ROW = 30;
+/** In letters, counting so many more for each line break. Past this, smaller type may keep a hex to its page. */
+const ROOMY_TEXT = 1800;
+const BREAK = 60;
+
+function isCrowded({ notes, features }: Hex): boolean {
+  const text = [notes, ...features.map((feature) => `\n\n${feature.description}${feature.notes}`)].join('\n');
+  return text.length + text.split('\n').length * BREAK > ROOMY_TEXT;
+}
 
 function ShortTable({ table }: { table: Table }): JSX.Element {
-  const length = table.rows.reduce((sum, { text }) => sum + text.length + ROW, 0);
-  return length <= LONGEST_TABLE ? (
+  return isShort(table) ? (
     <PaperTable table={table} />
   ) : (
     <p>
@@ -65,7 +69,7 @@ export function PaperWorksheet({ worksheet }: { worksheet: Worksheet }): JSX.Ele
   const [campaign, rules] = [view.campaign.value, view.rules.value];
   const { n } = ground;
   return (
-    <article class="paper">
+    <article class="paper" data-crowded={isCrowded(hex)}>
       <header>
         <h2>{titleOf(hex)}</h2>
         <small>{[campaign.name, ...standingOf(worksheet, campaign.home)].filter(Boolean).join(' · ')}</small>

@@ -1,5 +1,6 @@
 import { Dices, RotateCcw, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { FeatureFields } from '../../core/commands/feature';
 import type { Feature } from '../../core/records/hex';
 import { isInsideHex, subsectionAt, subsectionsOf } from '../../core/subsections';
@@ -75,6 +76,12 @@ export function FeatureSheet({ worksheet, feature, onClose }: Props & { onClose(
   const edit = (fields: FeatureFields): Request => ({ type: 'editFeature', ...which, fields });
   const secondWonder = feature.kind === 'wonder' && hex.features.filter(({ kind }) => kind === 'wonder').length > 1;
 
+  // A roll replaces what is in the fields, even if one of them still has the focus or a fault.
+  const [rolls, setRolls] = useState(0);
+  async function roll(request: Request): Promise<void> {
+    if (await act(request)) setRolls((count) => count + 1);
+  }
+
   const footer = (
     <>
       <button
@@ -84,7 +91,7 @@ export function FeatureSheet({ worksheet, feature, onClose }: Props & { onClose(
       >
         <Trash2 /> Delete
       </button>
-      <button type="button" onClick={() => act({ type: 'rerollFeature', ...which, part: 'content' })}>
+      <button type="button" onClick={() => roll({ type: 'rerollFeature', ...which, part: 'content' })}>
         <Dices /> Reroll
       </button>
     </>
@@ -100,18 +107,20 @@ export function FeatureSheet({ worksheet, feature, onClose }: Props & { onClose(
         onChange={(status) => act(edit({ status }))}
       />
       {feature.status === 'cleared' && (
-        <button type="button" onClick={() => act({ type: 'restockFeature', ...which })}>
+        <button type="button" onClick={() => roll({ type: 'restockFeature', ...which })}>
           <RotateCcw /> Restock it
         </button>
       )}
-      <TextField label="Feature name" value={feature.name} command={(name) => edit({ name })} />
-      <TextField
-        label="What the players see"
-        lines={2}
-        value={feature.description}
-        command={(description) => edit({ description })}
-      />
-      <TextField label="For the referee" lines={2} value={feature.notes} command={(notes) => edit({ notes })} />
+      <div key={rolls} class="stack">
+        <TextField label="Feature name" value={feature.name} command={(name) => edit({ name })} />
+        <TextField
+          label="What the players see"
+          lines={2}
+          value={feature.description}
+          command={(description) => edit({ description })}
+        />
+        <TextField label="For the referee" lines={2} value={feature.notes} command={(notes) => edit({ notes })} />
+      </div>
       <div class="columns">
         <Select
           label="Kind"
@@ -122,6 +131,7 @@ export function FeatureSheet({ worksheet, feature, onClose }: Props & { onClose(
         />
         <div class="inline">
           <NumberField
+            key={rolls}
             label="CS (0 is obvious)"
             value={feature.concealment}
             command={(concealment) => edit({ concealment })}
@@ -130,7 +140,7 @@ export function FeatureSheet({ worksheet, feature, onClose }: Props & { onClose(
             type="button"
             class="icon"
             aria-label={`Roll CS, 1d${concealmentDie}+${concealmentBonus}`}
-            onClick={() => act({ type: 'rerollFeature', ...which, part: 'concealment' })}
+            onClick={() => roll({ type: 'rerollFeature', ...which, part: 'concealment' })}
           >
             <Dices />
           </button>

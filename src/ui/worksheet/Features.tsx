@@ -11,13 +11,14 @@ import { factsOf, inOrder, KINDS, nameOf } from './describing';
 import { LinkedText } from './LinkedText';
 
 function FeatureEntry({ feature, onOpen }: { feature: Feature; onOpen(): void }): JSX.Element {
-  const { status, description, notes } = feature;
+  const { status, concealment, description, notes } = feature;
   return (
     <article class="feature-entry" data-status={status}>
       <header>
         <div>
           <h3>
-            {nameOf(feature)} <span class="feature-status">{status}</span>
+            {nameOf(feature)}{' '}
+            <span class="feature-status">{status === 'hidden' && concealment === 0 ? 'not yet seen' : status}</span>
           </h3>
           <small>{factsOf(feature, view.rules.value.grid)}</small>
         </div>

@@ -43,10 +43,12 @@ function Line({ stroke }: { stroke: Stroke }): JSX.Element {
 }
 
 /** The hex's diagram with its drawing and its one-mile hexes, to go inside an `svg`. */
-export function HexPicture({ strokes = [], miles, ...diagram }: Props): JSX.Element {
+export function HexPicture({ strokes = [], features = [], miles, ...diagram }: Props): JSX.Element {
   const [{ layout }, { grid }] = [view.campaign.value, view.rules.value];
+  // Each CS is in the list of features, so the room goes to the names.
+  const marked = features.map(({ name, kind, point, status }) => ({ name, kind, point, status }));
   return (
-    <HexDiagram grid={grid} layout={layout} {...diagram}>
+    <HexDiagram grid={grid} layout={layout} features={marked} {...diagram}>
       {miles && grid !== 30 && <Miles />}
       <g transform={`rotate(${tilt(layout)}) scale(${RADIUS / PIXELS})`}>
         {strokes.map((stroke, index) => (

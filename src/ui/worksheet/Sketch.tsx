@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { Check, Eraser, Hexagon, Pencil, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Point } from '../../core/hex';
 import { INKS } from '../../core/records/drawing';
 import { timesSearched } from '../../core/search-parties';
@@ -55,6 +55,11 @@ export function Sketch({ worksheet, onOpen }: { worksheet: Worksheet; onOpen(id:
   const { grid } = view.rules.value;
   const [tool, setTool] = useState<Tool>();
   const { shown, handlers } = useSketching(hex.label, strokes, tool);
+  const frame = useRef<HTMLDivElement>(null);
+  const drawing = tool !== undefined;
+  useEffect(() => {
+    if (drawing) frame.current?.scrollIntoView({ block: 'nearest' });
+  }, [drawing]);
 
   function openAt({ x, y }: Point): void {
     const away = ({ point }: { point: Point }): number => Math.hypot(point.x - x, point.y - y);
@@ -63,7 +68,7 @@ export function Sketch({ worksheet, onOpen }: { worksheet: Worksheet; onOpen(id:
   }
 
   return (
-    <div class="sketch" data-drawing={tool !== undefined}>
+    <div ref={frame} class="sketch" data-drawing={drawing}>
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: every feature has its own button in the list. */}
       <svg
         viewBox={frameOf(3)}

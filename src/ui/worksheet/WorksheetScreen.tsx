@@ -77,6 +77,7 @@ function Editor({ worksheet }: { worksheet: Worksheet }): JSX.Element {
         />
       </div>
       <Sketch worksheet={worksheet} onOpen={setOpenId} />
+      <Features hex={hex} onOpen={setOpenId} />
       <div class="panel stack">
         <TextField
           label="Notes"
@@ -88,7 +89,6 @@ function Editor({ worksheet }: { worksheet: Worksheet }): JSX.Element {
         <HexLinks title="Links to" hexes={worksheet.links} />
         <HexLinks title="Linked from" hexes={worksheet.backlinks} />
       </div>
-      <Features hex={hex} onOpen={setOpenId} />
       <Preparation worksheet={worksheet} />
       <Dangers worksheet={worksheet} />
       <RareSettings worksheet={worksheet} />

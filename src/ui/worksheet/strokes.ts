@@ -17,7 +17,12 @@ export function outlineOfStroke({ points }: Stroke): string {
     points.map(([x, y]) => [x * PIXELS, y * PIXELS]),
     PEN,
   );
-  return outline.length > 0 ? `M${outline.map((point) => point.map((value) => value.toFixed(1))).join(' ')}Z` : '';
+  // Each corner of the outline pulls a curve from the middle of one side to the middle of the next.
+  const curves = outline.map(([x = 0, y = 0], index) => {
+    const [nextX = x, nextY = y] = outline[(index + 1) % outline.length] ?? [];
+    return [x, y, (x + nextX) / 2, (y + nextY) / 2].map((value) => value.toFixed(1));
+  });
+  return curves.length > 0 ? `M${curves.at(-1)?.slice(2)}Q${curves.join(' ')}Z` : '';
 }
 
 /** Where a touch on a diagram falls, as features and strokes keep it: on a flat-topped hex. */
