@@ -6,7 +6,10 @@ import type { Layout } from '../records/campaign';
 import { ONLY } from '../records/kinds';
 import type { Picture } from '../records/map';
 import { refuse } from '../refusal';
+import { type StockingStyle, stock } from '../stocking';
 import { titleOf } from '../terrain';
+import { generateWilderness, type WildernessOrders } from '../wilderness/generate';
+import { counted } from '../words';
 import { paintingCommands } from './painting';
 
 export const mapCommands = {
@@ -43,6 +46,20 @@ export const mapCommands = {
       if (party.activity?.kind === 'journey' || party.activity?.kind === 'travel') party.activity = undefined;
     }
     return 'changing the grid';
+  },
+
+  generateWilderness(game: Game, orders: WildernessOrders & { stocking?: StockingStyle | undefined }): string {
+    const hexes = generateWilderness(game, orders);
+    if (orders.stocking) stock(game, hexes, orders.stocking);
+    return `generating ${counted(hexes.length, 'hex', 'hexes')}`;
+  },
+
+  /** Stocks a region's hexes; or, without one, every hex that has a terrain. */
+  stockLand(game: Game, { region, style }: { region?: string | undefined; style: StockingStyle }): string {
+    const land = game.all('hex').filter((hex) => hex.terrain && (region === undefined || hex.region === region));
+    if (land.length === 0) refuse('There is no land to stock. Paint some first.');
+    const added = stock(game, land.map(({ label }) => label), style);
+    return `stocking ${counted(land.length, 'hex', 'hexes')} with ${counted(added, 'feature')}`;
   },
 
   setPicture(game: Game, { picture }: { picture: Picture | undefined }): string {
