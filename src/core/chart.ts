@@ -17,7 +17,7 @@ export interface ChartHex {
   label: HexLabel;
   terrain?: string | undefined;
   name?: string;
-  seen?: true;
+  seen?: true | undefined;
   visited?: true;
   wildness?: Wildness;
   region?: string;

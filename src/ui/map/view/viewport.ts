@@ -1,0 +1,176 @@
+import { cellAt, type HexLabel, labelOf, type Point } from '../../../core/hex';
+import type { Box } from '../atlas';
+import { frameAround } from '../draw/draw';
+import type { Scene, WetPaint } from '../draw/scene';
+import { type Camera, freeSpareTiles, Layer, type Size } from './tiles';
+
+const [FURTHEST, NEAREST] = [1.5, 170];
+/** A scale at which names can be read and a hex is an easy target. */
+export const COMFORTABLE = 40;
+/** A zoom that has rested this long is drawn sharp, without waiting for the fingers to lift. */
+const ZOOM_RESTS_MS = 110;
+/** A flick keeps this much of its speed each millisecond. */
+const GLIDE = 0.995;
+
+/** The camera over a scene, and the drawing that keeps up with it a few tiles to a frame. */
+export class Viewport {
+  camera: Camera = { x: 0, y: 0, scale: COMFORTABLE };
+  size: Size;
+  readonly wet: WetPaint[] = [];
+  /** Called on each frame in which the camera may have moved. */
+  onFrame: (() => void) | undefined;
+  /** Oldest first. The older ones show, stretched, wherever the newest is not yet drawn. */
+  private layers: Layer[] = [];
+  private zoomedAt = -Infinity;
+  private glide: (Point & { at: number }) | undefined;
+  private request = 0;
+  private readonly watcher: ResizeObserver;
+
+  constructor(
+    private readonly element: HTMLElement,
+    public scene: Scene,
+  ) {
+    this.size = { width: element.clientWidth, height: element.clientHeight };
+    this.watcher = new ResizeObserver(() => {
+      this.size = { width: element.clientWidth, height: element.clientHeight };
+      if (this.scene.selected && !this.wet.length) this.bringIntoSight(this.scene.selected);
+      this.wake();
+    });
+    this.watcher.observe(element);
+  }
+
+  close(): void {
+    this.watcher.disconnect();
+    cancelAnimationFrame(this.request);
+    for (const layer of this.layers.splice(0)) layer.remove();
+    freeSpareTiles();
+  }
+
+  show(scene: Scene): void {
+    const before = this.scene;
+    const old = new Map<string, unknown>(Object.entries(before));
+    this.scene = scene;
+    if (Object.entries(scene).some(([part, value]) => part !== 'selected' && value !== old.get(part))) this.redraw();
+    else if (scene.selected !== before.selected) this.redraw([before.selected ?? [], scene.selected ?? []].flat());
+  }
+
+  redraw(hexes?: readonly HexLabel[]): void {
+    this.layers.at(-1)?.spoil(hexes?.map((label) => this.scene.atlas.centre(label)));
+    this.wake();
+  }
+
+  /** From pixels within the view to hex radii. */
+  pointAt({ x, y }: Point): Point {
+    return { x: this.camera.x + x / this.camera.scale, y: this.camera.y + y / this.camera.scale };
+  }
+
+  hexAt(pixel: Point = this.middle): HexLabel {
+    return labelOf(cellAt(this.pointAt(pixel), this.scene.atlas.layout));
+  }
+
+  get middle(): Point {
+    return { x: this.size.width / 2, y: this.size.height / 2 };
+  }
+
+  /** Zooms about a pixel, and then pans by so many. */
+  move(by: Point, zoom = 1, about = this.middle): void {
+    const held = this.pointAt(about);
+    const scale = Math.min(NEAREST, Math.max(FURTHEST, this.camera.scale * zoom));
+    if (scale !== this.camera.scale) this.zoomedAt = performance.now();
+    this.camera = { scale, x: held.x - (about.x + by.x) / scale, y: held.y - (about.y + by.y) / scale };
+    this.wake();
+  }
+
+  zoom(factor: number): void {
+    this.move({ x: 0, y: 0 }, factor);
+    this.release();
+  }
+
+  /** The fingers have lifted, at this speed in pixels a millisecond. */
+  release(speed?: Point): void {
+    this.zoomedAt = -Infinity;
+    const still = !speed || matchMedia('(prefers-reduced-motion: reduce)').matches;
+    this.glide = still ? undefined : { ...speed, at: performance.now() };
+    this.wake();
+  }
+
+  /** Stops a glide, and tells whether there was one. */
+  hold(): boolean {
+    const gliding = this.glide !== undefined;
+    this.glide = undefined;
+    return gliding;
+  }
+
+  centreOn(label: HexLabel, scale = this.camera.scale): void {
+    const { x, y } = this.scene.atlas.centre(label);
+    this.camera = { scale, x: x - this.middle.x / scale, y: y - this.middle.y / scale };
+    this.release();
+  }
+
+  /** Shows the whole of a box, clear of the buttons at the view's edges. */
+  fit(box: Box, largest = COMFORTABLE): void {
+    const { scale } = frameAround(box, this.size.width - 24, Math.max(60, this.size.height - 72), largest);
+    this.camera = frameAround(box, this.size.width, this.size.height, Infinity);
+    this.zoom(scale / this.camera.scale);
+  }
+
+  /** Pans no further than it takes. */
+  bringIntoSight(label: HexLabel): void {
+    const centre = this.scene.atlas.centre(label);
+    const shift = (axis: keyof Point, length: number): number => {
+      const at = (centre[axis] - this.camera[axis]) * this.camera.scale;
+      const margin = Math.min(length / 2, this.camera.scale);
+      return Math.min(length - margin, Math.max(margin, at)) - at;
+    };
+    this.move({ x: shift('x', this.size.width), y: shift('y', this.size.height) });
+  }
+
+  private wake(): void {
+    this.request ||= requestAnimationFrame(() => {
+      this.request = 0;
+      this.advance(performance.now());
+    });
+  }
+
+  private advance(now: number): void {
+    this.coast(now);
+    const { camera, size } = this;
+    const zooming = now - this.zoomedAt < ZOOM_RESTS_MS;
+    const layer = this.layerFor(zooming);
+    const inSight = layer.wanting(camera, size, 0);
+    const due = inSight.length > 0 ? inSight.slice(0, zooming ? 1 : 3) : zooming ? [] : layer.wanting(camera, size, 0.7).slice(0, 1);
+    const scene = { ...this.scene, wet: this.wet };
+    for (const place of due) layer.draw(place, scene);
+    const covered = inSight.length <= due.length;
+    for (const old of this.layers.splice(0, this.layers.length - (covered ? 1 : 3))) old.remove();
+    layer.prune(camera, size);
+    for (const each of this.layers) each.follow(camera);
+    this.onFrame?.();
+
+    // The scale at which all in sight is drawn sharp, for whatever waits on the map.
+    const sharp = covered && !zooming ? String(camera.scale) : '';
+    if (this.element.dataset.sharp !== sharp) this.element.dataset.sharp = sharp;
+    if (due.length > 0 || zooming) this.wake();
+  }
+
+  private coast(now: number): void {
+    const { glide } = this;
+    if (!glide) return;
+    const passed = Math.min(50, now - glide.at);
+    this.move({ x: glide.x * passed, y: glide.y * passed });
+    const kept = GLIDE ** passed;
+    this.glide = Math.hypot(glide.x, glide.y) > 0.05 ? { x: glide.x * kept, y: glide.y * kept, at: now } : undefined;
+  }
+
+  /** In mid-pinch a layer is stretched for as long as it will bear it, and its successor is a quick, coarse one. */
+  private layerFor(zooming: boolean): Layer {
+    const density = zooming ? 1 : Math.min(2, Math.max(1, devicePixelRatio));
+    const last = this.layers.at(-1);
+    const stretch = this.camera.scale / (last?.frame.scale ?? 0);
+    if (last && (zooming ? stretch > 0.72 && stretch < 2.2 : stretch === 1 && last.frame.density === density)) return last;
+    const layer = new Layer({ ...this.camera, density });
+    this.layers.push(layer);
+    this.element.append(layer.element);
+    return layer;
+  }
+}
