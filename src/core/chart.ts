@@ -18,7 +18,7 @@ export interface ChartHex {
   terrain?: string | undefined;
   name?: string;
   seen?: true | undefined;
-  visited?: true;
+  visited?: true | undefined;
   wildness?: Wildness;
   region?: string;
   base?: 'home' | 'fortified' | undefined;

@@ -70,7 +70,7 @@ export const mapCommands = {
 
   editPicture(game: Game, { fields }: { fields: Partial<Omit<Picture, 'file' | 'type'>> }): string {
     const { width, height } = Object.assign(game.edit('picture'), fields);
-    if (![width, height].every((side) => side >= 1 && side <= 2000)) refuse('A picture spans from 1 to 1,000 hexes.');
+    if (![width, height].every((side) => side >= 1 && side <= 1750)) refuse('A picture spans from 1 to 1,000 hexes.');
     return 'adjusting the picture';
   },
 };

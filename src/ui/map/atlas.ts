@@ -65,6 +65,12 @@ export class Atlas {
     return this.spots.get(keyOf(cellOf(label)))?.hex;
   }
 
+  /** "road" and "river", if the hex has them. */
+  waysIn(label: HexLabel): string[] {
+    const kinds = this.stretches.get(keyOf(cellOf(label)))?.map(({ kind }) => kind);
+    return [...new Set(kinds)].filter((kind) => kind !== 'other');
+  }
+
   centre(label: HexLabel): Point {
     return centreOf(cellOf(label), this.layout);
   }

@@ -1,5 +1,54 @@
 import { render } from 'preact';
+import { keepAwake } from '../device/awake';
+import { href } from '../route';
+import { ask } from '../session/ask';
+import { forget, show, view } from '../session/view';
+import { toastText } from '../toast';
+import { lockedCampaign, setLock } from './lock';
+import { PlayerScreen } from './PlayerScreen';
 
+/** An address such as #/hex/0802 would itself give something away. */
+function clearAddress(): void {
+  history.replaceState(null, '', href('map'));
+}
+
+function restart(): void {
+  document.body.hidden = true;
+  clearAddress();
+  location.reload();
+}
+
+/** Start-up comes here, in place of opening the campaign, for as long as the device is locked. */
 export function startPlayerView(root: HTMLElement): void {
-  render(<main />, root);
+  function leave(): void {
+    setLock(undefined);
+    restart();
+  }
+  clearAddress();
+  addEventListener('hashchange', clearAddress);
+  render(<PlayerScreen campaign={lockedCampaign() ?? ''} onLeave={leave} />, root);
+  keepAwake();
+}
+
+/** A fresh page has never held a secret. But a reload would lose unsaved work, so then the page is emptied instead. */
+export function enterPlayerView(): void {
+  const campaign = view.id.value;
+  if (setLock(campaign) && view.notSaved.value === undefined) {
+    restart();
+    return;
+  }
+  const holder = document.createElement('div');
+  holder.style.display = 'contents';
+  async function leave(): Promise<void> {
+    const referees = await ask('refereeView', undefined);
+    setLock(undefined);
+    render(null, holder);
+    holder.remove();
+    show(referees);
+  }
+  location.replace(href('map'));
+  toastText.value = '';
+  forget();
+  document.getElementById('app')?.append(holder);
+  render(<PlayerScreen campaign={campaign} onLeave={leave} />, holder);
 }

@@ -25,8 +25,8 @@ export const mapQueries = {
   },
 
   /** `dry` keeps the party out of boats. */
-  planJourney({ world }: Context, { stops, dry }: { stops: HexLabel[]; dry: boolean }): Itinerary | { problem: string } {
-    return planJourney(world, stops, dry);
+  planJourney({ world }: Context, { stops, dry }: { stops: HexLabel[]; dry: boolean }): Itinerary | { problem: string } | undefined {
+    return stops.length > 0 ? planJourney(world, stops, dry) : undefined;
   },
 
   reach({ world }: Context, { shown, dry }: { shown: boolean; dry: boolean }): HexLabel[] | undefined {

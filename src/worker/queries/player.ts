@@ -2,6 +2,7 @@ import { type PlayerView, playerView } from '../../core/player-view';
 import { ONLY } from '../../core/records/kinds';
 import { Desk } from '../desk';
 import { type PlacedImage, seenParts } from '../map/pictures';
+import type { View } from '../view';
 import type { Context } from './context';
 import { mapQueries } from './map';
 
@@ -20,5 +21,10 @@ export const playerQueries = {
     const image = await mapQueries.pictureFile({ ...context, desk, world });
     const seen = view.hexes.map(({ label }) => label);
     return { view, picture: place && image && (await seenParts({ ...place, image }, seen, view.layout)) };
+  },
+
+  /** For leaving the player view without opening the campaign again, which would give up unsaved work. */
+  refereeView({ desk }: Context): View {
+    return desk.wholeView();
   },
 };

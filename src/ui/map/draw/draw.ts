@@ -27,6 +27,7 @@ export function drawScene(canvas: HTMLCanvasElement, scene: Scene, frame: Frame)
 
   drawGround(pen, spots);
   drawPicture(pen);
+  if (scene.boldGrid && frame.scale >= 4) drawGrid(pen, pen.inks.ink, () => true, 1.5);
   drawTraces(pen, spots);
   drawBorders(pen, spots);
   drawWays(pen);

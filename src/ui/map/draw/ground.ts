@@ -1,4 +1,4 @@
-import type { Point } from '../../../core/hex';
+import type { Cell, Point } from '../../../core/hex';
 import { keyOf, type Spot } from '../atlas';
 import { VARIANTS } from './glyphs';
 import { rgbOf } from './inks';
@@ -60,12 +60,12 @@ function spriteOf({ scene, scale, frame: { density } }: Pen, look: Look, variant
 }
 
 /** Three sides of each hex make the whole grid. Hairlines are by far the cheapest lines to draw. */
-export function drawGrid(pen: Pen, colour: string, wanted: (cell: { col: number; row: number }) => boolean): void {
+export function drawGrid(pen: Pen, colour: string, wanted: (cell: Cell) => boolean, width?: number): void {
   pen.ink.beginPath();
   pen.eachCell(1, (cell) => {
     if (wanted(cell)) for (const side of [0, 1, 2]) pen.side(pen.centre(cell), side);
   });
-  pen.stroke(colour, 1 / pen.frame.density);
+  pen.stroke(colour, width ?? 1 / pen.frame.density);
 }
 
 /** How far a hex reaches to either side on each row of pixels, from its top down. */

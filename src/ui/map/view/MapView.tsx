@@ -5,6 +5,7 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { cellOf, type HexLabel, labelOf, type Point } from '../../../core/hex';
 import { extentOf } from '../draw/draw';
 import type { Scene } from '../draw/scene';
+import { clearPaper } from '../paper';
 import { type Brush, startStroke } from './brush';
 import { listen } from './gestures';
 import { COMFORTABLE, Viewport } from './viewport';
@@ -49,7 +50,11 @@ export function MapView(props: Props): JSX.Element {
     const closing = latest.current.onOpen(view);
     const stopListening = listen(element.current, {
       hold: () => view.hold(),
-      tap: (pixel) => latest.current.onChoose(view.hexAt(pixel)),
+      tap(pixel) {
+        const hex = view.hexAt(pixel);
+        latest.current.onChoose(hex);
+        view.keepInSight(hex);
+      },
       stroke: () => latest.current.brush && startStroke(view, latest.current.brush),
       move: (...movement) => (latest.current.steer ?? view).move(...movement),
       release: (speed) => (latest.current.steer ?? view).release(speed),
@@ -58,10 +63,12 @@ export function MapView(props: Props): JSX.Element {
       closing?.();
       stopListening();
       view.close();
+      clearPaper();
     };
   }, []);
 
   useLayoutEffect(() => viewport.current?.show(props.scene));
+  useLayoutEffect(clearPaper, [props.scene.edition]);
 
   function showParty(): void {
     const party = props.scene.parties.find(({ atTable }) => atTable);

@@ -23,6 +23,8 @@ export class Viewport {
   private layers: Layer[] = [];
   private zoomedAt = -Infinity;
   private glide: (Point & { at: number }) | undefined;
+  /** Kept in sight while cards come and go around the map, until the map is next touched. */
+  private watched: HexLabel | undefined;
   private request = 0;
   private readonly watcher: ResizeObserver;
 
@@ -33,7 +35,7 @@ export class Viewport {
     this.size = { width: element.clientWidth, height: element.clientHeight };
     this.watcher = new ResizeObserver(() => {
       this.size = { width: element.clientWidth, height: element.clientHeight };
-      if (this.scene.selected && !this.wet.length) this.bringIntoSight(this.scene.selected);
+      if (this.watched) this.bringIntoSight(this.watched);
       this.wake();
     });
     this.watcher.observe(element);
@@ -49,7 +51,9 @@ export class Viewport {
   show(scene: Scene): void {
     const before = this.scene;
     const old = new Map<string, unknown>(Object.entries(before));
+    const middle = this.hexAt();
     this.scene = scene;
+    if (scene.atlas.layout.tops !== before.atlas.layout.tops) this.centreOn(middle);
     if (Object.entries(scene).some(([part, value]) => part !== 'selected' && value !== old.get(part))) this.redraw();
     else if (scene.selected !== before.selected) this.redraw([before.selected ?? [], scene.selected ?? []].flat());
   }
@@ -97,13 +101,14 @@ export class Viewport {
   /** Stops a glide, and tells whether there was one. */
   hold(): boolean {
     const gliding = this.glide !== undefined;
-    this.glide = undefined;
+    this.glide = this.watched = undefined;
     return gliding;
   }
 
   centreOn(label: HexLabel, scale = this.camera.scale): void {
     const { x, y } = this.scene.atlas.centre(label);
     this.camera = { scale, x: x - this.middle.x / scale, y: y - this.middle.y / scale };
+    this.watched = label;
     this.release();
   }
 
@@ -111,11 +116,17 @@ export class Viewport {
   fit(box: Box, largest = COMFORTABLE): void {
     const { scale } = frameAround(box, this.size.width - 24, Math.max(60, this.size.height - 72), largest);
     this.camera = frameAround(box, this.size.width, this.size.height, Infinity);
+    this.watched = undefined;
     this.zoom(scale / this.camera.scale);
+  }
+
+  keepInSight(label: HexLabel): void {
+    this.watched = label;
   }
 
   /** Pans no further than it takes. */
   bringIntoSight(label: HexLabel): void {
+    this.keepInSight(label);
     const centre = this.scene.atlas.centre(label);
     const shift = (axis: keyof Point, length: number): number => {
       const at = (centre[axis] - this.camera[axis]) * this.camera.scale;

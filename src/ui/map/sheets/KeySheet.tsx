@@ -1,0 +1,68 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { ChartFeature, ChartHex } from '../../../core/chart';
+import { Sheet } from '../../kit/Sheet';
+import { isDark } from '../../land-colours';
+import { Atlas } from '../atlas';
+import { drawScene } from '../draw/draw';
+import type { Scene } from '../draw/scene';
+import { closeSheet } from '../state';
+
+const HEX = '0000';
+const [SCALE, DENSITY] = [24, 3];
+
+type Example = [name: string, hex: Partial<ChartHex>, scene?: Partial<Scene>];
+
+function feature(kind: ChartFeature['kind'], status: ChartFeature['status'] = 'found'): Partial<ChartHex> {
+  return { features: [{ name: '', kind, status, x: 0.45, y: 0.45 }] };
+}
+
+const party = { name: '', hex: HEX, trail: [], atTable: true };
+
+const EXAMPLES: Example[] = [
+  ['Unseen', { seen: undefined }],
+  ['Seen', {}],
+  ['Visited', { visited: true }],
+  ['Searched', { visited: true, searched: [1, 2, 4] }],
+  ['Party and trail', {}, { parties: [{ ...party, trail: ['-0100', HEX] }] }],
+  ['Another party', {}, { parties: [{ ...party, atTable: false }] }],
+  ['Where the lost think they are', {}, { parties: [{ ...party, hex: '0909', believed: HEX }] }],
+  ['In reach', {}, { reach: [HEX] }],
+  ['Home', { base: 'home' }],
+  ['Fortified', { base: 'fortified' }],
+  ['Adventure', feature('adventure')],
+  ['Wonder', feature('wonder')],
+  ['Settlement', feature('settlement')],
+  ['Lair', feature('lair')],
+  ['Landmark', feature('landmark')],
+  ['Not yet found', feature('landmark', 'hidden')],
+  ['Cleared', feature('landmark', 'cleared')],
+];
+
+/** Drawn by the map's own code, so the key cannot drift from it. */
+function Sample({ example: [name, hex, more] }: { example: Example }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const dark = isDark.value;
+  useLayoutEffect(() => {
+    const atlas = new Atlas({ tops: 'flat', shifted: 'even' }).update([{ label: HEX, terrain: 'Plains', seen: true, ...hex }]);
+    const scene: Scene = { atlas, edition: 0, dark, terrains: [], grid: 6, parties: [], ...more };
+    if (canvas.current) drawScene(canvas.current, scene, { x: -1.1, y: -1, scale: SCALE, density: DENSITY });
+  }, [dark]);
+  return (
+    <li>
+      <canvas ref={canvas} width={Math.round(SCALE * DENSITY * 2.2)} height={SCALE * DENSITY * 2} /> {name}
+    </li>
+  );
+}
+
+export function KeySheet(): JSX.Element {
+  return (
+    <Sheet title="Key" onClose={closeSheet}>
+      <ul class="columns map-key">
+        {EXAMPLES.map((example) => (
+          <Sample key={example[0]} example={example} />
+        ))}
+      </ul>
+    </Sheet>
+  );
+}
