@@ -34,12 +34,16 @@ export function findHexes(world: Reader, text: string, most: number): { matches:
   const words = folded(text).split(/\s+/).filter(Boolean);
   if (words.length === 0) return { matches: [], count: 0 };
   const label = parseLabel(text);
-  const holding = world.all('hex').filter((hex) => hex.label !== label && words.every((word) => allWords(hex).includes(word)));
+  const holding = world
+    .all('hex')
+    .filter((hex) => hex.label !== label && words.every((word) => allWords(hex).includes(word)));
   const named = holding.filter(({ name }) => name && words.every((word) => folded(name).includes(word)));
   const found = new Set([...(label ? [world.get('hex', label) ?? blankHex(label)] : []), ...named, ...holding]);
   return {
     count: found.size,
-    matches: [...found].slice(0, most).map((hex) => ({ label: hex.label, title: titleOf(hex), excerpt: excerptOf(hex, words) })),
+    matches: [...found]
+      .slice(0, most)
+      .map((hex) => ({ label: hex.label, title: titleOf(hex), excerpt: excerptOf(hex, words) })),
   };
 }
 

@@ -76,7 +76,9 @@ export function planJourney(world: Reader, stops: readonly HexLabel[], dry: bool
     return found.length > 0 ? itineraryOf(world, found) : { problem: 'The party is there already.' };
   }
   const { cutOff } = found;
-  if (!hexAt(world, cutOff).terrain) return { problem: `No route to ${cutOff}: it has no terrain yet. Paint it first.` };
-  if (dry && Array.isArray(quickestRoute(world, [cutOff], false))) return { problem: `No route to ${cutOff} without a boat.` };
+  if (!hexAt(world, cutOff).terrain)
+    return { problem: `No route to ${cutOff}: it has no terrain yet. Paint it first.` };
+  if (dry && Array.isArray(quickestRoute(world, [cutOff], false)))
+    return { problem: `No route to ${cutOff} without a boat.` };
   return { problem: `No route to ${cutOff}: blank hexes are in the way. Paint the land between.` };
 }

@@ -70,7 +70,11 @@ const COST_OF_A_DIE = 1e-7;
  * The quickest way from the party through each stop in turn, or the first stop that cannot be reached. Today's
  * weather is charged for the hexes entered today; tomorrow's is not yet rolled.
  */
-export function quickestRoute(world: Reader, stops: readonly HexLabel[], dry: boolean): HexLabel[] | { cutOff: HexLabel } {
+export function quickestRoute(
+  world: Reader,
+  stops: readonly HexLabel[],
+  dry: boolean,
+): HexLabel[] | { cutOff: HexLabel } {
   const { party, rules } = world;
   const going = goingIn(world);
   const today = Math.min(travelMinutesLeft(party, rules), nextDawn(party.clock, rules) - party.clock);

@@ -58,7 +58,11 @@ export const mapCommands = {
   stockLand(game: Game, { region, style }: { region?: string | undefined; style: StockingStyle }): string {
     const land = game.all('hex').filter((hex) => hex.terrain && (region === undefined || hex.region === region));
     if (land.length === 0) refuse('There is no land to stock. Paint some first.');
-    const added = stock(game, land.map(({ label }) => label), style);
+    const added = stock(
+      game,
+      land.map(({ label }) => label),
+      style,
+    );
     return `stocking ${counted(land.length, 'hex', 'hexes')} with ${counted(added, 'feature')}`;
   },
 

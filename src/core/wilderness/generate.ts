@@ -26,7 +26,10 @@ const [BETWEEN_TOWNS, LONGEST_ROAD, BORDERLANDS] = [4, 14, 4];
 type Plots = ReadonlyMap<HexLabel, Plot>;
 
 /** Gives a terrain to every blank hex of a rectangle, with rivers, towns and roads. Returns those hexes. */
-export function generateWilderness(game: Game, { corner, columns, rows, climate, coast }: WildernessOrders): HexLabel[] {
+export function generateWilderness(
+  game: Game,
+  { corner, columns, rows, climate, coast }: WildernessOrders,
+): HexLabel[] {
   if (![columns, rows].every((side) => Number.isInteger(side) && side >= 2 && side <= LONGEST_SIDE)) {
     refuse(`Columns and rows are whole numbers from 2 to ${LONGEST_SIDE}.`);
   }
@@ -46,7 +49,12 @@ export function generateWilderness(game: Game, { corner, columns, rows, climate,
   for (const waypoints of rivers) addPath(game, 'river', waypoints);
   buildRoads(game, plots, towns);
 
-  const fromTown = spread(game, towns, () => 1, (_, steps) => steps > BORDERLANDS);
+  const fromTown = spread(
+    game,
+    towns,
+    () => 1,
+    (_, steps) => steps > BORDERLANDS,
+  );
   for (const label of plots.keys()) {
     if ((fromTown.get(label)?.cost ?? Infinity) > BORDERLANDS) editHex(game, label).wildness ??= 'wilderlands';
   }
@@ -55,7 +63,8 @@ export function generateWilderness(game: Game, { corner, columns, rows, climate,
 
 /** The referee may have renamed or deleted any of the built-in terrains. */
 function terrainLike({ rules: { terrains } }: Game, land: Land): string | undefined {
-  return (terrains.find(({ name }) => name === land) ?? terrains.find(({ like }) => like === land) ?? terrains[0])?.name;
+  return (terrains.find(({ name }) => name === land) ?? terrains.find(({ like }) => like === land) ?? terrains[0])
+    ?.name;
 }
 
 function addPath(game: Game, kind: string, waypoints: HexLabel[]): void {
@@ -70,7 +79,10 @@ function foundTowns(game: Game, plots: Plots, rivers: ReadonlySet<HexLabel>): He
     rivers.has(label) || neighbours(label, layout).some((next) => plots.get(next)?.land === 'Water');
   const sites = [...plots.values()]
     .filter(({ land }) => land === 'Plains' || land === 'Woods')
-    .map((plot) => ({ plot, appeal: game.pick(100) + (watered(plot.label) ? 60 : 0) + (plot.land === 'Plains' ? 40 : 0) }))
+    .map((plot) => ({
+      plot,
+      appeal: game.pick(100) + (watered(plot.label) ? 60 : 0) + (plot.land === 'Plains' ? 40 : 0),
+    }))
     .sort((a, b) => b.appeal - a.appeal);
   const towns: HexLabel[] = [];
   for (const { plot } of sites) {

@@ -17,9 +17,22 @@ export interface Plot extends Site {
 
 /** The lowlands of each climate, from driest to wettest, each as far as this share of them. */
 const LOWLANDS: Record<Climate, [Land, number][]> = {
-  temperate: [['Plains', 0.46], ['Woods', 0.87], ['Swamp', 1]],
-  arid: [['Desert', 0.6], ['Plains', 0.92], ['Woods', 1]],
-  tropical: [['Plains', 0.24], ['Woods', 0.36], ['Jungle', 0.85], ['Swamp', 1]],
+  temperate: [
+    ['Plains', 0.46],
+    ['Woods', 0.87],
+    ['Swamp', 1],
+  ],
+  arid: [
+    ['Desert', 0.6],
+    ['Plains', 0.92],
+    ['Woods', 1],
+  ],
+  tropical: [
+    ['Plains', 0.24],
+    ['Woods', 0.36],
+    ['Jungle', 0.85],
+    ['Swamp', 1],
+  ],
 };
 
 const HILLS_FROM = 0.72;
@@ -29,7 +42,8 @@ const MOUNTAINS_FROM = 0.89;
 function rolling(picker: Picker, across: number): (point: Point) => number {
   const noise = createNoise2D(() => (picker.pick(65_536) - 1) / 65_536);
   // Simplex noise is always 0 at its origin, which would put the same ground in every map's corner.
-  const at = ({ x, y }: Point, times: number): number => noise((x * times) / across + 31.7, (y * times) / across + 17.3);
+  const at = ({ x, y }: Point, times: number): number =>
+    noise((x * times) / across + 31.7, (y * times) / across + 17.3);
   return (point) => at(point, 1) + at(point, 2.3) / 2 + at(point, 5.1) / 4;
 }
 
@@ -42,9 +56,16 @@ function ranked<T>(items: readonly T[], score: (item: T) => number): [T, number]
 /** Ranges follow the creases of one noise. Given a point `inland`, the far side from it falls into the sea. */
 export function layLand(picker: Picker, sites: readonly Site[], climate: Climate, inland: Point | undefined): Plot[] {
   const across = Math.min(34, 8 + Math.sqrt(sites.length) * 0.8);
-  const [swell, crease, rain] = [rolling(picker, across * 1.3), rolling(picker, across * 1.6), rolling(picker, across * 0.7)];
+  const [swell, crease, rain] = [
+    rolling(picker, across * 1.3),
+    rolling(picker, across * 1.6),
+    rolling(picker, across * 0.7),
+  ];
   const seaward = picker.pick(2) === 1 ? 'x' : 'y';
-  const [least, most] = [Math.min(...sites.map((site) => site[seaward])), Math.max(...sites.map((site) => site[seaward]))];
+  const [least, most] = [
+    Math.min(...sites.map((site) => site[seaward])),
+    Math.max(...sites.map((site) => site[seaward])),
+  ];
   function fall(site: Site): number {
     if (!inland) return 0;
     const along = (site[seaward] - least) / (most - least || 1);

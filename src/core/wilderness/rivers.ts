@@ -39,7 +39,8 @@ export function riversOf(plots: ReadonlyMap<HexLabel, Plot>, layout: Layout): He
   return [...drainsTo].flatMap(([last, mouth]) => {
     if (!mouth || flowIn(last) < least || (mouth.land !== 'Water' && mainFeeder.get(mouth) === last)) return [];
     const course = [mouth.label];
-    for (let plot: Plot | undefined = last; plot && flowIn(plot) > 1; plot = mainFeeder.get(plot)) course.push(plot.label);
+    for (let plot: Plot | undefined = last; plot && flowIn(plot) > 1; plot = mainFeeder.get(plot))
+      course.push(plot.label);
     return course.length > 3 ? [course.reverse()] : [];
   });
 }

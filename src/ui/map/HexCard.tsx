@@ -27,7 +27,9 @@ function standingOf(hex: ChartHex | undefined, { regions }: Chart): string[] {
 }
 
 function featuresOf(hex: ChartHex | undefined): string[] {
-  return hex?.features?.map(({ name, kind, status }) => `${name || kind}${status === 'found' ? '' : ` (${status})`}`) ?? [];
+  return (
+    hex?.features?.map(({ name, kind, status }) => `${name || kind}${status === 'found' ? '' : ` (${status})`}`) ?? []
+  );
 }
 
 /** All that the map shows of a hex, in words. */
@@ -41,7 +43,10 @@ export function describeHex(label: HexLabel, chart: Chart): string {
 export function HexCard({ label, chart }: { label: HexLabel; chart: Chart }): JSX.Element {
   const hex = chart.atlas.hex(label);
   const record = useQuery('chartedHex', { label });
-  const ground = record?.label === label && record.terrain && groundOf(record, { rules: view.rules.value, campaign: view.campaign.value });
+  const ground =
+    record?.label === label &&
+    record.terrain &&
+    groundOf(record, { rules: view.rules.value, campaign: view.campaign.value });
   const numbers = ground ? [`N ${ground.n}`, `${toTenths(ground.mp)} MP`, ground.wildness] : [];
   const features = featuresOf(hex).join(', ');
   const here = view.party.value.hex === label;

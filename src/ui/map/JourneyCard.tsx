@@ -92,7 +92,9 @@ export function JourneyCard({ to, plan }: { to: HexLabel; plan: Plan | undefined
   useEffect(() => {
     const request = requestAnimationFrame(() => {
       const { viewport } = shown;
-      const centres = [view.party.value.hex, ...(found?.route ?? [])].flatMap((hex) => viewport?.scene.atlas.centre(hex) ?? []);
+      const centres = [view.party.value.hex, ...(found?.route ?? [])].flatMap(
+        (hex) => viewport?.scene.atlas.centre(hex) ?? [],
+      );
       if (found) viewport?.fit(boxAround(centres), viewport.camera.scale);
     });
     return () => cancelAnimationFrame(request);

@@ -56,7 +56,8 @@ export function useLineUp(picture: Underlay | undefined): LineUp | undefined {
       if (!viewport) return;
       const box = moved.current ?? picture;
       const held = viewport.pointAt(about ?? viewport.middle);
-      const corner = (axis: 'x' | 'y'): number => held[axis] + (box[axis] - held[axis]) * zoom + by[axis] / viewport.camera.scale;
+      const corner = (axis: 'x' | 'y'): number =>
+        held[axis] + (box[axis] - held[axis]) * zoom + by[axis] / viewport.camera.scale;
       moved.current = { x: corner('x'), y: corner('y'), width: box.width * zoom, height: box.height * zoom };
       place();
     },
@@ -69,7 +70,12 @@ export function useLineUp(picture: Underlay | undefined): LineUp | undefined {
       if (moved.current === fields) moved.current = undefined;
     },
   };
-  return { picture, overlay: <canvas ref={canvas} class="map-lifted" />, steer: steering ? steer : undefined, setSteering };
+  return {
+    picture,
+    overlay: <canvas ref={canvas} class="map-lifted" />,
+    steer: steering ? steer : undefined,
+    setSteering,
+  };
 }
 
 export function LineUpCard({ lineUp: { picture, steer, setSteering } }: { lineUp: LineUp }): JSX.Element {

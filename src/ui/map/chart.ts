@@ -28,10 +28,16 @@ async function update(): Promise<void> {
   if (!isOpen.value) return;
   const campaign = view.id.value;
   const before = chart.value?.campaign === campaign ? chart.value : undefined;
-  const { token, whole, hexes, gone, stretches, regions, parties, picture } = await ask('chart', { since: before?.token });
+  const { token, whole, hexes, gone, stretches, regions, parties, picture } = await ask('chart', {
+    since: before?.token,
+  });
   const image = picture && (picture.file === before?.picture?.file ? before.image : await pictureImage());
   if (!isOpen.value) return;
-  const atlas = (before && !whole ? before.atlas : new Atlas(view.campaign.value.layout)).update(hexes, gone, stretches);
+  const atlas = (before && !whole ? before.atlas : new Atlas(view.campaign.value.layout)).update(
+    hexes,
+    gone,
+    stretches,
+  );
   chart.value = { campaign, token, atlas, regions, parties, picture, image };
 }
 

@@ -44,7 +44,12 @@ export function LeaveButton({ onLeave }: { onLeave(): void }): JSX.Element {
           <p>Turn the screen away from the players, then hold the lock for two seconds.</p>
           <Field label={`Or type “${WORD}”`}>
             {(control) => (
-              <input {...control} autocomplete="off" autocapitalize="none" onInput={({ currentTarget }) => sameName(currentTarget.value, WORD) && onLeave()} />
+              <input
+                {...control}
+                autocomplete="off"
+                autocapitalize="none"
+                onInput={({ currentTarget }) => sameName(currentTarget.value, WORD) && onLeave()}
+              />
             )}
           </Field>
         </Sheet>

@@ -95,7 +95,11 @@ export function PlayerScreen({ campaign, onLeave }: { campaign: string; onLeave(
         <Problem>{problem}</Problem>
       </main>
       {saving && scene && (
-        <SaveSheet title="The players’ map" make={() => pngOf(scene, caption, 'players-map.png')} onClose={() => setSaving(false)} />
+        <SaveSheet
+          title="The players’ map"
+          make={() => pngOf(scene, caption, 'players-map.png')}
+          onClose={() => setSaving(false)}
+        />
       )}
       <Toast />
     </>

@@ -20,7 +20,11 @@ async function fetchMap(campaign: string): Promise<PlayersMap> {
   const { view, picture } = await ask('playerView', { campaign });
   const { layout, hexes, stretches, terrains, grid, parties } = view;
   const trodden = new Set(parties.flatMap(({ trail }) => trail));
-  const atlas = new Atlas(layout).update(hexes.map((hex) => charted(hex, trodden)), [], stretches);
+  const atlas = new Atlas(layout).update(
+    hexes.map((hex) => charted(hex, trodden)),
+    [],
+    stretches,
+  );
   const underlay = picture && { ...picture, image: await createImageBitmap(picture.image) };
   return { view, scene: { atlas, edition: view, terrains, grid, parties, picture: underlay } };
 }
@@ -36,7 +40,12 @@ export function usePlayersMap(campaign: string): { map?: PlayersMap; problem?: s
       waiting = true;
       queue = queue.then(async () => {
         waiting = false;
-        setState(await fetchMap(campaign).then((map) => ({ map }), (error: unknown) => ({ problem: messageOf(error) })));
+        setState(
+          await fetchMap(campaign).then(
+            (map) => ({ map }),
+            (error: unknown) => ({ problem: messageOf(error) }),
+          ),
+        );
       });
     }
     const channel = new BroadcastChannel('hexwatch');

@@ -36,7 +36,11 @@ export async function scaledDown(file: Blob): Promise<{ image: Blob; aspect: num
 }
 
 /** A new picture of only the parts inside these hexes, cropped to them. The rest never leaves the worker. */
-export async function seenParts(whole: PlacedImage, seen: HexLabel[], layout: Layout): Promise<PlacedImage | undefined> {
+export async function seenParts(
+  whole: PlacedImage,
+  seen: HexLabel[],
+  layout: Layout,
+): Promise<PlacedImage | undefined> {
   const { x, y, width, height, opacity } = whole;
   const centres = seen
     .map((label) => centreOf(cellOf(label), layout))
@@ -53,10 +57,18 @@ export async function seenParts(whole: PlacedImage, seen: HexLabel[], layout: La
   sheet.translate(-left, -top);
   const corners = HEX_CORNERS.map((corner) => turn(corner, tilt(layout)));
   for (const at of centres) {
-    for (const [index, corner] of corners.entries()) sheet[index ? 'lineTo' : 'moveTo'](at.x + corner.x, at.y + corner.y);
+    for (const [index, corner] of corners.entries())
+      sheet[index ? 'lineTo' : 'moveTo'](at.x + corner.x, at.y + corner.y);
   }
   sheet.clip();
   sheet.drawImage(bitmap, x, y, width, height);
   bitmap.close();
-  return { image: await sheet.canvas.convertToBlob(), x: left, y: top, width: right - left, height: bottom - top, opacity };
+  return {
+    image: await sheet.canvas.convertToBlob(),
+    x: left,
+    y: top,
+    width: right - left,
+    height: bottom - top,
+    opacity,
+  };
 }

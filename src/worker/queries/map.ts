@@ -25,7 +25,10 @@ export const mapQueries = {
   },
 
   /** `dry` keeps the party out of boats. */
-  planJourney({ world }: Context, { stops, dry }: { stops: HexLabel[]; dry: boolean }): Itinerary | { problem: string } | undefined {
+  planJourney(
+    { world }: Context,
+    { stops, dry }: { stops: HexLabel[]; dry: boolean },
+  ): Itinerary | { problem: string } | undefined {
     return stops.length > 0 ? planJourney(world, stops, dry) : undefined;
   },
 
@@ -34,7 +37,10 @@ export const mapQueries = {
   },
 
   /** Keeps the bytes, for `setPicture` to name. */
-  async storePicture({ desk }: Context, { file }: { file: Blob }): Promise<{ file: string; type: string; aspect: number }> {
+  async storePicture(
+    { desk }: Context,
+    { file }: { file: Blob },
+  ): Promise<{ file: string; type: string; aspect: number }> {
     const { image, aspect } = await scaledDown(file);
     return { file: await putFile(desk.saved, await image.arrayBuffer()), type: image.type, aspect };
   },

@@ -50,7 +50,8 @@ export function drawRoute(pen: Pen): void {
   pen.stroke(accent, size * 0.36);
   const end = route.hexes.at(-1);
   if (end) badge(pen, pen.at(atlas.centre(end)), size * 0.65, accent);
-  if (pen.scale >= 9) for (const camp of route.camps) badge(pen, pen.at(atlas.centre(camp), 0.42, -0.25), size * 0.75, ink, MOON);
+  if (pen.scale >= 9)
+    for (const camp of route.camps) badge(pen, pen.at(atlas.centre(camp), 0.42, -0.25), size * 0.75, ink, MOON);
   for (const [index, waypoint] of route.waypoints.entries()) {
     const at = pen.at(atlas.centre(waypoint));
     badge(pen, at, 9, accent);
@@ -68,12 +69,15 @@ export function drawParties(pen: Pen): void {
     const together = parties.filter(({ hex }) => hex === party.hex);
     const centre = pen.at(atlas.centre(party.hex));
     const aside = atlas.hex(party.hex)?.base ? Math.max(size * 1.3, pen.scale * 0.48) : 0;
-    const at = { x: centre.x - aside, y: centre.y + (together.indexOf(party) - (together.length - 1) / 2) * size * 1.7 };
+    const at = {
+      x: centre.x - aside,
+      y: centre.y + (together.indexOf(party) - (together.length - 1) / 2) * size * 1.7,
+    };
     const colour = party.atTable ? inks.accent : inks.soft;
     badge(pen, at, size, colour, TENT);
     ink.font = `700 10px ${SANS}`;
-    if (parties.length > 1 && pen.scale >= 14 && (together.length === 1 || party.atTable)) {
-      pen.write(party.name.slice(0, 24), { x: centre.x, y: centre.y - Math.max(size * together.length + 7, pen.scale * 0.42) }, colour);
+    if (!party.atTable && pen.scale >= 14 && together.length === 1) {
+      pen.write(party.name.slice(0, 24), { x: centre.x, y: centre.y - Math.max(size + 7, pen.scale * 0.42) }, colour);
     }
     if (!party.believed) continue;
     const thought = pen.at(atlas.centre(party.believed));
@@ -91,7 +95,8 @@ export function drawWetPaint(pen: Pen): void {
       continue;
     }
     pen.ink.beginPath();
-    for (const centre of hexes.map((label) => pen.scene.atlas.centre(label))) if (pen.near(centre, 1.1)) pen.outline(centre);
+    for (const centre of hexes.map((label) => pen.scene.atlas.centre(label)))
+      if (pen.near(centre, 1.1)) pen.outline(centre);
     pen.fill(colour, 0.85);
     pen.stroke(pen.inks.ink, 1, [], 0.5);
   }

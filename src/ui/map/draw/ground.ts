@@ -86,7 +86,8 @@ function fillByPixel(pen: Pen, spots: readonly Spot[]): void {
   const radius = pen.scale * pen.frame.density;
   if (pixels?.width !== width || pixels.height !== height) pixels = new ImageData(width, height);
   const words = new Uint32Array(pixels.data.buffer);
-  const wordOf = ([red = 0, green = 0, blue = 0]: readonly number[]): number => (255 << 24) | (blue << 16) | (green << 8) | red;
+  const wordOf = ([red = 0, green = 0, blue = 0]: readonly number[]): number =>
+    (255 << 24) | (blue << 16) | (green << 8) | red;
   words.fill(wordOf(rgbOf(pen.inks.paper)));
   const [rows, lookOf] = [halfWidths(scene.atlas.corners, radius), looksIn(scene)];
   for (const spot of spots) {

@@ -6,7 +6,7 @@ import { placeOf } from './marks';
 import type { Pen } from './pen';
 
 /** The pixels to a radius from which each kind of label is written. Region names give way to hex names. */
-export const LABELS_FROM = { numbers: 21, names: 27, features: 68 };
+export const LABELS_FROM = { numbers: 21, names: 34, features: 68 };
 
 /** No label reaches further than this many pixels from its hex's centre, unless it is within two radii. */
 export const LABEL_REACH = 60;
@@ -73,7 +73,10 @@ function drawFeatureNames(pen: Pen, spot: Spot): void {
     const free = [1, -1]
       .map((way) => ({ x, y: y + way * (8 + height / 2), width, height }))
       .find((box) =>
-        taken.every((other) => Math.abs(other.x - x) * 2 > other.width + width || Math.abs(other.y - box.y) * 2 > other.height + height),
+        taken.every(
+          (other) =>
+            Math.abs(other.x - x) * 2 > other.width + width || Math.abs(other.y - box.y) * 2 > other.height + height,
+        ),
       );
     if (!free) continue;
     taken.push(free);

@@ -51,7 +51,10 @@ export function drawTraces(pen: Pen, spots: readonly Spot[]): void {
     ink.save();
     ink.beginPath();
     for (const subsection of spot.hex.searched) {
-      pen.outline(spot, outlineOf(subsection, scene.grid).map((corner) => turn(corner, degrees)));
+      pen.outline(
+        spot,
+        outlineOf(subsection, scene.grid).map((corner) => turn(corner, degrees)),
+      );
     }
     pen.fill(inks.ink, 0.07);
     ink.clip();

@@ -36,7 +36,9 @@ export class Pen {
   /** Whether a point is within so many hex radii of the canvas. */
   near({ x, y }: Point, margin: number): boolean {
     const { box } = this;
-    return x > box.x - margin && x < box.x + box.width + margin && y > box.y - margin && y < box.y + box.height + margin;
+    return (
+      x > box.x - margin && x < box.x + box.width + margin && y > box.y - margin && y < box.y + box.height + margin
+    );
   }
 
   /** Calls on every cell, blank or not, that may have its centre within the margin. */

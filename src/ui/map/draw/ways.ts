@@ -21,7 +21,11 @@ function gateOf(pen: Pen, cell: Cell, side: number, kind: Stretch['kind']): Gate
   // Both hexes of a side must agree, so the wander comes from the side's own place.
   const luck = grain(Math.round((centre.x + middle.x) * 4 + 0.01), Math.round((centre.y + middle.y) * 4 + 0.01)) - 0.5;
   const along = (luck * 0.5 + Math.sign(luck) * 0.25) * WANDER[kind] * (side < 3 ? 1 : -1);
-  return { x: middle.x + (to.x - from.x) * along, y: middle.y + (to.y - from.y) * along, inward: { x: -middle.x, y: -middle.y } };
+  return {
+    x: middle.x + (to.x - from.x) * along,
+    y: middle.y + (to.y - from.y) * along,
+    inward: { x: -middle.x, y: -middle.y },
+  };
 }
 
 /** Every stretch of one kind in a hex meets at one hub, so that junctions join. */

@@ -65,7 +65,12 @@ export function Palette({ regions }: { regions: readonly Region[] }): JSX.Elemen
           </button>
         )}
         {swatches.map((swatch) => (
-          <button key={JSON.stringify(swatch.load)} type="button" aria-pressed={swatch === current} onClick={() => take(swatch)}>
+          <button
+            key={JSON.stringify(swatch.load)}
+            type="button"
+            aria-pressed={swatch === current}
+            onClick={() => take(swatch)}
+          >
             {swatch.icon} <span>{swatch.name}</span>
           </button>
         ))}
@@ -76,10 +81,24 @@ export function Palette({ regions }: { regions: readonly Region[] }): JSX.Elemen
         )}
       </div>
       <div class="map-tools">
-        <Select label="Layer" hideLabel value={layer} options={LAYERS} onChange={(next) => take(swatchesOf(next, regions)[0])} />
+        <Select
+          label="Layer"
+          hideLabel
+          value={layer}
+          options={LAYERS}
+          onChange={(next) => take(swatchesOf(next, regions)[0])}
+        />
         {layer !== 'ways' &&
           TOOLS.map(([value, name, Icon]) => (
-            <button key={value} type="button" class="icon" aria-label={name} title={name} aria-pressed={tool.value === value} onClick={() => (tool.value = value)}>
+            <button
+              key={value}
+              type="button"
+              class="icon"
+              aria-label={name}
+              title={name}
+              aria-pressed={tool.value === value}
+              onClick={() => (tool.value = value)}
+            >
               <Icon />
             </button>
           ))}

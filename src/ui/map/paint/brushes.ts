@@ -9,7 +9,8 @@ import { selected } from '../state';
 import type { Brush } from '../view/brush';
 
 /** What the brush is loaded with. */
-export type Load = Paint | { layer: 'ways'; value: 'road' | 'river' } | { layer: 'ways'; value?: undefined; erases: Stretch['kind'] };
+export type Load =
+  Paint | { layer: 'ways'; value: 'road' | 'river' } | { layer: 'ways'; value?: undefined; erases: Stretch['kind'] };
 
 export type Tool = 'fine' | 'wide' | 'fill';
 

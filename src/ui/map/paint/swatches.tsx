@@ -38,7 +38,12 @@ function HexIcon({ colour, land }: { colour: string; land?: Land }): JSX.Element
 /** What a layer's brush can be loaded with. */
 export function swatchesOf(layer: Load['layer'], regions: readonly Region[]): Swatch[] {
   const inks = inksFor(isDark.value);
-  const rubber = (name: string, load: Load): Swatch => ({ name, load, colour: inks.paper, icon: <Eraser aria-hidden /> });
+  const rubber = (name: string, load: Load): Swatch => ({
+    name,
+    load,
+    colour: inks.paper,
+    icon: <Eraser aria-hidden />,
+  });
   const tinted = (name: string, load: Load, tint: string): Swatch => {
     const colour = terrainColour({ like: 'Plains', colour: tint });
     return { name, load, colour, icon: <HexIcon colour={colour} /> };
@@ -48,14 +53,25 @@ export function swatchesOf(layer: Load['layer'], regions: readonly Region[]): Sw
       return [
         ...view.rules.value.terrains.map((terrain) => {
           const colour = terrainColour(terrain);
-          return { name: terrain.name, load: { layer, value: terrain.name }, colour, icon: <HexIcon colour={colour} land={terrain.like} /> };
+          return {
+            name: terrain.name,
+            load: { layer, value: terrain.name },
+            colour,
+            icon: <HexIcon colour={colour} land={terrain.like} />,
+          };
         }),
         rubber('Erase', { layer }),
       ];
     case 'wildness':
-      return [...WILDNESS.map((value) => tinted(capitalised(value), { layer, value }, WILD_COLOURS[value])), rubber('As terrain', { layer })];
+      return [
+        ...WILDNESS.map((value) => tinted(capitalised(value), { layer, value }, WILD_COLOURS[value])),
+        rubber('As terrain', { layer }),
+      ];
     case 'region':
-      return [...regions.map(({ id, name, colour }) => tinted(name || 'Unnamed', { layer, value: id }, colour)), rubber('Erase', { layer })];
+      return [
+        ...regions.map(({ id, name, colour }) => tinted(name || 'Unnamed', { layer, value: id }, colour)),
+        rubber('Erase', { layer }),
+      ];
     case 'seen':
       return [
         { name: 'Reveal', load: { layer, value: true }, colour: inks.accent, icon: <Eye aria-hidden /> },
@@ -64,8 +80,18 @@ export function swatchesOf(layer: Load['layer'], regions: readonly Region[]): Sw
     case 'ways': {
       const imported = [...(chart.value?.atlas.stretches.values() ?? [])].flat().some(({ kind }) => kind === 'other');
       return [
-        { name: 'Road', load: { layer, value: 'road' }, colour: inks.road, icon: <Route aria-hidden color={inks.road} /> },
-        { name: 'River', load: { layer, value: 'river' }, colour: inks.river, icon: <Waves aria-hidden color={inks.river} /> },
+        {
+          name: 'Road',
+          load: { layer, value: 'road' },
+          colour: inks.road,
+          icon: <Route aria-hidden color={inks.road} />,
+        },
+        {
+          name: 'River',
+          load: { layer, value: 'river' },
+          colour: inks.river,
+          icon: <Waves aria-hidden color={inks.river} />,
+        },
         rubber('Erase road', { layer, erases: 'road' }),
         rubber('Erase river', { layer, erases: 'river' }),
         ...(imported ? [rubber('Erase other lines', { layer, erases: 'other' })] : []),

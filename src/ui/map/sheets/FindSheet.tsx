@@ -27,13 +27,26 @@ export function FindSheet(): JSX.Element {
     if (first) goTo(first.label);
   }
 
-  const tally = count > matches.length ? `The first ${matches.length} of ${counted(count, 'hex', 'hexes')}.` : count === 0 ? 'No hex matches.' : '';
+  const tally =
+    count > matches.length
+      ? `The first ${matches.length} of ${counted(count, 'hex', 'hexes')}.`
+      : count === 0
+        ? 'No hex matches.'
+        : '';
   return (
     <Sheet title="Find a hex" onClose={closeSheet}>
       <form onSubmit={goToFirst}>
         <Field label="Label, name or any word of the notes">
           {(control) => (
-            <input {...control} ref={input} type="search" autocomplete="off" enterKeyHint="go" value={text} onInput={({ currentTarget }) => setText(currentTarget.value)} />
+            <input
+              {...control}
+              ref={input}
+              type="search"
+              autocomplete="off"
+              enterKeyHint="go"
+              value={text}
+              onInput={({ currentTarget }) => setText(currentTarget.value)}
+            />
           )}
         </Field>
       </form>

@@ -22,7 +22,8 @@ const CLIMATES: { value: Climate; label: string }[] = [
 /** Around the party, as nearly as can be without bringing minus signs into a map that has none. */
 function cornerFor(columns: number, rows: number): HexLabel {
   const { col, row } = cellOf(view.party.value.hex);
-  const start = (middle: number, length: number): number => Math.max(middle < 0 ? -Infinity : Math.min(middle, 1), middle - Math.floor(length / 2));
+  const start = (middle: number, length: number): number =>
+    Math.max(middle < 0 ? -Infinity : Math.min(middle, 1), middle - Math.floor(length / 2));
   return labelOf({ col: start(col, columns), row: start(row, rows) });
 }
 
@@ -83,7 +84,12 @@ export function GenerateSheet(): JSX.Element {
       </div>
       <Choices label="Climate" value={climate} options={CLIMATES} onChange={setClimate} />
       <Switch label="A coast" checked={coast} onChange={setCoast} />
-      <Choices label="Stock it" value={stocking} options={[{ value: undefined, label: 'Not yet' }, ...STYLES]} onChange={setStocking} />
+      <Choices
+        label="Stock it"
+        value={stocking}
+        options={[{ value: undefined, label: 'Not yet' }, ...STYLES]}
+        onChange={setStocking}
+      />
       <Problem>{problem}</Problem>
     </Sheet>
   );

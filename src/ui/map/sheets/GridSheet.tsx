@@ -29,7 +29,9 @@ export function GridSheet(): JSX.Element {
         ]}
         onChange={(shifted) => change({ shifted })}
       />
-      <small>Every hex keeps its label and all that is in it. Some get new neighbours, so any journey under way ends.</small>
+      <small>
+        Every hex keeps its label and all that is in it. Some get new neighbours, so any journey under way ends.
+      </small>
     </Sheet>
   );
 }

@@ -34,7 +34,11 @@ export function HexSheet({ label: hex, chart }: { label: HexLabel; chart: Chart 
         <button type="button" onClick={() => changeBase({ type: 'fortify', hex, fortified: !fortified })}>
           {fortified ? 'Abandon' : 'Fortify'}
         </button>
-        <small>{fortified ? 'The land goes back to what it was.' : 'Makes a base and tames the hex: one step less wild, and N one lower.'}</small>
+        <small>
+          {fortified
+            ? 'The land goes back to what it was.'
+            : 'Makes a base and tames the hex: one step less wild, and N one lower.'}
+        </small>
         <button type="button" onClick={() => changeBase({ type: 'setHome', hex: home ? undefined : hex })}>
           {home ? 'Give up home' : 'Make home'}
         </button>

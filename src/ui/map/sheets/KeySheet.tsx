@@ -44,7 +44,9 @@ function Sample({ example: [name, hex, more] }: { example: Example }): JSX.Eleme
   const canvas = useRef<HTMLCanvasElement>(null);
   const dark = isDark.value;
   useLayoutEffect(() => {
-    const atlas = new Atlas({ tops: 'flat', shifted: 'even' }).update([{ label: HEX, terrain: 'Plains', seen: true, ...hex }]);
+    const atlas = new Atlas({ tops: 'flat', shifted: 'even' }).update([
+      { label: HEX, terrain: 'Plains', seen: true, ...hex },
+    ]);
     const scene: Scene = { atlas, edition: 0, dark, terrains: [], grid: 6, parties: [], ...more };
     if (canvas.current) drawScene(canvas.current, scene, { x: -1.1, y: -1, scale: SCALE, density: DENSITY });
   }, [dark]);

@@ -45,11 +45,18 @@ function OptionsSheet({ scene }: { scene: Scene }): JSX.Element {
       <Choices label="Colour by" value={lens.value} options={LENSES} onChange={(value) => (lens.value = value)} />
       <Switch
         label="Show reach"
-        hint={baseless ? 'There is no base yet. Tap a hex, then More.' : `Out from a base and back into one, on ${pace} MP.`}
+        hint={
+          baseless ? 'There is no base yet. Tap a hex, then More.' : `Out from a base and back into one, on ${pace} MP.`
+        }
         checked={reachShown.value}
         onChange={(on) => (reachShown.value = on)}
       />
-      <Switch label="Boats" hint="Routes and reach may cross water." checked={!dry.value} onChange={(on) => (dry.value = !on)} />
+      <Switch
+        label="Boats"
+        hint="Routes and reach may cross water."
+        checked={!dry.value}
+        onChange={(on) => (dry.value = !on)}
+      />
       <div class="columns map-menu">
         <button type="button" onClick={openSheet('generate')}>
           <Sparkles aria-hidden /> Generate land
@@ -102,7 +109,11 @@ export function MapSheets({ scene, chart }: { scene: Scene; chart: Chart }): JSX
       );
     case 'png':
       return (
-        <SaveSheet title="The referee’s map" make={() => pngOf(scene, caption(), 'referees-map.png')} onClose={closeSheet}>
+        <SaveSheet
+          title="The referee’s map"
+          make={() => pngOf(scene, caption(), 'referees-map.png')}
+          onClose={closeSheet}
+        >
           <small>It shows what is hidden. For the players’ map, make a PNG in the player view.</small>
         </SaveSheet>
       );

@@ -35,7 +35,9 @@ export function PictureSheet({ picture }: { picture: Picture | undefined }): JSX
     setState({ busy: true });
     try {
       const { file, type, aspect } = await ask('storePicture', { file: chosen });
-      const error = refusalOf(await send({ type: 'setPicture', picture: { file, type, opacity: USUAL_OPACITY, ...inSight(aspect) } }));
+      const error = refusalOf(
+        await send({ type: 'setPicture', picture: { file, type, opacity: USUAL_OPACITY, ...inSight(aspect) } }),
+      );
       await updateChart();
       if (error) setState({ error });
       else lineUp();
@@ -50,9 +52,15 @@ export function PictureSheet({ picture }: { picture: Picture | undefined }): JSX
       <Field
         label={picture ? 'Another picture' : 'Picture'}
         error={state.error}
-        hint={state.busy ? 'Reading it…' : 'A scan, photo or drawing of up to 25 MB. It stays on this device, and goes into backups.'}
+        hint={
+          state.busy
+            ? 'Reading it…'
+            : 'A scan, photo or drawing of up to 25 MB. It stays on this device, and goes into backups.'
+        }
       >
-        {(control) => <input {...control} type="file" accept="image/*" onChange={({ currentTarget }) => choose(currentTarget)} />}
+        {(control) => (
+          <input {...control} type="file" accept="image/*" onChange={({ currentTarget }) => choose(currentTarget)} />
+        )}
       </Field>
       {picture && (
         <>
@@ -66,7 +74,9 @@ export function PictureSheet({ picture }: { picture: Picture | undefined }): JSX
                 max={100}
                 step={5}
                 value={picture.opacity * 100}
-                onChange={({ currentTarget }) => act({ type: 'editPicture', fields: { opacity: currentTarget.valueAsNumber / 100 } })}
+                onChange={({ currentTarget }) =>
+                  act({ type: 'editPicture', fields: { opacity: currentTarget.valueAsNumber / 100 } })
+                }
               />
             )}
           </Field>

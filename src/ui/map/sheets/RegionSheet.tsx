@@ -16,11 +16,22 @@ export function RegionSheet({ region, onClose }: { region: Region; onClose(): vo
         <TextField label="Name" value={region.name} command={(name) => edit({ name })} />
         <Field label="Colour">
           {(control) => (
-            <input {...control} class="map-colour" type="color" value={region.colour} onChange={({ currentTarget }) => act(edit({ colour: currentTarget.value }))} />
+            <input
+              {...control}
+              class="map-colour"
+              type="color"
+              value={region.colour}
+              onChange={({ currentTarget }) => act(edit({ colour: currentTarget.value }))}
+            />
           )}
         </Field>
       </div>
-      <TablePicker label="Wandering table" value={region.table} fallback="Each terrain’s own" onChange={(table) => act(edit({ table }))} />
+      <TablePicker
+        label="Wandering table"
+        value={region.table}
+        fallback="Each terrain’s own"
+        onChange={(table) => act(edit({ table }))}
+      />
       <TextField
         label="Faction"
         value={region.faction ?? ''}

@@ -17,8 +17,15 @@ const HINTS: Record<StockingStyle, string> = {
 };
 
 /** A command that may take a while: whether it is running, and why it was refused. */
-export function useLongCommand(): { busy: boolean; problem: string | undefined; run(request: Request): Promise<boolean> } {
-  const [state, setState] = useState<{ busy: boolean; problem: string | undefined }>({ busy: false, problem: undefined });
+export function useLongCommand(): {
+  busy: boolean;
+  problem: string | undefined;
+  run(request: Request): Promise<boolean>;
+} {
+  const [state, setState] = useState<{ busy: boolean; problem: string | undefined }>({
+    busy: false,
+    problem: undefined,
+  });
   async function run(request: Request): Promise<boolean> {
     setState({ busy: true, problem: undefined });
     const sent = await send(request);

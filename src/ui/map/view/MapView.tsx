@@ -126,7 +126,12 @@ export function MapView(props: Props): JSX.Element {
         <button type="button" class="icon" aria-label="Zoom out" onClick={() => viewport.current?.zoom(1 / ZOOM_STEP)}>
           <Minus />
         </button>
-        <button type="button" class="icon" aria-label="Show the whole map" onClick={() => viewport.current?.fit(extentOf(props.scene))}>
+        <button
+          type="button"
+          class="icon"
+          aria-label="Show the whole map"
+          onClick={() => viewport.current?.fit(extentOf(props.scene))}
+        >
           <Maximize />
         </button>
         <button type="button" class="icon" aria-label="Show the party" onClick={showParty}>

@@ -46,5 +46,10 @@ export function startStroke(viewport: Viewport, brush: Brush): Stroke & { add(he
     viewport.redraw(wet.hexes);
   }
 
-  return { add, to: (pixel) => add(viewport.hexAt(pixel)), end: () => void brush.apply(wet.hexes).finally(dry), cancel: dry };
+  return {
+    add,
+    to: (pixel) => add(viewport.hexAt(pixel)),
+    end: () => void brush.apply(wet.hexes).finally(dry),
+    cancel: dry,
+  };
 }

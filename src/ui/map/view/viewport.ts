@@ -6,7 +6,7 @@ import { type Camera, freeSpareTiles, Layer, type Size } from './tiles';
 
 const [FURTHEST, NEAREST] = [1.5, 170];
 /** A scale at which names can be read and a hex is an easy target. */
-export const COMFORTABLE = 40;
+export const COMFORTABLE = 48;
 /** A zoom that has rested this long is drawn sharp, without waiting for the fingers to lift. */
 const ZOOM_RESTS_MS = 110;
 /** A flick keeps this much of its speed each millisecond. */
@@ -149,7 +149,12 @@ export class Viewport {
     const zooming = now - this.zoomedAt < ZOOM_RESTS_MS;
     const layer = this.layerFor(zooming);
     const inSight = layer.wanting(camera, size, 0);
-    const due = inSight.length > 0 ? inSight.slice(0, zooming ? 1 : 3) : zooming ? [] : layer.wanting(camera, size, 0.7).slice(0, 1);
+    const due =
+      inSight.length > 0
+        ? inSight.slice(0, zooming ? 1 : 3)
+        : zooming
+          ? []
+          : layer.wanting(camera, size, 0.7).slice(0, 1);
     const scene = { ...this.scene, wet: this.wet };
     for (const place of due) layer.draw(place, scene);
     const covered = inSight.length <= due.length;
@@ -178,7 +183,8 @@ export class Viewport {
     const density = zooming ? 1 : Math.min(2, Math.max(1, devicePixelRatio));
     const last = this.layers.at(-1);
     const stretch = this.camera.scale / (last?.frame.scale ?? 0);
-    if (last && (zooming ? stretch > 0.72 && stretch < 2.2 : stretch === 1 && last.frame.density === density)) return last;
+    if (last && (zooming ? stretch > 0.72 && stretch < 2.2 : stretch === 1 && last.frame.density === density))
+      return last;
     const layer = new Layer({ ...this.camera, density });
     this.layers.push(layer);
     this.element.append(layer.element);
