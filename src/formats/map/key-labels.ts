@@ -1,0 +1,42 @@
+import { type HexLabel, labelOf, parseLabel } from '../../core/hex';
+import { share } from '../guessing';
+
+export interface KeyLabel {
+  label: HexLabel;
+  doubt?: string;
+}
+
+/** A label in a cell. A spreadsheet drops leading zeros, so they are put back. */
+export function labelIn(cell: string): HexLabel | undefined {
+  if (cell.length > 30) return undefined;
+  const bare = cell
+    .normalize('NFKC')
+    .replace(/[\u2010-\u2015\u2212]/g, '-')
+    .replace(/^(?:hex\s*)?[#'=[("*]*|[\])"*]+$/gi, '')
+    .trim();
+  return parseLabel(/^\d{1,3}$/.test(bare) ? bare.padStart(4, '0') : bare);
+}
+
+export function labelAt(x: string, y: string): HexLabel | undefined {
+  const [col, row] = [x, y].map((cell) => /^-?\d{1,6}(?=(?:[.,]0+)?$)/.exec(cell.replace('−', '-'))?.[0]);
+  return col && row ? labelOf({ col: Number(col) || 0, row: Number(row) || 0 }) : undefined;
+}
+
+/** Reads one column's labels. What a spreadsheet did to them as numbers shows only in the column as a whole. */
+export function labelReader(column: readonly string[]): (cell: string) => KeyLabel | undefined {
+  const numbers = column.filter((cell) => /^\d/.test(cell));
+  const decimals =
+    share(numbers, (cell) => /^\d+[.,]0+$/.test(cell)) === 1 && numbers.some((cell) => /^\d{3}/.test(cell));
+  const plain = share(numbers, (cell) => /^\d+$/.test(cell)) >= 0.5;
+  const padded = numbers.some((cell) => /\.\d\d/.test(cell));
+  const longRows = numbers.some((cell) => /^\d+\.\d{3}$/.test(cell));
+  return (cell) => {
+    const thousands = plain && /^\d[,.'’\s]\d{3}$/.test(cell);
+    const label = labelIn(decimals ? cell.replace(/[.,]0+$/, '') : thousands ? cell.replace(/\D/, '') : cell);
+    if (!label) return undefined;
+    if (thousands) return { label, doubt: `${cell} is read as ${label}, with a spreadsheet’s thousands mark.` };
+    const cut = !decimals && (/^[1-9]\d*\.[1-9]$/.test(cell) || (longRows && /^[1-9]\d{2,}\.[1-9]\d$/.test(cell)));
+    const doubt = `${cell} is read as ${label}. If a spreadsheet dropped a final 0, format the column as text.`;
+    return cut && padded ? { label, doubt } : { label };
+  };
+}

@@ -1,0 +1,62 @@
+import { Lexer, type Token } from 'marked';
+import { parseLabel } from '../../core/hex';
+import { decodeEntities, ENTITY } from '../entities';
+import { dieIn } from './rolls';
+
+/** The name of the table in this file that a link's target means, if there is one. */
+export type Linker = (target: string) => string | undefined;
+
+const LINK = /(?:`dice(?:\+|-|-mod)?: ?)?!?\[\[([^[\]\n]{1,300})\]\](?:(\^[\w-]{1,100})(?=`))?`?/g;
+const INLINE_DICE = /`dice(?:\+|-|-mod)?: ?([^`[\n]{1,60})`/g;
+const FORMATTING = /<\/?(?:b|i|u|s|p|a|em|strong|span|div|sup|sub|small|center|font|mark)(?:\s[^<>]{0,300})?\/?>/gi;
+const LITERAL = new RegExp(String.raw`\\[!-/:-@[-\x60{-~]|${ENTITY.source}|<br ?/?>|(?<=[\d%])\*(?=\d)|\uE000`, 'gi');
+const MARKS = /[*_`[\]~]/g;
+
+// marked's lexer takes quadratic time over a pile of unmatched marks. Text past these sizes keeps its marks.
+const MOST_MARKS = 60;
+const MOST_CHARACTERS = 4000;
+
+/** `[[Weather|the weather]]` becomes a call if the file has that table, and its words if not. */
+export function withLinks(text: string, link: Linker, keep = (words: string): string => words): string {
+  if (!text.includes('[[')) return text;
+  return text.replace(LINK, (all, inner: string, block = '') => {
+    const [target = '', alias] = inner.split(/\\?\|/);
+    const tick = all.endsWith('`') && !all.startsWith('`') ? '`' : '';
+    if (parseLabel(target) || /^\/r/.test(target) || dieIn(target)) return keep(`[[${target}]]`) + tick;
+    const table = link(target + block);
+    return keep(table ? `{${table}}` : (alias ?? target.replace(/^[#^]+/, ''))) + tick;
+  });
+}
+
+/** The words of a line of Markdown, without its markup. Any other HTML stays, as text. */
+export function plainText(markdown: string, link: Linker = () => undefined): string {
+  if (!/[\\*_`[<&~]/.test(markdown)) return markdown;
+  // What must reach the end unchanged is set aside, so that the lexer never sees it.
+  const aside: string[] = [];
+  const keep = (words: string): string => `\uE000${aside.push(words) - 1}\uE001`;
+  const restore = (text: string): string =>
+    text.replace(/\uE000(\d+)\uE001/g, (_, at: string) => aside[Number(at)] ?? '');
+  const guarded = markdown.replace(LITERAL, (literal) => {
+    if (literal.startsWith('<')) return keep('\n');
+    return keep(literal.startsWith('\\') ? literal.slice(1) : decodeEntities(literal));
+  });
+  const text = withLinks(
+    guarded.replace(/\[\[[^[\]\n]{1,300}\]\]/g, (whole) => restore(whole).replaceAll('\uE000', '')),
+    link,
+    keep,
+  )
+    .replace(INLINE_DICE, (_, dice: string) => dice)
+    .replace(FORMATTING, '');
+  const marks = text.match(MARKS)?.length ?? 0;
+  const lexed = marks > 0 && marks <= MOST_MARKS && text.length <= MOST_CHARACTERS;
+  return restore((lexed ? wordsOf(Lexer.lexInline(text, { gfm: true })) : text).trim());
+}
+
+function wordsOf(tokens: readonly Token[]): string {
+  const words = tokens.map((token): string => {
+    if (token.type === 'link' && !token.raw.startsWith('[')) return token.raw;
+    if ('tokens' in token && token.tokens) return wordsOf(token.tokens);
+    return token.type === 'codespan' || token.type === 'image' ? token.text : token.raw;
+  });
+  return words.join('');
+}

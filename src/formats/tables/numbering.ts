@@ -1,0 +1,99 @@
+import { parseNotation } from '../../core/notation';
+import type { TableRow } from '../../core/records/table';
+import { Refusal, refuse } from '../../core/refusal';
+import { gapsAndOverlaps, outcomesOf, type Span, saySpan } from '../../core/table-check';
+import { listed } from '../../core/words';
+import { doubtful, quoted, type Remark, skipped } from '../remarks';
+import { dieFor, withZeros } from './rolls';
+
+export interface FoundRow extends TableRow {
+  line: number;
+}
+
+/** Working out a larger die's outcomes for every table of a file would hold up the preview. */
+const MOST_CHECKED = 20_000;
+const LARGEST_NUMBER = 1_000_000;
+
+/** The lowest and highest totals, and whether the die is small enough to check. Refuses a die past the limits. */
+export function reachOf(die: string, line: number): Span & { small: boolean } {
+  try {
+    let [low, high, thrown] = [0, 0, 0];
+    for (const { dice, times } of parseNotation(die)) {
+      const count = dice?.keep?.count ?? dice?.count ?? 1;
+      const least = Number('1'.repeat(dice?.digits ?? 1)) * count * times;
+      const ends = [least, least * (dice?.sides ?? 1)];
+      [low, high, thrown] = [low + Math.min(...ends), high + Math.max(...ends), thrown + (dice?.count ?? 0)];
+    }
+    return { low, high, small: (high - low) ** Math.min(thrown, 2) <= MOST_CHECKED };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return refuse(`Line ${line} has the die ${quoted(die)}. ${error.message}`);
+  }
+}
+
+/** Rows with no numbers take the die's totals in order: 2 to 12 on 2d6. If the die does not fit, they get one that does. */
+export function numberInOrder(count: number, die: string | undefined, line: number): { die: string; totals: number[] } {
+  const totals = die && reachOf(die, line).small ? [...outcomesOf(die).keys()] : [];
+  if (die && totals.length === count) return { die, totals };
+  return { die: dieFor([{ low: 1, high: count }]), totals: Array.from({ length: count }, (_, index) => index + 1) };
+}
+
+/** The declared die, or else a mentioned one that fits, or else one inferred. */
+export function chooseDie(
+  spans: readonly Span[],
+  die: string | undefined,
+  hint: string | undefined,
+  line: number,
+): string {
+  if (die) return die;
+  const rows = withZeros(spans, undefined);
+  const inferred = dieFor(rows);
+  if (!hint || /^0|d0+$/.test(hint)) return inferred;
+  const [mentioned, needed] = [reachOf(hint, line), reachOf(inferred, line)];
+  const open = rows.some(({ high }) => high === Number.POSITIVE_INFINITY);
+  const fits =
+    mentioned.low === needed.low && mentioned.high >= needed.high && (open || mentioned.high <= needed.high * 1.2);
+  return fits ? hint : inferred;
+}
+
+export function isPossible({ low, high }: Span): boolean {
+  return [low, high].every((end) => !Number.isFinite(end) || Math.abs(end) <= LARGEST_NUMBER);
+}
+
+/** Closes open ends, and points out gaps, overlaps and rows that the die cannot reach. */
+export function settleRows(
+  name: string,
+  die: string,
+  found: readonly FoundRow[],
+  line: number,
+  remarks: Remark[],
+): FoundRow[] {
+  const reach = reachOf(die, line);
+  const rows = withZeros(found, die).flatMap((row) => {
+    const low = Number.isFinite(row.low) ? row.low : Math.max(-LARGEST_NUMBER, Math.min(reach.low, row.high));
+    const high = Number.isFinite(row.high) ? row.high : Math.min(LARGEST_NUMBER, Math.max(reach.high, low));
+    if (low <= high) return { ...row, low, high };
+    remarks.push(skipped(row.line, `The range ${saySpan(row)} runs backward.`));
+    return [];
+  });
+  if (!reach.small) return rows;
+
+  const { gaps, overlaps, unreachable } = gapsAndOverlaps({ die, rows });
+  const say = (spans: Span[]): string =>
+    listed([...spans.slice(0, 6).map(saySpan), ...(spans.length > 6 ? ['more'] : [])]);
+  const lineAt = (total = 0): number => rows.findLast(({ low }) => low <= total)?.line ?? line;
+  if (gaps.length > 0) {
+    remarks.push(
+      doubtful(lineAt(gaps[0]?.low), `${quoted(name)} has a gap at ${say(gaps)}. A roll there is made again.`),
+    );
+  }
+  if (overlaps.length > 0) {
+    remarks.push(
+      doubtful(lineAt(overlaps[0]?.low), `${quoted(name)} has an overlap at ${say(overlaps)}. The first row has it.`),
+    );
+  }
+  for (const row of unreachable.flatMap((index) => rows[index] ?? [])) {
+    remarks.push(doubtful(row.line, `${saySpan(row)} never comes up on ${die} in ${quoted(name)}.`));
+  }
+  return rows;
+}

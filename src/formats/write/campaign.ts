@@ -1,0 +1,127 @@
+import { formatMoment } from '../../core/clock';
+import { type KnownHex, playerView } from '../../core/player-view';
+import type { Feature, Hex } from '../../core/records/hex';
+import type { LogEvent } from '../../core/records/log';
+import type { Party } from '../../core/records/party';
+import { groundOf, titleOf } from '../../core/terrain';
+import { counted, listed } from '../../core/words';
+import type { Reader } from '../../core/world';
+import { type Audience, logBlocks } from './log';
+import { document, escaped, escapedParagraphs } from './markup';
+import { inKeyOrder } from './order';
+import { tableBlocks } from './tables';
+
+export function writeCampaign(world: Reader, events: readonly LogEvent[], audience: Audience): string {
+  return document([
+    `# ${escaped(world.campaign.name)}`,
+    ...(audience === 'players' ? playersBlocks(world) : refereeBlocks(world)),
+    ...section('Log', logBlocks(world, events, audience, '###')),
+  ]);
+}
+
+function section(title: string, blocks: string[]): string[] {
+  return blocks.some(Boolean) ? [`## ${title}`, ...blocks] : [];
+}
+
+function list(lines: readonly string[]): string {
+  return lines.map((line) => `- ${line}`).join('\n');
+}
+
+function strong(text: string): string {
+  return `**${escaped(text.trim() || 'Unnamed')}**`;
+}
+
+/** Written from the player view alone. */
+function playersBlocks(world: Reader): string[] {
+  const { time, date, parties, hexes } = playerView(world);
+  return [
+    date ? `${time}, ${escaped(date)}.` : `${time}.`,
+    list(parties.map(({ name, hex }) => `${strong(name)} is at ${hex}.`)),
+    ...section('The land we know', inKeyOrder(hexes).flatMap(knownHexBlocks)),
+  ];
+}
+
+function knownHexBlocks({ label, terrain, base, features, searched }: KnownHex): string[] {
+  const facts = [terrain, base, searched.length > 0 && `searched in ${listed(searched.toSorted((a, b) => a - b))}`];
+  return [
+    `### ${label}`,
+    escaped(facts.filter(Boolean).join(', ')),
+    list(features.map(({ name, description }) => strong(name) + (description && `: ${escaped(description)}`))),
+  ];
+}
+
+function refereeBlocks(world: Reader): string[] {
+  const paths = world
+    .all('path')
+    .map(
+      ({ kind, name, waypoints }) => `${strong(name || kind)}${name && ` (${escaped(kind)})`}: ${waypoints.join(', ')}`,
+    );
+  const regions = world
+    .all('region')
+    .map(({ name, table, faction }) => [strong(name), ...choices(table, faction).map(escaped)].join(', '));
+  const terrains = world.rules.terrains.map(({ name, mp, n, wildness, table, faction }) =>
+    [strong(name), `${mp} MP`, `N ${n}`, wildness, ...choices(table, faction).map(escaped)].join(', '),
+  );
+  return [
+    ...section(
+      'Parties',
+      world.all('party').flatMap((party) => partyBlocks(party, world)),
+    ),
+    ...section(
+      'Hexes',
+      inKeyOrder(world.all('hex')).flatMap((hex) => hexBlocks(hex, world)),
+    ),
+    ...section('Regions', [list(regions)]),
+    ...section('Paths', [list(paths)]),
+    ...section('Terrains', [list(terrains)]),
+    ...section(
+      'Tables',
+      world.all('table').flatMap((table) => tableBlocks(table, '###')),
+    ),
+  ];
+}
+
+function choices(table: string | undefined, faction: string | undefined): string[] {
+  return [table ? `wandering table ${table}` : '', faction ? `faction ${faction}` : ''].filter(Boolean);
+}
+
+function partyBlocks({ name, pcs, names, hex, believed, clock, supplies, timers }: Party, { rules }: Reader): string[] {
+  const who = names.some(Boolean) ? ` (${escaped(listed(names.filter(Boolean)))})` : '';
+  const lost = believed ? `, which they take for ${believed}` : '';
+  return [
+    `### ${escaped(name)}`,
+    `${counted(pcs, 'PC')}${who} at ${hex}${lost}. ${formatMoment(clock, rules)}.`,
+    list([
+      ...supplies.map((supply) => `${escaped(supply.name)}: ${supply.amount}`),
+      ...timers.map((timer) => `${escaped(timer.name)}: due ${formatMoment(timer.due, rules)}`),
+    ]),
+  ];
+}
+
+function hexBlocks(hex: Hex, world: Reader): string[] {
+  const { mp, n, wildness, safe } = groundOf(hex, world);
+  const facts = [
+    hex.terrain ? `${hex.terrain}, ${mp} MP, N ${n}, ${wildness}` : 'No terrain yet',
+    hex.region && world.get('region', hex.region)?.name,
+    ...choices(hex.table, hex.faction),
+    world.campaign.home === hex.label ? 'home' : safe && 'safe',
+    hex.fortified && 'fortified',
+    hex.visited ? 'visited' : hex.seen && 'seen',
+  ];
+  return [
+    `### ${escaped(titleOf(hex))}`,
+    `${escaped(facts.filter(Boolean).join(', '))}.`,
+    escapedParagraphs(hex.notes),
+    list(hex.features.map(featureLine)),
+  ];
+}
+
+function featureLine({ name, kind, concealment, status, moves, description, notes }: Feature): string {
+  const facts = [kind, `CS ${concealment}`, status === 'hidden' ? 'not yet found' : status, moves && 'moves'];
+  const parts = [
+    `${strong(name)} (${facts.filter(Boolean).join(', ')}).`,
+    escaped(description),
+    notes && `*Referee:* ${escaped(notes)}`,
+  ];
+  return parts.filter(Boolean).join(' ');
+}

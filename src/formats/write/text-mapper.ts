@@ -1,0 +1,68 @@
+import type { Hex } from '../../core/records/hex';
+import type { Terrain } from '../../core/records/rules';
+import type { Reader } from '../../core/world';
+import { asEntity } from '../entities';
+import { folded } from '../guessing';
+import { SITES, TILES } from '../map/mapper-words';
+import { inKeyOrder } from './order';
+
+export function writeTextMapper(world: Reader): string {
+  const { layout } = world.campaign;
+  const hexes = inKeyOrder(world.all('hex'));
+  const used = new Set(hexes.map(({ terrain }) => terrain));
+  const terrains = world.rules.terrains.filter(({ name }) => used.has(name));
+  const tiles = tilesOf(terrains);
+  const paths = world.all('path').filter(({ waypoints }) => waypoints.length > 1);
+  const parts = [
+    terrains.map(({ name, like }) => `# terrain ${tiles.get(name)} = ${quote(name)} like ${like}`),
+    [layout.tops === 'pointy' && 'option horizontal', layout.shifted === 'odd' && 'option swap-even-odd'],
+    hexes.map((hex) => statement([hex.label, tiles.get(hex.terrain ?? ''), ...sitesOf(hex)], hex.name)),
+    paths.map(({ waypoints, kind, name }) => statement([waypoints.join('-'), wordFor(kind) || 'other'], name)),
+    ['include gnomeyland.txt'],
+  ];
+  const blocks = parts.map((lines) => lines.filter(Boolean).join('\n'));
+  return `${blocks.filter(Boolean).join('\n\n')}\n`;
+}
+
+function statement(words: (string | undefined)[], name: string): string {
+  return [...words, name.trim() && quote(name.trim())].filter(Boolean).join(' ');
+}
+
+/** Text Mapper puts a label into its SVG as it stands, and has no other way to hold a quotation mark. */
+function quote(text: string): string {
+  return `"${text.replace(/[&<>"“”„\n\r\t\u2028\u2029]/g, asEntity)}"`;
+}
+
+function wordFor(name: string): string {
+  return folded(name).replaceAll(' ', '-');
+}
+
+/** A terrain of the referee's is drawn as its built-in one, with a word of its own to tell it apart. */
+function tilesOf(terrains: readonly Terrain[]): Map<string, string> {
+  const taken = new Set([...SITES.keys(), ...Object.values(TILES).flatMap((tiles) => tiles.split(' '))]);
+  return new Map(
+    terrains.map(({ name, like }) => {
+      if (name === like) return [name, TILES[like]];
+      const stem =
+        wordFor(name)
+          .replace(/[^a-z-]/g, '')
+          .slice(0, 40)
+          .replace(/^-+/, '') || 'land';
+      let word = stem;
+      for (let count = 2; taken.has(word); count++) word = `${stem}-${count}`;
+      taken.add(word);
+      return [name, `${TILES[like]} ${word}`];
+    }),
+  );
+}
+
+/** Only obvious features are drawn, and only those that Text Mapper has a tile for. */
+function sitesOf({ features }: Hex): string[] {
+  const words = features.flatMap(({ name, kind, concealment }) => {
+    if (concealment > 0) return [];
+    const whole = wordFor(name);
+    const word = [whole, ...whole.split('-')].find((each) => SITES.has(each));
+    return word ?? (kind === 'settlement' ? 'village' : []);
+  });
+  return [...new Set(words)];
+}

@@ -1,0 +1,26 @@
+import { ChevronDown } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+
+interface Props {
+  title: string;
+  hint?: string | undefined;
+  startsOpen?: boolean;
+  children: ComponentChildren;
+}
+
+/** What it holds is drawn only while it is open: a file may have hundreds of tables. */
+export function Fold({ title, hint, startsOpen = false, children }: Props): JSX.Element {
+  const [open, setOpen] = useState(startsOpen);
+  return (
+    <details class="files-fold" open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>
+        <span>
+          {title} {hint && <small>{hint}</small>}
+        </span>
+        <ChevronDown aria-hidden />
+      </summary>
+      {open && <div class="stack">{children}</div>}
+    </details>
+  );
+}

@@ -1,0 +1,48 @@
+import { type Choices, type Plan, planImport } from '../../formats/plan';
+import { type Preview, previewOf } from '../../formats/preview';
+import { decode, readSource, type Source } from '../../formats/source';
+import type { Context } from '../queries/context';
+
+/** Every call brings the file, so that a worker that has been restarted can read it again. */
+export interface Reading {
+  /** Names this choice of a file. */
+  id: string;
+  file: Blob;
+  /** For a table that has no other name. */
+  name: string;
+  choices: Choices;
+}
+
+let read: { key: string; source: Source } | undefined;
+let planned: { key: string; plan: Plan } | undefined;
+
+async function prepare(
+  { world, desk, progress }: Context,
+  { id, file, name, choices }: Reading,
+): Promise<[Plan, Source]> {
+  const sourceKey = `${id} ${choices.readAs}`;
+  if (read?.key !== sourceKey) {
+    const text = await decode(file);
+    progress(0.1);
+    read = { key: sourceKey, source: readSource(text, choices.readAs, (share) => progress(0.1 + share / 2)) };
+    progress(0.6);
+  }
+  const key = JSON.stringify([id, choices, desk.saved.id, desk.saved.head.revision]);
+  if (planned?.key !== key) planned = { key, plan: planImport(read.source, name, world, choices) };
+  progress(0.9);
+  return [planned.plan, read.source];
+}
+
+export async function preview(context: Context, reading: Reading): Promise<Preview> {
+  const [plan, source] = await prepare(context, reading);
+  return previewOf(plan, source, reading.name, context.world);
+}
+
+export async function stage(context: Context, reading: Reading): Promise<string> {
+  const [{ command }] = await prepare(context, reading);
+  return context.desk.stage({ type: 'importFile', ...command });
+}
+
+export function forget({ desk }: Context): void {
+  read = planned = desk.staged = undefined;
+}
