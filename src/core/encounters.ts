@@ -112,7 +112,11 @@ function takeBackPlace(game: Game, encounter: Encounter): void {
   const hex = editHex(game, game.party.hex);
   const feature = hex.features.find(({ id }) => id === encounter.feature);
   if (encounter.placed === 'made') hex.features = hex.features.filter((other) => other !== feature);
-  if (encounter.placed === 'revealed' && feature) feature.status = 'hidden';
+  else if (encounter.placed && feature) {
+    feature.status = 'hidden';
+    feature.moves = encounter.placed === 'caught';
+    feature.astray = undefined;
+  }
   encounter.feature = undefined;
   encounter.placed = undefined;
 }

@@ -31,6 +31,8 @@ export function enterHex(game: Game, chosen: HexLabel): boolean {
   hex.terrain ??= terrainFor(game, hex.label);
   const ground = groundOf(hex, game);
   const firstVisit = !hex.visited;
+  // The hex being left may be one that the party was placed in.
+  hex.visited = editHex(game, from).visited = true;
   arrive(game, hex.label, believedFrom || veer ? neighbour(believedFrom ?? from, direction, layout) : undefined);
 
   const checks = ground.checks ? travelChecks(game, ground.n) : [];

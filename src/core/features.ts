@@ -5,7 +5,7 @@ import type { Feature, Hex } from './records/hex';
 import type { Die } from './records/log';
 import { pointIn } from './subsections';
 import { rollCalled } from './tables';
-import { blankHex } from './terrain';
+import { blankHex, groundOf } from './terrain';
 import { capitalised, sentence } from './words';
 import type { Reader } from './world';
 
@@ -57,10 +57,12 @@ export function generate(game: Game, hex: Hex, kind: FeatureKind): Content {
   return contentFrom(rollCalled(game, GENERATORS[kind], hex).text, kind);
 }
 
-/** Content from a table of mixed places. A hex has one wonder, so a second comes out as a landmark. */
+/** Content from a table of mixed places. A second wonder, or a danger in a safe hex, comes out as a landmark. */
 export function generateAny(game: Game, hex: Hex, table: 'Obvious feature' | 'Hidden feature'): Content {
   const { text, place = 'other' } = rollCalled(game, table, hex);
-  return place === 'wonder' && wonderOf(hex) ? generate(game, hex, 'landmark') : contentFrom(text, place);
+  const barred =
+    place === 'wonder' ? wonderOf(hex) : (place === 'adventure' || place === 'lair') && groundOf(hex, game).safe;
+  return barred ? generate(game, hex, 'landmark') : contentFrom(text, place);
 }
 
 export function wonderOf(hex: Hex): Feature | undefined {

@@ -1,5 +1,5 @@
 import { cameUp, expectEncounter, groundHere, hourlyCheck } from './checks';
-import { formatDuration, nightfallOf, watchMinutes } from './clock';
+import { formatDuration, isNight, nightfallOf, watchMinutes } from './clock';
 import { oneOf } from './dice';
 import { hourByHour } from './explore';
 import { addFeature, discover, editHex, generateAny, hiddenIn } from './features';
@@ -71,8 +71,11 @@ export function search(game: Game, activity: Search): boolean {
       const parties = activity.parties.map(({ pcs }) => ({ pcs }));
       Object.assign(activity, beginSearch(game, { parties, checks: activity.checks, untilFound: true }));
     }
-    const dusk = nightfallOf(party.clock, rules);
+    const byDay = !isNight(party.clock, rules);
+    const began = party.clock;
     searchTheWatch(game, activity);
+    // A watch begun in the small hours looks to the dusk of the day that it runs into.
+    const dusk = nightfallOf(byDay ? began : party.clock, rules);
     if (activity.left > 0) {
       const title = `Searching ${listed(activity.parties.map(({ subsection }) => subsection))}`;
       game.log({ kind: 'search', title, working: `${formatDuration(activity.left)} to go.`, dice: activity.dice });

@@ -34,8 +34,9 @@ export function turnUp(game: Game, { text, place }: TableResult, special: boolea
 
   const preparedWonder = place === 'wonder' ? hiddenIn(hex).find(({ kind }) => kind === 'wonder') : undefined;
   if (preparedWonder) {
+    const placed = preparedWonder.moves ? 'caught' : 'revealed';
     markFound(game, preparedWonder);
-    return { feature: preparedWonder.id, text: describe(preparedWonder), placed: 'revealed' };
+    return { feature: preparedWonder.id, text: describe(preparedWonder), placed };
   }
 
   const found = hex.features.filter(({ status }) => status !== 'hidden');

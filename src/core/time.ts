@@ -43,9 +43,10 @@ export function spend(game: Game, minutes: number, doing: Doing): number {
   while (party.clock < end) {
     const from = party.clock;
     party.clock = Math.min(end, nextDawn(from, rules));
+    const napped = party.sleep.restedMinutes;
     party.byHand = undefined;
     count(game, from, doing);
-    warn(game, party.clock - from, doing);
+    warn(game, party.clock - from, doing, napped);
     useSupplies(game, party.clock - from);
     keepWeather(game);
   }
@@ -73,13 +74,15 @@ function tally(game: Game, doing: Doing, minutes: number): void {
   hex[kept] = Math.max(0, (hex[kept] ?? 0) + minutes);
 }
 
-function warn(game: Game, minutes: number, doing: Doing): void {
+/** A limit that was passed during a short rest, of `napped` minutes, is told on waking. */
+function warn(game: Game, minutes: number, doing: Doing, napped: number): void {
   const { party, rules } = game;
-  const passes = (now: number, hours: number): boolean => now > hours * HOUR && now - minutes <= hours * HOUR;
+  const passes = (now: number, hours: number, since = minutes): boolean =>
+    now > hours * HOUR && now - since <= hours * HOUR;
   if (doing === 'travel' && passes(minutesToday(party, 'travel', rules), rules.travelHours)) {
     game.log({ kind: 'warning', title: `Over ${rules.travelHours} hours of travel today` });
   }
-  if (doing !== 'rest' && passes(minutesAwake(party), rules.awakeHours)) {
+  if (doing !== 'rest' && passes(minutesAwake(party), rules.awakeHours, minutes + napped)) {
     game.log({ kind: 'warning', title: `Over ${rules.awakeHours} hours awake` });
   }
 }
@@ -114,7 +117,7 @@ export function recount(game: Game, doing: Doing): void {
   if (party.clock > byHand.from) count(game, byHand.from, doing);
   byHand.doing = doing;
   logPassed(game, 'Time counted', byHand.from, doing);
-  warn(game, party.clock - byHand.from, doing);
+  warn(game, party.clock - byHand.from, doing, byHand.sleep.restedMinutes);
 }
 
 /** No time passes: nothing is eaten and nobody tires. Timers keep their dates. */

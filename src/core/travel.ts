@@ -7,7 +7,7 @@ import type { Underway } from './records/party';
 import { refuse } from './refusal';
 import { titleOf } from './terrain';
 import { isDue, spend } from './time';
-import { arrive } from './whereabouts';
+import { arrive, findTheWay } from './whereabouts';
 
 /** Pays what is owed on the crossing, or as much of it as is allowed. */
 function cross(game: Game, most = Number.POSITIVE_INFINITY): void {
@@ -89,6 +89,8 @@ export function turnBack(game: Game): void {
   const { party } = game;
   const { from, believedFrom, spent = 0 } = party.crossing ?? {};
   if (!from) refuse('There is no unfinished crossing to turn back from.');
+  // Those who strayed on this very crossing see their mistake as they retrace it.
+  if (!believedFrom) findTheWay(game);
   arrive(game, from, believedFrom);
   party.journey = undefined;
   game.log({

@@ -19,7 +19,6 @@ export function arrive(game: Game, hex: HexLabel, believed?: HexLabel): void {
   Object.assign(party, { hex, believed, waiting: [], met: [] });
   party.crossing = party.site = party.byHand = party.lazybones.hex = undefined;
   party.trail = [...party.trail, { hex, believed }].slice(-LONGEST_TRAIL);
-  editHex(game, hex).visited = true;
   if (!believed) lookAround(game, hex);
 }
 

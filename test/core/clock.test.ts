@@ -175,3 +175,11 @@ test('each party has its own clock and place, and they share the map', () => {
   top.play({ type: 'switchParty', id: first });
   expect([top.time, top.party.hex, top.hex(NORTH).terrain]).toEqual(['06:00', '0101', 'Settled']);
 });
+
+test('passing 16 hours awake during a short rest is told on waking', () => {
+  const top = inWoods();
+  top.setParty({ sleep: { wokeAt: top.party.clock - 14 * 60, restedMinutes: 0 } });
+  top.play(restWatch, []);
+  expect(titles(top.play(hour, []))).toContain('Over 16 hours awake');
+  expect(titles(top.play(hour, []))).toEqual(['+1 hour']);
+});

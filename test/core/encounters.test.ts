@@ -89,6 +89,15 @@ describe('a Special', () => {
     expect(top.hex().features).toEqual(features);
   });
 
+  test('that is rerolled hides a revealed wonder again, as it was', () => {
+    const wonder = feature('Walking tree', 1, 8, { kind: W, moves: true });
+    const top = meeting('{Special}', { features: [wonder] });
+    const { id } = meetWith(top, [6]);
+    meeting('a hare').world.records.table.forEach(top.setTable);
+    top.play({ type: 'rerollEncounter', id, part: 'who' });
+    expect(top.hex().features).toEqual([wonder]);
+  });
+
   test('that is rerolled takes its place back', () => {
     const top = meeting('{Landmark}');
     const { id, feature: first } = meetWith(top, []);

@@ -102,6 +102,14 @@ describe('an unprepared hex', () => {
     expect(top.hex().features).toMatchObject([{ concealment: 9, status: 'found' }]);
   });
 
+  test('holds no danger if it is safe', () => {
+    for (let seed = 0; seed < 30; seed++) {
+      const top = inWoods({ prepared: false, safe: true, n: 0 }, seed);
+      top.play(search);
+      expect(['wonder', 'landmark', 'settlement']).toContain(top.hex().features[0].kind);
+    }
+  });
+
   test('a search stopped early marks nothing, but its feature stays to be spotted', () => {
     const top = inWoods({ prepared: false, n: 0 });
     top.setHex(NORTH, { terrain: 'Settled', prepared: true });
@@ -128,6 +136,13 @@ describe('until found, or until dusk', () => {
     const top = inWoods();
     top.play(until, [1, 9, 1, 2, 9, 1, 3, 9, 1]);
     expect([top.time, top.party.activity]).toEqual(['18:00', undefined]);
+  });
+
+  test('begun before dawn, it looks to the coming dusk', () => {
+    const top = inWoods({ n: 0 });
+    top.play({ type: 'setTime', day: 1, minute: 4 * 60 });
+    top.play(until);
+    expect(top.time).toBe('16:00');
   });
 
   test('stops at each encounter, and ends at a find', () => {

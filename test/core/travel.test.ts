@@ -97,7 +97,7 @@ test('placing the party rolls nothing, spots nothing and ends what was under way
     activity: undefined,
     crossing: undefined,
   });
-  expect(top.hex().features[0].status).toBe('hidden');
+  expect([top.hex().features[0].status, top.hex().visited]).toEqual(['hidden', undefined]);
 });
 
 describe('a blank hex', () => {
@@ -157,6 +157,15 @@ describe('getting lost', () => {
     expect(top.party.believed).toBe('0101');
     top.play({ type: 'findTheWay' }, []);
     expect([top.party.believed, top.hex('0200').seen, top.hex('0201').seen]).toEqual([undefined, true, true]);
+  });
+
+  test('turning back from the first wrong hex leaves nothing off the map', () => {
+    const top = lostLand();
+    top.setHex('0200', { terrain: 'Plains', table: 'Hares', features: [feature('Tor', 1, 0)] });
+    top.play(north, [1, 6, 1, 2]);
+    expect(top.hex().features[0].astray).toBe(true);
+    top.play({ type: 'turnBack' }, []);
+    expect([top.party.believed, top.hex('0200').features[0].astray]).toEqual([undefined, undefined]);
   });
 
   test('never on a road', () => {

@@ -38,8 +38,8 @@ const encounterSchema = v.object({
   distance: v.optional(field.text),
   /** The feature that it turned up, revisited or was pinned as. */
   feature: v.optional(field.text),
-  /** Whether it made or revealed that feature, which a reroll takes back. */
-  placed: v.optional(v.picklist(['made', 'revealed'])),
+  /** Whether it made, revealed, or revealed and stopped that feature, which a reroll takes back. */
+  placed: v.optional(v.picklist(['made', 'revealed', 'caught'])),
   /** Which search party meets it. */
   by: v.optional(field.text),
 });

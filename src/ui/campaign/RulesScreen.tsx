@@ -9,6 +9,7 @@ import { LinkRow, Page, Section } from '../kit/Page';
 import { Select } from '../kit/Select';
 import { Switch } from '../kit/Switch';
 import { TextField } from '../kit/TextField';
+import { DICE, GRIDS, WATCHES } from '../odds/dials';
 import { href } from '../route';
 import { act, type Request } from '../session/send';
 import { view } from '../session/view';
@@ -18,13 +19,6 @@ import { SEARCH_CHECKS } from './search-checks';
 type Dial = Exclude<keyof Rules, 'terrains' | 'paces'>;
 type DialOf<T> = { [K in Dial]: T extends Rules[K] ? K : never }[Dial];
 
-const DICE = [4, 6, 8, 10, 12, 20].map((value) => ({ value, label: `d${value}` }));
-const WATCHES = ([2, 3, 4, 6, 8] as const).map((value) => ({ value, label: `${value} h` }));
-const GRIDS: Option<Rules['grid']>[] = [
-  { value: 6, label: '6 triangles' },
-  { value: 12, label: '12 lozenges' },
-  { value: 30, label: '30 hexes' },
-];
 const UNITS: Option<Rules['hexUnit']>[] = [
   { value: 'miles', label: 'miles' },
   { value: 'km', label: 'km' },

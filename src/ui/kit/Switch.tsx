@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useState } from 'preact/hooks';
 
 interface Props {
   label: string;
@@ -10,13 +10,13 @@ interface Props {
 
 export function Switch({ label, hint, checked, onChange }: Props): JSX.Element {
   const id = useId();
-  // Shown while the change is being saved. If it is refused, the switch falls back.
+  // Shown until the saved value catches up, which a query's does a moment late. If refused, the switch falls back.
   const [flipped, setFlipped] = useState<boolean>();
+  useLayoutEffect(() => setFlipped(undefined), [checked]);
 
   async function flip(to: boolean): Promise<void> {
     setFlipped(to);
-    await onChange(to);
-    setFlipped(undefined);
+    if ((await onChange(to)) !== true) setFlipped(undefined);
   }
 
   return (

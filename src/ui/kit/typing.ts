@@ -1,4 +1,4 @@
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { newToken, type Request, refusalOf, send } from '../session/send';
 
 interface Typing {
@@ -26,6 +26,13 @@ export function useTyping(saved: string, command: (text: string) => Request | st
     return error;
   }
 
+  const latest = useRef(saved);
+  latest.current = saved;
+  // A saved value that comes from a query arrives a moment after the save.
+  useLayoutEffect(() => {
+    if (!run.current) setDraft(undefined);
+  }, [saved]);
+
   return {
     text: draft?.text ?? saved,
     error: draft?.error,
@@ -40,7 +47,7 @@ export function useTyping(saved: string, command: (text: string) => Request | st
       if (!ended || ((await ended.saving) && (await save(ended.text, ended.burst, ended.was)))) return;
       if (run.current !== ended) return;
       run.current = undefined;
-      setDraft(undefined);
+      if (latest.current !== ended.was || ended.text === ended.was) setDraft(undefined);
     },
   };
 }

@@ -47,7 +47,7 @@ export function SplitSheet({ onClose }: { onClose(): void }): JSX.Element {
           onChange={setMoving}
         />
       )}
-      <Advisor onChoose={start} />
+      <Advisor moving={view.hex.value.prepared ? undefined : moving} onChoose={start} />
     </Sheet>
   );
 }
