@@ -24,6 +24,10 @@ export function dateOf(campaignDay: number, { months, firstMonth = 0, firstDay, 
   throw new RangeError('A year needs a month');
 }
 
+export function formatDate({ day, month, year }: CalendarDate): string {
+  return `${day} ${month}, year ${year}`;
+}
+
 export function weatherTable(season: string): string {
   return `${season.trim()} weather`.trim();
 }

@@ -36,7 +36,7 @@ export const calendarCommands = {
   ): string {
     Object.assign(editCalendar(game), fields);
     if (!fields.weather) return 'editing the calendar';
-    game.keepCard(({ kind }) => kind !== 'weather');
+    game.keepCard(() => true);
     keepWeather(game);
     return 'turning on the weather';
   },
@@ -82,7 +82,7 @@ export const calendarCommands = {
   },
 
   rerollWeather(game: Game): string {
-    game.keepCard(({ kind }) => kind !== 'weather');
+    game.keepCard(({ subject }) => subject !== weatherSubject(game));
     rollWeather(game, withWeather(game));
     return 'rolling the weather';
   },

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { dateOf } from '../../core/calendar';
+import { dateOf, formatDate } from '../../core/calendar';
 import type { LogEvent } from '../../core/records/log';
 import type { Line } from '../../worker/journal/corrections';
 import type { PartyLine } from '../../worker/queries/play';
@@ -48,7 +48,7 @@ export function LogDays({ lines, parties, onMend }: Props): JSX.Element {
         return (
           <div key={index} class="section log-day">
             <h2>
-              Day {day} {date && <small>{`${date.day} ${date.month}, ${date.year}`}</small>}
+              Day {day} {date && <small>{formatDate(date)}</small>}
             </h2>
             <div class="panel">
               {runsOf(items, watchOf).map((watch, at) => (

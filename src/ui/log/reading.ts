@@ -21,6 +21,9 @@ export function useReading<T>(key: unknown, read: () => AsyncGenerator<Reading<T
   const id = JSON.stringify([view.id.value, key]);
   const [reading, setReading] = useState<Reading<T>>({ found: undefined, share: 0 });
   const whole = useRef<string>(undefined);
+  // A long search is left to finish first, or every roll made meanwhile would send it back to the start.
+  const revision = useRef(0);
+  if (!reading.share) revision.current = view.revision.value;
 
   useEffect(() => {
     let wanted = true;
@@ -39,7 +42,7 @@ export function useReading<T>(key: unknown, read: () => AsyncGenerator<Reading<T
     return () => {
       wanted = false;
     };
-  }, [id, view.revision.value]);
+  }, [id, revision.current]);
   return reading;
 }
 

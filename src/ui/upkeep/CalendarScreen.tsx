@@ -1,6 +1,6 @@
 import { Dices } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { dateOf } from '../../core/calendar';
+import { dateOf, formatDate } from '../../core/calendar';
 import { dayOf } from '../../core/clock';
 import { defaultCalendar } from '../../core/months';
 import type { Calendar } from '../../core/records/calendar';
@@ -89,7 +89,7 @@ export function CalendarScreen(): JSX.Element {
       <Section title="Dates">
         <Switch
           label="Show dates"
-          hint={`Day ${day} is ${date.day} ${date.month}, ${date.year}. ${date.season}`}
+          hint={`Day ${day} is ${formatDate(date)}.`}
           checked={calendar.showDates}
           onChange={(showDates) => act({ type: 'editCalendar', fields: { showDates } })}
         />

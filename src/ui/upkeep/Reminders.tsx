@@ -14,7 +14,7 @@ function remindersOf({ supplies, timers, clock }: Party): string[] {
     ...supplies.flatMap((supply) => {
       const name = supply.name || 'Supply';
       if (!supply.inUse) return [];
-      if (supply.burns && supply.amount > 0) return `${name}: ${formatDuration(minutesToNext(supply))} of light`;
+      if (supply.burns && supply.amount > 0) return `${name}: this one has ${formatDuration(minutesToNext(supply))}`;
       return isLow(supply) ? `${name}: ${supply.amount || 'none'} left` : [];
     }),
   ];
