@@ -5,14 +5,11 @@ import { blankHex, WILDNESS } from './terrain';
 import { listed } from './words';
 import type { Reader } from './world';
 
-/** Each call once, as it was first typed. */
+/** Each call once, however it is spelt. */
 export function callsIn(texts: readonly string[]): string[] {
-  const calls = new Map<string, string>();
-  for (const text of texts) {
-    for (const [, call = ''] of text.matchAll(TABLE_CALL))
-      if (!calls.has(tableId(call))) calls.set(tableId(call), call);
-  }
-  return [...calls.values()];
+  const typed = new Set(texts.flatMap((text) => text.match(TABLE_CALL) ?? []));
+  const calls = [...typed].map((braced) => braced.slice(1, -1));
+  return [...new Map(calls.map((call) => [tableId(call), call])).values()];
 }
 
 export function callsOf({ rows }: Table): string[] {
@@ -56,8 +53,9 @@ export function callFaults(world: Reader, table: Table): CallFaults {
     return lacking.length > 0 ? [{ call, terrains }] : [];
   });
 
+  const places = everyPlace(world);
   for (const night of [false, true]) {
-    for (const hex of everyPlace(world)) {
+    for (const hex of places) {
       const loop = loopFrom(world, table, hex, night, calls);
       if (loop) return { broken, loop: night ? `At night, ${loop}` : `T${loop.slice(1)}` };
     }

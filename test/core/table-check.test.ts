@@ -67,7 +67,7 @@ describe('calls', () => {
     const ruins = ['Settled', 'Plains', 'Hills', 'Woods', 'Desert', 'Swamp', 'Jungle'].map((land) =>
       listOf(`${land} ruins`, ['x']),
     );
-    const top = withTables(listOf('T', ['{Nowhere} {nowhere} {local ruins} {Faction} {Special}']), ...ruins);
+    const top = withTables(listOf('T', ['{nowhere} {Nowhere} {local ruins} {Faction} {Special}']), ...ruins);
     expect(faults(top, 'T').broken).toEqual([
       { call: 'Nowhere', terrains: [] },
       { call: 'local ruins', terrains: ['Mountains', 'Water'] },

@@ -20,8 +20,8 @@ function named(game: Game, name: string): Table {
 function change(game: Game, name: string, fields: (table: Table) => Partial<Table>): string {
   const table = named(game, name);
   const changed = { ...table, ...fields(table) };
-  const asShipped = JSON.stringify(changed) === JSON.stringify(game.builtInTables.get(tableId(name)));
-  if (asShipped) game.remove('table', tableId(name));
+  const builtIn = game.builtInTables.get(tableId(name));
+  if (builtIn && JSON.stringify(changed) === JSON.stringify(builtIn)) game.remove('table', tableId(name));
   else game.put('table', tableId(name), changed);
   return `editing ${table.name}`;
 }
