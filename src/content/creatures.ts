@@ -80,7 +80,7 @@ const BY_DAY: Record<Land, string[]> = {
     '2d4 escaped convicts on a single chain',
     'a leech gatherer, bare-legged and white as tallow',
     '2d6 frog folk with blowpipes and borrowed hats',
-    'a heron as tall as a mast, with an eye for anything shiny',
+    'a heron so tall that someone has moored a punt to its leg',
     '2d4 peat cutters with a leathery corpse on a hurdle',
     'a hydra with five heads, one of them blind and bullied',
     '2d6 marsh buffalo plastered in grey mud',

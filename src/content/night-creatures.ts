@@ -47,7 +47,7 @@ export const NIGHT_CREATURES: Table[] = localTables('night creatures', {
     '2d4 ghouls with the courtesy of good hosts',
     '1d4+1 tomb robbers, one with a freshly withered arm',
     'a sphinx that has run out of riddles',
-    '2d4 horned vipers, drawn to anything warm',
+    '2d4 horned vipers that swim just under the sand',
     'a linen-wrapped queen in a litter borne by four skeletons',
     '2d6 striped hyenas with salt-white paws',
     'a spirit of smokeless fire, one task short of freedom',

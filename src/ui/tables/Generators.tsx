@@ -77,7 +77,7 @@ export function Generators(): JSX.Element {
           </button>
         ))}
       </div>
-      <div class="inline">
+      <div class="inline table-tools">
         <Select
           label="Terrain to roll for"
           hideLabel

@@ -22,7 +22,7 @@ function TableList(): JSX.Element {
   return (
     <Page title="Tables" parent={['campaign']}>
       <Generators />
-      <div class="inline">
+      <div class="inline table-tools">
         <SearchBox label="Find a table" value={search.value} onInput={(text) => (search.value = text)} />
         <button type="button" class="primary" onClick={() => setNaming(true)}>
           <Plus /> New table
