@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { LogEvent } from '../../core/records/log';
 import type { Bookmark, Slice } from '../../worker/journal/slices';
+import { LogExport } from '../files/LogExport';
 import { Problem } from '../kit/Field';
 import { Page, Section } from '../kit/Page';
 import { href } from '../route';
@@ -30,7 +31,7 @@ async function* readRecap(ending: number | undefined): AsyncGenerator<Reading<Re
 }
 
 function Story({ recap }: { recap: Recap }): JSX.Element {
-  const { at, event } = recap.ending;
+  const { entry, at, event } = recap.ending;
   const outings = outingsOf(recap);
   const partyOf = ({ party }: LogEvent): string | undefined =>
     outings.length > 1 ? event.standings?.find(({ id }) => id === party)?.name : undefined;
@@ -57,6 +58,9 @@ function Story({ recap }: { recap: Recap }): JSX.Element {
           ),
       )}
       {recap.cutShort && <p class="soft">These are the last {MOST_RECALLED} of each. The log has the rest.</p>}
+      <Section title="This evening as a file">
+        <LogExport ending={entry} />
+      </Section>
       {!justEnded && keeping}
     </>
   );
