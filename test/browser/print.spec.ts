@@ -47,8 +47,17 @@ test('the blank worksheet is one page, and so is the cheat sheet, which follows 
 
   await open(page, 'rules');
   await page.getByRole('checkbox', { name: /lost/i }).check();
+  // Fourteen terrains are the most that it sets in its larger type.
+  for (const name of ['Fen', 'Heath', 'Ice', 'Lava', 'Moor']) {
+    await open(page, 'terrains');
+    await page.getByRole('button', { name: /terrain$/ }).tap();
+    await page.getByRole('dialog').getByRole('textbox').fill(name);
+    await page.getByRole('button', { name: 'Create' }).tap();
+    await page.waitForURL(new RegExp(`${name}$`));
+  }
   await open(page, 'print/cheat-sheet');
   await expect(page.getByText('Wilderlands Specials, d6: 1 Homestead')).toBeVisible();
+  await expect(page.getByRole('row', { name: 'Moor 1 1' })).toBeVisible();
   await expect(page.getByRole('row', { name: 'Woods 2 3 yes 1–2' })).toBeVisible();
   expect(await pages(page)).toEqual([1, 1]);
 });
