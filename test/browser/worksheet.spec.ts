@@ -103,6 +103,20 @@ test('a finger scrolls until Draw is on; then each stroke or erasure is one step
   await expect(inks()).toHaveCount(1);
 });
 
+test('a mouse draws one stroke over another, and selects nothing', async ({ page }) => {
+  await open(page, '0101');
+  await button(page, 'Draw').click();
+  for (const strokes of ['1 stroke', '2 strokes']) {
+    const [from, to] = [await pointOn(diagram(page), 0.2, 0.2), await pointOn(diagram(page), 0.2, -1.2)];
+    await page.mouse.move(from.x, from.y);
+    await page.mouse.down();
+    await page.mouse.move(to.x, to.y, { steps: 6 });
+    await page.mouse.up();
+    await expect(diagram(page)).toHaveAccessibleName(new RegExp(strokes));
+  }
+  expect(await page.evaluate(() => getSelection().isCollapsed)).toBe(true);
+});
+
 test('links lead both ways, and markup stays text', async ({ page }) => {
   await open(page, '0802');
   await field(page, 'Name').fill('<i>Heron</i>');

@@ -74,6 +74,8 @@ export function useSketching(hex: HexLabel, strokes: readonly Stroke[], tool: To
     handlers: {
       onPointerDown(event) {
         if (!tool || !event.isPrimary || event.button !== 0) return;
+        // Otherwise one stroke of a mouse selects the diagram, and the next drags the selection away.
+        event.preventDefault();
         event.currentTarget.setPointerCapture(event.pointerId);
         const at = touched(event, view.campaign.value.layout);
         const drawn = tool === 'eraser' ? undefined : { ink: tool, points: [] };
