@@ -52,8 +52,7 @@ function chosenAtRandom(game: Game, hexes: Hex[], count: number): Hex[] {
 }
 
 function addAny(game: Game, hex: Hex, table: 'Obvious feature' | 'Hidden feature'): void {
-  const rolled = generateAny(game, hex, table);
-  const content = rolled.kind === 'adventure' && groundOf(hex, game).safe ? generate(game, hex, 'landmark') : rolled;
+  const content = generateAny(game, hex, table);
   const concealment = table === 'Hidden feature' ? anyConcealment(game) : 0;
   addFeature(game, hex, content, anyPoint(game, game.rules.grid), concealment);
 }
