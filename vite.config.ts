@@ -29,9 +29,25 @@ const workerStartUp: Rolldown.CodeSplittingGroup = {
   test: (id) => !id.endsWith('worker/main.ts'),
 };
 
+/**
+ * Each group takes what those above it have left. Left alone, the page falls into a hundred small files, which gzip
+ * to 30 kB more. Help is in none, and so loads by itself.
+ */
+const pageChunks: Rolldown.CodeSplittingGroup[] = [
+  { name: 'page', tags: ['$initial'] },
+  { name: 'sheets', test: /lucide|src.ui.(kit|session|shell|play|result|device|dice|odds)\W/ },
+  { name: 'map', test: /src.ui.(map|players)\W/ },
+  { name: 'screens', test: /src.ui.(?!help)/ },
+];
+
 export default defineConfig({
   base: './',
-  build: { modulePreload: { polyfill: false }, assetsInlineLimit: 0, reportCompressedSize: false },
+  build: {
+    modulePreload: { polyfill: false },
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    rolldownOptions: { output: { codeSplitting: { groups: pageChunks } } },
+  },
   worker: {
     format: 'es',
     rolldownOptions: { output: { comments: { annotation: false }, codeSplitting: { groups: [workerStartUp] } } },
