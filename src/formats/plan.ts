@@ -36,6 +36,8 @@ export interface Choices {
 export interface Plan {
   command: Import;
   remarks: Remark[];
+  /** Why there is nothing to import as the choices stand. */
+  problem: string | undefined;
   columns: KeyColumns | undefined;
   levels: number[];
   /** Whether the file and the campaign disagree about a hex's terrain, or its text. */
@@ -76,8 +78,10 @@ export function planImport(source: Source, fileName: string, world: Reader, choi
     built.remarks,
     checkRolls(joined.tables, world),
   ].flat();
+  if (columns && columns.first === source.key?.length) refuse('This hex key has no rows under its header.');
+  const problem = summary ? undefined : nothingFound(remarks, columns);
   // A table that was left out can still be let in, and columns can be read another way.
-  if (!summary && !source.drafts.some(({ rows }) => rows.length > 1) && !columns) refuse(nothingFound(remarks));
+  if (problem && !columns && !source.drafts.some(({ rows }) => rows.length > 1)) refuse(problem);
 
   const start = startFor(land.hexes, [...world.rules.terrains, ...land.terrains], world.party.hex);
   const { layout: present } = world.campaign;
@@ -103,6 +107,7 @@ export function planImport(source: Source, fileName: string, world: Reader, choi
       wandering: choices.wandering?.filter(({ table }) => names.has(table)) ?? [],
     },
     remarks: remarks.sort((a, b) => a.line - b.line),
+    problem,
     columns,
     levels: mapper?.levels ?? [],
     clashes: { terrain: clashes.terrain, text: clashes.text, tables: joined.clashes },
@@ -112,7 +117,9 @@ export function planImport(source: Source, fileName: string, world: Reader, choi
   };
 }
 
-function nothingFound([first]: Remark[]): string {
+function nothingFound(remarks: Remark[], columns: KeyColumns | undefined): string {
+  if (columns) return 'No row has a hex label such as 0802. Choose the column that holds them.';
+  const first = remarks.find(({ reason }) => reason.includes('not for rolling')) ?? remarks[0];
   const cause = first ? ` Line ${first.line}: ${first.reason}` : '';
   return `This is not a table, a hex key, a Text Mapper map or a Hexwatch backup.${cause}`;
 }

@@ -31,7 +31,7 @@ export interface DraftSketch {
 
 /** As much of a plan as the page shows. The rest stays in the worker. */
 export interface Preview
-  extends Pick<Plan, 'levels' | 'clashes' | 'start'>,
+  extends Pick<Plan, 'problem' | 'levels' | 'clashes' | 'start'>,
     Pick<Plan['command'], 'summary' | 'layout'> {
   readAs: ReadAs | undefined;
   hexes: { label: HexLabel; terrain: string | undefined }[];
@@ -62,7 +62,11 @@ export function previewOf(plan: Plan, source: Source, fileName: string, world: R
   const body = source.key?.slice(columns?.first) ?? [];
   const listed = plan.tables.filter((table) => table.source < MOST_DRAFTS);
   return {
-    ...{ levels, clashes, start, terrains },
+    levels,
+    clashes,
+    start,
+    terrains,
+    problem: plan.problem,
     summary: command.summary,
     layout: command.layout,
     readAs: source.readAs,

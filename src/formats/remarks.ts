@@ -10,7 +10,7 @@ export interface Remark {
   reason: string;
 }
 
-export const MOST_BYTES = 20 * 1024 * 1024;
+export const MOST_BYTES = 20_000_000;
 export const MOST_HEXES = 100_000;
 export const MOST_ROWS = 10_000;
 

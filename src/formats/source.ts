@@ -58,23 +58,22 @@ export function readSource(raw: string, as?: ReadAs, progress?: Progress): Sourc
 }
 
 function readText(text: string, as: ReadAs | undefined, progress: Progress | undefined): Contents {
-  if (/^\s*(?:<\?xml|<!doctype|<html|%PDF|\{\\rtf)/i.test(text.slice(0, 200))) {
-    refuse('This is a web page, XML or a formatted document. Copy the table or key out of it, and paste that.');
-  }
   const lines = text.split('\n');
   const remarks = takeFrontMatter(lines);
   const fenced = takeFence(lines, remarks);
   if (fenced) return { ...tablesIn(sortLines(lines), remarks), mapper: fenced };
   if (as !== 'tables' && isTextMapper(lines)) return { mapper: lines, remarks, readAs: 'map' };
+  if (/^\s*(?:<\?xml|<!doctype|<html|<svg|<table|%PDF|\{\\rtf)/i.test(text.slice(0, 200))) {
+    refuse('This is a web page, XML or a formatted document. Copy the table or key out of it, and paste that.');
+  }
 
   const start = sortLines(lines.slice(0, 2000));
   const sample = sampleSheet(text);
   const marked = start.filter(({ kind, markup }) => markup && kind !== 'text' && kind !== 'heading').length;
-  const split = sample.rows.filter(({ cells }) => cells.length > 1);
-  const keyed = split.filter(({ cells }) => cells.some((cell) => rollIn(cell) ?? labelIn(cell) ?? dieIn(cell)));
+  const keyed = sample.rows.filter(({ cells }) => cells.length > 1 && cells.some(isKeyCell));
   const markdown =
     start.some(({ ruled }) => ruled) || (marked > keyed.length && !guessColumns(sample.rows)?.headers.some(Boolean));
-  if (!markdown && (isSheet(sample, split, keyed) || guessColumns(sample.rows))) {
+  if (!markdown && (isSheet(sample, keyed, text) || guessColumns(sample.rows))) {
     const sheet = readSheet(text, sample.separator, progress);
     if (as !== 'tables' && guessColumns(sheet.rows, as === 'map'))
       return { key: sheet.rows, remarks: sheet.remarks, readAs: 'map' };
@@ -92,13 +91,17 @@ function readText(text: string, as: ReadAs | undefined, progress: Progress | und
   return key ? { key, remarks, readAs: 'map' } : { ...tablesIn(sorted, remarks), readAs: as };
 }
 
+function isKeyCell(cell = ''): boolean {
+  return Boolean(rollIn(cell) ?? labelIn(cell) ?? dieIn(cell));
+}
+
 /** A list whose results have commas in them is not a spreadsheet. */
-function isSheet({ rows, separator }: Sheet, split: Row[], keyed: Row[]): boolean {
-  if (keyed.length > 0 && keyed.length >= (rows.length - 4) / 2 && keyed.length >= split.length / 2)
-    return keyed.length * 3 >= rows.length || rows.length > 4;
-  const width = split[0]?.cells.length;
-  const even = split.length > 2 && share(rows, ({ cells }) => cells.length === width) > 0.9;
-  return even && (separator !== ',' || (width ?? 0) > 2);
+function isSheet({ rows, separator }: Sheet, keyed: Row[], text: string): boolean {
+  const led = keyed.filter(({ cells }) => isKeyCell(cells.find(Boolean)));
+  if (led.length * 2 >= Math.max(1, rows.length - 4) || keyed.length * 2 >= Math.max(4, rows.length)) return true;
+  const width = rows.at(-1)?.cells.length ?? 0;
+  const even = rows.length > 2 && width > 1 && share(rows, ({ cells }) => cells.length === width) > 0.7;
+  return even && (separator === '\t' || new RegExp(`${separator}\\S`).test(text.slice(0, 200)));
 }
 
 function tablesIn(lines: Line[], earlier: Remark[]): Contents {

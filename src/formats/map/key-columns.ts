@@ -126,7 +126,9 @@ function rolesByContent(body: string[][], hex: number): Role[] {
   const isProse = (at: number): boolean =>
     length(at) > 30 || share(body[at] ?? [], (cell) => cell.endsWith('.')) >= 0.5;
 
-  const terrain = free().find(isTerrain) ?? (free().length > 2 ? free().find((at) => !isProse(at)) : undefined);
+  const terrain =
+    free().find((at) => isTerrain(at) && !isProse(at)) ??
+    (free().length > 2 ? free().find((at) => !isProse(at)) : undefined);
   if (terrain !== undefined) roles[terrain] = 'terrain';
   const name = free().find((at) => !isProse(at));
   if (name !== undefined) roles[name] = 'name';

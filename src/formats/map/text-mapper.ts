@@ -56,7 +56,8 @@ export function isTextMapper(lines: readonly string[]): boolean {
   const sample = said.filter((line) => !STYLING.test(line) && !SETTING.test(line)).slice(0, 200);
   const sure = sample.length < Math.min(said.length, 200) || sample.some((line) => /^\S+\s+[a-z-]+\s+["“]/i.test(line));
   const fits = (line: string): boolean => {
-    if (/^\d{1,6}[.,]\d+\t|^\d\d\D\d\d\s|^[1-9]\d?,\d{3}\s/.test(line) || (line.includes('\t') && !sure)) return false;
+    // `01-10 leeches` is likelier a row of a table than a hex in row −10.
+    if (!sure && /^\d\d\D\d\d\s|^[1-9]\d?,\d{3}\s|\t/.test(line)) return false;
     return statementIn(line)?.words.every((word) => /^[\p{L}\p{M}\d_-]+$/u.test(word)) ?? false;
   };
   const tabbed =

@@ -68,7 +68,7 @@ export function findBlocks(lines: readonly Line[]): { blocks: Block[]; remarks: 
   }
 
   /** "3 wolves" is a result, and "3 Wolves" between 2 and 4 is a row. */
-  function isNumbered({ roll }: Line, next: Line | undefined): boolean {
+  function isNumbered({ roll }: Line, next: Line | undefined, third: Line | undefined): boolean {
     if (!roll) return false;
     const before = open?.form === 'numbered' ? lastNumbered?.roll : undefined;
     if (before && (loose.length === 0 ? roll.low > before.low || roll.low === 0 : roll.low === before.high + 1))
@@ -78,7 +78,7 @@ export function findBlocks(lines: readonly Line[]): { blocks: Block[]; remarks: 
     if (loose.length > 2 && !announced && !loose.at(-1)?.afterBlank && roll.low !== 1) return false;
     return (
       next.roll.low > roll.high &&
-      (announced || [1, 11, 111].includes(roll.low) || (roll.low <= 3 && next.roll.low === roll.high + 1))
+      (announced || [1, 11, 111].includes(roll.low) || (roll.low <= 3 && third?.roll?.low === next.roll.high + 1))
     );
   }
 
@@ -126,7 +126,7 @@ export function findBlocks(lines: readonly Line[]): { blocks: Block[]; remarks: 
       last.text += more;
       if (last.cells[1] !== undefined) last.cells[1] += more;
     } else {
-      const form = line.kind !== 'row' && isNumbered(line, next) ? 'numbered' : line.kind;
+      const form = line.kind !== 'row' && isNumbered(line, next, lines[index + 2]) ? 'numbered' : line.kind;
       if (form === 'text') loose.push(line);
       else {
         if (open && continues(open, form, line, next)) skip(loose);

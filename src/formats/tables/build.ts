@@ -3,10 +3,9 @@ import { featureKind } from '../../core/records/fields';
 import type { Table } from '../../core/records/table';
 import { tableId } from '../../core/tables';
 import { capitalised } from '../../core/words';
-import { folded, share } from '../guessing';
-import { nearestLand } from '../map/lands';
+import { folded } from '../guessing';
 import { checkRowCount, quoted, type Remark, skipped } from '../remarks';
-import { type Draft, type DraftRow, resultColumns, type Shape } from './drafts';
+import { areTerrains, type Draft, type DraftRow, resultColumns, type Shape } from './drafts';
 import { type Linker, plainText, withLinks } from './inline';
 import type { Finder } from './matrix';
 import { dieIn } from './rolls';
@@ -96,7 +95,7 @@ function partsOf(draft: Draft, source: number, shape: Shape, title: string): Par
   if (shape === 'skip') return [];
   if (shape === 'one') return [{ draft, source, shape, columns: results, name: title }];
   const own = shape === 'inverted' ? draft.rangeColumns : results;
-  const lands = share(own, (at) => nearestLand(draft.headers[at] ?? '')) > 0.5;
+  const lands = areTerrains(draft, own);
   return own.map((column, index) => {
     const header = draft.headers[column] || `Column ${index + 1}`;
     const columns = shape === 'inverted' ? [...draft.headers.keys()].filter((at) => !own.includes(at)) : [column];

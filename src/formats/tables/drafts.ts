@@ -48,13 +48,21 @@ export function resultColumns({ headers, rollColumn, rows }: Draft): number[] {
   return [...headers.keys()].filter((at) => at !== rollColumn && used(at));
 }
 
+/** Whether most of these columns are headed by a terrain. "Folk, Town" is about folk. */
+export function areTerrains({ headers }: Draft, columns: readonly number[]): boolean {
+  return columns.length > 1 && share(columns, (at) => nearestLand(headers[at]?.split(',')[0] ?? '')) > 0.5;
+}
+
 /** In an article, most lists are there to be read. */
 export function draftOf(block: Block, inArticle: boolean): Draft {
   const { lines, heading, id, night, place } = block;
   const draft: Draft = {
     line: lines[0]?.line ?? 1,
     lastLine: lines.at(-1)?.line ?? 1,
-    ...{ heading, id, night, place },
+    heading,
+    id,
+    night,
+    place,
     headers: [],
     rows: [],
     die: undefined,
@@ -137,8 +145,7 @@ function readGrid({ lines }: Block, draft: Draft): void {
   }
 
   const results = resultColumns(draft);
-  const lands = (columns: number[]): boolean =>
-    columns.length > 1 && share(columns, (at) => nearestLand(headers[at] ?? '')) > 0.5;
+  const lands = (columns: number[]): boolean => areTerrains(draft, columns);
   const ranged = draft.rangeColumns;
   const spread = ranged.some((at) => column(at).some((cell) => isNever(cell) || /\d\D+\d/.test(cell)));
   if (

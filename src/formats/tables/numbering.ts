@@ -10,12 +10,12 @@ export interface FoundRow extends TableRow {
   line: number;
 }
 
-/** Working out a larger die's outcomes for every table of a file would hold up the preview. */
-const MOST_CHECKED = 20_000;
+/** A die is checked only if the work is in step with its rows, so that a short file cannot hold up the preview. */
+const MOST_CHECKED = 2000;
 const LARGEST_NUMBER = 1_000_000;
 
 /** The lowest and highest totals, and whether the die is small enough to check. Refuses a die past the limits. */
-export function reachOf(die: string, line: number): Span & { small: boolean } {
+function reachOf(die: string, line: number, rows = 0): Span & { small: boolean } {
   try {
     let [low, high, thrown] = [0, 0, 0];
     for (const { dice, times } of parseNotation(die)) {
@@ -24,7 +24,7 @@ export function reachOf(die: string, line: number): Span & { small: boolean } {
       const ends = [least, least * (dice?.sides ?? 1)];
       [low, high, thrown] = [low + Math.min(...ends), high + Math.max(...ends), thrown + (dice?.count ?? 0)];
     }
-    return { low, high, small: (high - low) ** Math.min(thrown, 2) <= MOST_CHECKED };
+    return { low, high, small: (high - low) ** Math.min(thrown, 2) <= MOST_CHECKED + 10 * rows };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return refuse(`Line ${line} has the die ${quoted(die)}. ${error.message}`);
@@ -34,8 +34,11 @@ export function reachOf(die: string, line: number): Span & { small: boolean } {
 /** Rows with no numbers take the die's totals in order: 2 to 12 on 2d6. If the die does not fit, they get one that does. */
 export function numberInOrder(count: number, die: string | undefined, line: number): { die: string; totals: number[] } {
   const totals = die && reachOf(die, line).small ? [...outcomesOf(die).keys()] : [];
-  if (die && totals.length === count) return { die, totals };
-  return { die: dieFor([{ low: 1, high: count }]), totals: Array.from({ length: count }, (_, index) => index + 1) };
+  if (die && (totals.length === count || count === 0)) return { die, totals };
+  return {
+    die: dieFor([{ low: 1, high: Math.max(1, count) }]),
+    totals: Array.from({ length: count }, (_, index) => index + 1),
+  };
 }
 
 /** The declared die, or else a mentioned one that fits, or else one inferred. */
@@ -68,7 +71,7 @@ export function settleRows(
   line: number,
   remarks: Remark[],
 ): FoundRow[] {
-  const reach = reachOf(die, line);
+  const reach = reachOf(die, line, found.length);
   const rows = withZeros(found, die).flatMap((row) => {
     const low = Number.isFinite(row.low) ? row.low : Math.max(-LARGEST_NUMBER, Math.min(reach.low, row.high));
     const high = Number.isFinite(row.high) ? row.high : Math.min(LARGEST_NUMBER, Math.max(reach.high, low));

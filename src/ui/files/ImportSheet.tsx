@@ -53,7 +53,12 @@ export function ImportSheet({ reading, first, onClose }: Props): JSX.Element {
 
   const part: PartProps = { preview, choices, choose: (changed) => show({ ...latest.current, ...changed }) };
   return (
-    <PreviewSheet summary={preview.summary} problem={problem} onImport={bringIn} onClose={() => onClose(false)}>
+    <PreviewSheet
+      summary={preview.summary}
+      problem={problem ?? preview.problem}
+      onImport={bringIn}
+      onClose={() => onClose(false)}
+    >
       {(preview.hexes.length > 0 || preview.columns.length > 0) && <MapPart {...part} />}
       {preview.drafts.length > 0 && <TablesPart {...part} />}
       <Remarks remarks={preview.remarks} count={preview.remarkCount} />

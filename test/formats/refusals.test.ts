@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { decode } from '../../src/formats/source';
+import { planOf, remarksOn } from './importing';
+
+const lines = (count, line) => Array.from({ length: count }, (_, at) => line(at + 1)).join('\n');
+const key = (count) => `x,y\n${lines(count, (at) => `${at % 400},${Math.floor(at / 400)}`)}`;
+const chain = (depth) => lines(depth, (at) => `# T${at}\n|d1|x|\n|-|-|\n|1|${at < depth ? `[[T${at + 1}]]` : 'End'}|`);
+
+test.each([
+  ['100,000 hexes', key(100_001)],
+  ['100,000 hexes', lines(100_001, (at) => `${at % 400}.${Math.floor(at / 400)} hill`)],
+  ['100,000 hexes', '0101-999999.01 road'],
+  ['10,000 rows', lines(10_001, (at) => `${at}. Rat`)],
+  ['10,000 rows', lines(10_001, () => 'Rat')],
+  ['10,000 rows', JSON.stringify({ results: Array(10_001).fill({ range: [1, 1] }) })],
+  ['20 deep', chain(21)],
+  ['1,000 dice', '1001d6,Thing\n1001-6006,Rat'],
+  ['1,000 dice', 'd1,Thing\n1,1001d6 rats'],
+])('refuses more than %s, by name (%#)', (limit, text) => {
+  expect(() => planOf(text)).toThrow(limit);
+});
+
+test('takes what is just within the limits', () => {
+  expect(planOf(key(100_000)).command.summary).toBe('100,000 hexes');
+  expect(planOf(lines(10_000, (at) => `${at}. Rat`)).tables[0].table.rows).toHaveLength(10_000);
+  expect(planOf(chain(20)).command.summary).toBe('20 tables');
+  expect(planOf('d1,Thing\n1,1000d6 rats').command.summary).toBe('1 table');
+});
+
+test('refuses more than 20 MB, and bytes that are not UTF-8', async () => {
+  await expect(decode(new Blob([new Uint8Array(20_000_001)]))).rejects.toThrow('20 MB');
+  await expect(decode(new Blob([Buffer.from('Hex,Name\n0101,Forêt', 'latin1')]))).rejects.toThrow('Save it as UTF-8');
+  await expect(decode(new Blob([Buffer.from('\ufeffHex', 'utf16le')]))).rejects.toThrow('Save it as UTF-8');
+});
+
+test.each([
+  [' \n', 'empty'],
+  ['Dear Ann, thank you for the map.', 'not a table, a hex key, a Text Mapper map or a Hexwatch backup. Line 1'],
+  [
+    'We left the village at dawn and walked north along the river until\nthe path gave out among the reeds, where we lost a boot and most of\nour patience.',
+    'not a table',
+  ],
+  ['{"name": "Tom", "items": []}', 'neither a Hexwatch backup nor a Foundry RollTable'],
+  ['{"name": "Way", "results": [', 'damaged or cut short'],
+  ['<!DOCTYPE html>\n<p>Hi</p>', 'web page'],
+  ['<svg xmlns="http://www.w3.org/2000/svg">\n<g/>\n</svg>', 'web page'],
+  ['Hex,Terrain\n', 'no rows'],
+])('says why %j cannot be imported', (text, cause) => {
+  expect(() => planOf(text)).toThrow(cause);
+});
+
+test('a spreadsheet of something else is not taken for a table', () => {
+  const text = 'Name,Town\nAnn,Leeds\nBob,York';
+  expect(planOf(text).command.summary).toBe('');
+  expect(planOf(text).problem).toMatch(/no die, and no column of rolls or hex labels/);
+});
+
+test('tables that call each other in a loop are pointed out', () => {
+  expect(remarksOn('# A\n1. [[B]]\n2. End\n# B\n1. [[A]]\n2. End')).toEqual([
+    expect.stringMatching(/^2\? “A” calls itself/),
+  ]);
+});
