@@ -5,6 +5,8 @@ import type { Plot } from './lands';
 
 /** How many hexes must drain through one before it has a river. */
 const CATCHMENT = 11;
+/** A river may run off the edge of the map, but only if the way to water is this much higher. */
+const RIM = 0.3;
 
 /**
  * Floods the land from its water upward, so that every hex drains by the lowest way out and no river ends in a
@@ -14,9 +16,10 @@ export function riversOf(plots: ReadonlyMap<HexLabel, Plot>, layout: Layout): He
   const drainsTo = new Map<Plot, Plot | undefined>();
   const queue = new FlatQueue<Plot>();
   for (const plot of plots.values()) {
-    if (plot.land !== 'Water') continue;
+    const water = plot.land === 'Water';
+    if (!water && neighbours(plot.label, layout).every((label) => plots.has(label))) continue;
     drainsTo.set(plot, undefined);
-    queue.push(plot, plot.height);
+    queue.push(plot, plot.height + (water ? 0 : RIM));
   }
   for (let plot = queue.pop(); plot; plot = queue.pop()) {
     for (const above of neighbours(plot.label, layout).map((label) => plots.get(label))) {
@@ -37,7 +40,7 @@ export function riversOf(plots: ReadonlyMap<HexLabel, Plot>, layout: Layout): He
 
   const least = Math.min(40, Math.max(CATCHMENT, Math.sqrt(plots.size) * 0.7));
   return [...drainsTo].flatMap(([last, mouth]) => {
-    if (!mouth || flowIn(last) < least || (mouth.land !== 'Water' && mainFeeder.get(mouth) === last)) return [];
+    if (!mouth || flowIn(last) < least || (drainsTo.get(mouth) && mainFeeder.get(mouth) === last)) return [];
     const course = [mouth.label];
     for (let plot: Plot | undefined = last; plot && flowIn(plot) > 1; plot = mainFeeder.get(plot))
       course.push(plot.label);

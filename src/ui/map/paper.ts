@@ -6,7 +6,7 @@ import type { Scene } from './draw/scene';
 /** An iPhone's canvas may stop at 16 megapixels. */
 const [MOST_PIXELS, LONGEST_SIDE] = [15_000_000, 8000];
 /** Pixels to a hex radius. */
-const [SMALLEST, LARGEST] = [2, 150];
+const [SMALLEST, LARGEST] = [2, 172];
 /** In hex radii. */
 const MARGIN = 0.8;
 

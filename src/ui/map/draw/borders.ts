@@ -50,12 +50,13 @@ export function drawReach(pen: Pen): void {
   const near = cells.filter((cell) => pen.near(pen.centre(cell), 2));
   pen.ink.beginPath();
   for (const cell of near) pen.outline(pen.centre(cell));
-  pen.fill(pen.inks.reach, 0.16);
+  pen.fill(pen.inks.reach, 0.07);
   pen.ink.beginPath();
   for (const cell of near) {
     for (const side of DIRECTIONS) if (!keys.has(atlas.keyBeside(cell, side))) pen.side(pen.centre(cell), side);
   }
   const width = Math.min(3, 1 + pen.scale * 0.06);
+  pen.stroke(pen.inks.reach, width * 5, [], 0.22);
   pen.stroke(pen.inks.paper, width + 2.5);
   pen.stroke(pen.inks.reach, width);
 }

@@ -1,7 +1,7 @@
 import type { Cell, Point } from '../../../core/hex';
 import { keyOf, type Spot } from '../atlas';
 import { VARIANTS } from './glyphs';
-import { rgbOf } from './inks';
+import { deepened, rgbOf } from './inks';
 import { drawHex, type Look, looksIn } from './looks';
 import { contextOf, grain, newCanvas, type Pen } from './pen';
 
@@ -89,11 +89,14 @@ function fillByPixel(pen: Pen, spots: readonly Spot[]): void {
   const wordOf = ([red = 0, green = 0, blue = 0]: readonly number[]): number =>
     (255 << 24) | (blue << 16) | (green << 8) | red;
   words.fill(wordOf(rgbOf(pen.inks.paper)));
+  const known = new Map<Look, number>();
   const [rows, lookOf] = [halfWidths(scene.atlas.corners, radius), looksIn(scene)];
   for (const spot of spots) {
     const look = lookOf(spot.hex);
     if (!look) continue;
-    const word = wordOf(look.ground);
+    // With no glyphs to tell the lands apart, their colours have to be stronger.
+    const word = known.get(look) ?? wordOf(scene.dark ? look.ground : deepened(look.ground, 0.2));
+    known.set(look, word);
     const [x, top] = [(spot.x - box.x) * radius + 0.5, Math.round((spot.y - box.y) * radius) - rows.length / 2];
     for (let row = Math.max(0, -top); row < Math.min(rows.length, height - top); row++) {
       const [half, start] = [rows[row] ?? 0, (top + row) * width];

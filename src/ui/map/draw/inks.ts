@@ -63,4 +63,4 @@ export const WILD_COLOURS: Record<Wildness, string> = {
 };
 
 export const SERIF = '"Iowan Old Style", ui-serif, Georgia, "Noto Serif", serif';
-export const SANS = 'system-ui, sans-serif';
+export const SANS = '-apple-system, "Segoe UI", Roboto, "Helvetica Neue", Arial, sans-serif';

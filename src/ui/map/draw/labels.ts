@@ -1,12 +1,12 @@
 import type { Point } from '../../../core/hex';
 import type { Region } from '../../../core/records/map';
-import type { Spot } from '../atlas';
+import { keyOf, type Spot } from '../atlas';
 import { css, deepened, mixed, rgbOf, SANS, SERIF } from './inks';
 import { placeOf } from './marks';
 import type { Pen } from './pen';
 
 /** The pixels to a radius from which each kind of label is written. Region names give way to hex names. */
-export const LABELS_FROM = { numbers: 21, names: 34, features: 68 };
+export const LABELS_FROM = { numbers: 21, names: 34, features: 84 };
 
 /** No label reaches further than this many pixels from its hex's centre, unless it is within two radii. */
 export const LABEL_REACH = 60;
@@ -36,11 +36,16 @@ export function drawLabels(pen: Pen, spots: readonly Spot[]): void {
   Object.assign(ink, { textAlign: 'center', textBaseline: 'middle' });
   if (scale >= LABELS_FROM.numbers) {
     ink.font = `${Math.round(Math.min(13, 4 + scale * 0.14))}px ${SANS}`;
-    ink.fillStyle = `${inks.ink}a0`;
+    const faint = `${inks.ink}b0`;
+    ink.fillStyle = faint;
     const rise = pen.scene.atlas.layout.tops === 'flat' ? -0.66 : -0.62;
     for (const spot of spots) {
       const { x, y } = pen.at(spot, 0, rise);
-      if (pen.near(spot, 0.9)) ink.fillText(spot.hex.label, x, y);
+      if (!pen.near(spot, 0.9)) continue;
+      // A halo is slow to draw, so it goes only where a road or river may be in the way.
+      if (scale >= LABELS_FROM.names && pen.scene.atlas.stretches.has(keyOf(spot)))
+        pen.write(spot.hex.label, { x, y }, faint);
+      else ink.fillText(spot.hex.label, x, y);
     }
   }
 
@@ -50,7 +55,7 @@ export function drawLabels(pen: Pen, spots: readonly Spot[]): void {
   ink.font = `700 ${size}px ${SERIF}`;
   for (const spot of spots) {
     const { name, base } = spot.hex;
-    if (!name || !(named || (base && (scale >= 12 || base === 'home')))) continue;
+    if (!name || !(named || base === 'home')) continue;
     const lines = wrapped(ink, name, named ? scale * 1.72 : 90, named ? 2 : 1);
     const { x, y } = pen.at(spot);
     const below = named ? scale * 0.66 - (lines.length - 1) * size * 0.75 : Math.max(13, scale * 0.66);
@@ -65,6 +70,7 @@ function drawFeatureNames(pen: Pen, spot: Spot): void {
   const { ink, inks, scale } = pen;
   const taken = spot.hex.name ? [{ ...pen.at(spot, 0, 0.62), width: scale, height: 20 }] : [];
   for (const feature of spot.hex.features ?? []) {
+    if (feature.name === spot.hex.name) continue;
     const hidden = feature.status === 'hidden';
     ink.font = `${hidden ? 'italic' : '600'} 10px ${SANS}`;
     const lines = wrapped(ink, feature.name, scale * 0.9, 2);
@@ -80,7 +86,7 @@ function drawFeatureNames(pen: Pen, spot: Spot): void {
       );
     if (!free) continue;
     taken.push(free);
-    writeLines(pen, lines, { x, y: free.y - height / 2 + 5.5 }, 11, hidden ? inks.soft : inks.ink);
+    writeLines(pen, lines, { x, y: free.y - height / 2 + 5.5 }, 11, hidden ? `${inks.ink}d0` : inks.ink);
   }
 }
 

@@ -70,10 +70,12 @@ export function drawHex(
   ink.lineWidth = Math.max(1.6, density * 0.9);
   ink.stroke();
   if (!land) return;
+  // Close up, the names of features are written over the glyph.
+  const faint = veiled || radius / density >= 84;
   const leafy = land === 'Woods' || land === 'Jungle';
   drawGlyph(ink, land, variant, radius, Math.max(density * 0.7, radius * 0.03), {
     body: leafy || dark ? tone(0.16) : css(mixed(ground, WHITE, 0.4)),
     shade: dark ? css(mixed(ground, [0, 0, 0], 0.22)) : tone(leafy ? 0.42 : 0.3),
-    line: tone((land === 'Water' ? 0.6 : 1) * (veiled ? 0.62 : 0.9)),
+    line: tone((land === 'Water' ? 0.6 : 1) * (faint ? 0.6 : 0.9)),
   });
 }

@@ -8,7 +8,7 @@ import { GLYPHS_FROM } from './ground';
 import type { Pen } from './pen';
 
 /** What is still hidden is shown only from this many pixels to a radius, or a stocked map would be all dots. */
-const HIDDEN_FROM = 22;
+const HIDDEN_FROM = 26;
 
 const DOT = 'M-85 0a85 85 0 1 0 170 0a85 85 0 1 0-170 0';
 

@@ -78,7 +78,7 @@ export function drawWays(pen: Pen): void {
     if (scale < GLYPHS_FROM) pen.stroke(colour, 1 / pen.frame.density);
     else if (kind === 'other') pen.stroke(colour, Math.max(1, scale * 0.04), [scale * 0.12, scale * 0.14]);
     else {
-      const width = Math.max(1.1, scale ** 0.8 * (kind === 'river' ? 0.22 : 0.12));
+      const width = Math.max(1.1, Math.min(70, scale) ** 0.75 * 1.1 * (kind === 'river' ? 0.22 : 0.12));
       if (scale >= 16) pen.stroke(kind === 'river' ? inks.bank : inks.verge, width + Math.min(4, scale * 0.08));
       pen.stroke(colour, width);
     }

@@ -1,0 +1,67 @@
+import { newParty } from '../../src/core/new-campaign';
+import { tableTop } from '../core/table-top';
+
+/** Found in the words and labels of every secret of `campaignOfSecrets`. */
+export const SECRET = /SECRET|7[0-9]7[0-9]/;
+
+const feature = (name, status, more) => ({
+  id: 'SECRET',
+  name,
+  description: `${name} described`,
+  kind: 'lair',
+  point: { x: 0.25, y: -0.5 },
+  concealment: 97,
+  notes: 'SECRET',
+  moves: false,
+  status,
+  ...more,
+});
+
+/** Only 0101, 0102 and the Old mill are known. Both parties are lost, far off among the hexes from 7070. */
+export function campaignOfSecrets() {
+  const top = tableTop();
+  const { records } = top.world;
+  const hidden = {
+    name: 'SECRET',
+    notes: 'SECRET',
+    table: 'SECRET',
+    faction: 'SECRET',
+    region: 'SECRET',
+    n: 9,
+    mp: 97,
+  };
+  top.setCampaign({ name: 'SECRET', home: '7171', favourites: [{ name: 'SECRET', notation: 'd6' }] });
+  const [plains] = top.reader.rules.terrains.filter(({ name }) => name === 'Plains');
+  top.setRules({
+    terrains: [
+      { ...plains, table: 'SECRET', faction: 'SECRET' },
+      { ...plains, name: 'SECRET' },
+    ],
+  });
+  top.setHex('0101', {
+    ...hidden,
+    features: [feature('SECRET', 'hidden'), feature('Old mill', 'found'), feature('SECRET', 'found', { astray: true })],
+    searches: [
+      { grid: 6, subsection: 2, pcs: 4, times: 1 },
+      { grid: 6, subsection: 5, pcs: 4, times: 1, astray: true },
+    ],
+  });
+  top.setHex('0102', { ...hidden, terrain: 'Plains', seen: true, visited: true });
+  top.setHex('0103', { ...hidden, terrain: 'SECRET', features: [feature('SECRET', 'found')] });
+  top.setHex('7070', { ...hidden, terrain: 'SECRET', visited: true, fortified: true });
+  records.region.set('SECRET', { id: 'SECRET', name: 'SECRET', colour: '#ff00ff', table: 'SECRET', faction: 'SECRET' });
+  const path = (id, kind, waypoints) => records.path.set(id, { id, kind, name: 'SECRET', waypoints });
+  path('SECRET1', 'road', ['0101', '0103', '7070']);
+  path('SECRET2', 'SECRET', ['0101', '0102']);
+  const lost = (hex, believed) => ({ hex, believed, trail: [{ hex: '0101' }, { hex, believed }] });
+  top.setParty({
+    ...lost('7070', '0102'),
+    journey: ['7071'],
+    crossing: { from: '7171', believedFrom: '0101', spent: 0, owed: 60 },
+    waiting: [{ id: 'SECRET', due: 7777, by: 'SECRET' }],
+    met: [{ id: 'SECRET', who: 'SECRET', about: 'SECRET' }],
+    timers: [{ id: 'SECRET', name: 'SECRET', due: 7878 }],
+  });
+  records.party.set('b', { ...newParty('b', 'The others', '7272', 360), ...lost('7272', '0201') });
+  return top;
+}
