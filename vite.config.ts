@@ -42,6 +42,7 @@ const pageChunks: Rolldown.CodeSplittingGroup[] = [
 
 export default defineConfig({
   base: './',
+  optimizeDeps: { entries: ['index.html'] },
   build: {
     modulePreload: { polyfill: false },
     assetsInlineLimit: 0,
