@@ -1,3 +1,4 @@
+import { marked } from 'marked';
 import type { Plugin, Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
@@ -17,6 +18,30 @@ const contentSecurityPolicy: Plugin = {
   apply: 'build',
   transformIndexHtml: (html) =>
     html.replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
+};
+
+/** A link to another page of the docs becomes a route of Help. */
+function toRoute(href: string): string {
+  return /^https:/.test(href) ? href : `#/help/${/([\w-]+)\.md/.exec(href)?.[1] ?? ''}`;
+}
+
+/** Renders the docs as the app is built, so that Help ships no Markdown parser. */
+const markdownPages: Plugin = {
+  name: 'markdown-pages',
+  transform(markdown, id) {
+    if (!id.endsWith('.md')) return undefined;
+    const [heading = '', ...lines] = markdown.split('\n');
+    const html = marked
+      .parse(lines.join('\n'), {
+        async: false,
+        walkTokens(token) {
+          if (token.type === 'link') token.href = toRoute(token.href);
+        },
+      })
+      // These scroll sideways on a phone, so a keyboard must be able to reach them.
+      .replace(/<(table|pre)>/g, '<$1 tabindex="0">');
+    return { code: `export default ${JSON.stringify({ title: heading.replace('# ', ''), html })}`, map: null };
+  },
 };
 
 /**
@@ -55,6 +80,7 @@ export default defineConfig({
   },
   plugins: [
     contentSecurityPolicy,
+    markdownPages,
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'src/offline',

@@ -5,9 +5,14 @@ export const THROTTLE = 4;
  * With `rollAtOnce` it also presses Lazybones the moment that there is such a button.
  */
 export function watchTaps(rollAtOnce) {
-  const shown = () => [...document.querySelectorAll('[aria-label=Result], [role=timer]')].map((it) => it.textContent).join();
+  const shown = () =>
+    [...document.querySelectorAll('[aria-label=Result], [role=timer]')].map((it) => it.textContent).join();
   let before;
   let painted;
+  let paintedFirst;
+  window.firstAnswer = new Promise((resolve) => {
+    paintedFirst = resolve;
+  });
 
   function expectAnswer(startTime) {
     performance.mark('asked', { startTime });
@@ -20,9 +25,13 @@ export function watchTaps(rollAtOnce) {
   addEventListener('pointerup', ({ timeStamp }) => window.timing && expectAnswer(timeStamp), true);
 
   new MutationObserver(() => {
-    const button = rollAtOnce && !window.answered && [...document.querySelectorAll('button')].find((it) => it.textContent === 'Lazybones');
+    const button =
+      rollAtOnce &&
+      !window.answered &&
+      [...document.querySelectorAll('button')].find((it) => it.textContent === 'Lazybones');
     if (button) {
       expectAnswer(0);
+      paintedFirst(window.answered);
       button.click();
     } else if (painted && shown() !== before) {
       const resolve = painted;
@@ -40,7 +49,9 @@ export function watchTaps(rollAtOnce) {
 /** The outermost tasks of the rules worker's thread, which hold all of its work. */
 function workerTasks(events) {
   const threads = events.filter(({ name, args }) => name === 'thread_name' && args.name === 'DedicatedWorker thread');
-  const tasks = events.filter(({ ph, pid, tid }) => ph === 'X' && threads.some((it) => it.pid === pid && it.tid === tid));
+  const tasks = events.filter(
+    ({ ph, pid, tid }) => ph === 'X' && threads.some((it) => it.pid === pid && it.tid === tid),
+  );
   let busyUntil = 0;
   return tasks
     .sort((a, b) => a.ts - b.ts || b.dur - a.dur)
@@ -61,7 +72,11 @@ export async function timed(browser, page, work) {
   const { traceEvents } = JSON.parse(await browser.stopTracing());
   const tasks = workerTasks(traceEvents);
   if (tasks.length === 0) throw new Error('The trace shows no worker');
-  const marks = (name) => traceEvents.filter((event) => event.name === name).map(({ ts }) => ts).sort((a, b) => a - b);
+  const marks = (name) =>
+    traceEvents
+      .filter((event) => event.name === name)
+      .map(({ ts }) => ts)
+      .sort((a, b) => a - b);
   const asked = marks('asked');
   return marks('answered').map((end) => {
     const start = asked.findLast((ts) => ts < end);

@@ -1,0 +1,76 @@
+import { BUILT_IN_TABLES } from '../../src/content';
+import { labelOf, neighbour } from '../../src/core/hex';
+import { newCampaign } from '../../src/core/new-campaign';
+import { step } from '../../src/core/step';
+import { tableId } from '../../src/core/tables';
+import { BUILT_IN_TERRAINS, blankHex } from '../../src/core/terrain';
+import { applyChanges, read } from '../../src/core/world';
+import { lineOf } from '../../src/storage/backup-lines';
+import { FORMAT, newHead } from '../../src/storage/head';
+import { keys } from '../../src/storage/keys';
+import { Shelving } from '../../src/storage/shelving';
+import { seededDice } from '../core/seeded-dice';
+
+const SIDE = 100;
+const LOG_LENGTH = 100_000;
+const PLAYED = 2000;
+
+const dice = seededDice(1);
+const cells = Array.from({ length: SIDE * SIDE }, (_, index) => ({ col: index % SIDE, row: Math.floor(index / SIDE) }));
+
+/** Patches of land, a few hexes across. */
+const terrainAt = ({ col, row }) =>
+  BUILT_IN_TERRAINS[((col >> 2) * 7 + (row >> 2) * 5 + ((col * row) % 7 === 0)) % 9].name;
+
+/** A hex key of 10,000 rows, as a spreadsheet saves it. */
+export function largeHexKey() {
+  const rows = cells.map(
+    (cell, index) =>
+      `${labelOf(cell)},${terrainAt(cell)},Place ${index},"A ford, a mill and ${index % 40} geese. The miller owes money to the toll-keeper."`,
+  );
+  return ['Hex,Terrain,Name,Description', ...rows].join('\r\n');
+}
+
+/** A backup of 10,000 stocked hexes. Its log is 2,000 commands of real play, repeated to 100,000 entries. */
+export function largeBackup() {
+  const records = newCampaign('Large');
+  const world = { records, builtInTables: new Map(BUILT_IN_TABLES.map((table) => [tableId(table.name), table])) };
+  const play = (command) => {
+    const outcome = step(world, command, dice);
+    if (outcome.status !== 'done') throw new Error(JSON.stringify(outcome));
+    applyChanges(records, outcome.changes);
+    return outcome.events;
+  };
+  for (const cell of cells) records.hex.set(labelOf(cell), { ...blankHex(labelOf(cell)), terrain: terrainAt(cell) });
+  play({ type: 'stock', hexes: [...records.hex.keys()], style: 'westmarch' });
+  play({ type: 'placeParty', hex: '5050' });
+
+  const turns = [
+    { type: 'search' },
+    { type: 'explore', hours: 1 },
+    { type: 'lazybones' },
+    { type: 'rest', until: 'dawn' },
+  ];
+  const played = Array.from({ length: PLAYED }, (_, turn) => {
+    const { party, campaign } = read(world);
+    const onward = { type: 'travel', to: neighbour(party.hex, dice({ sides: 6 }) - 1, campaign.layout) };
+    return play(party.activity ? { type: 'continue' } : (turns[turn % 7] ?? onward));
+  });
+  play({ type: 'placeParty', hex: '5050' });
+
+  const shelving = new Shelving('');
+  const added = Object.entries(records).flatMap(([kind, shelf]) =>
+    [...shelf].map(([id, after]) => ({ kind, id, after })),
+  );
+  const log = Array.from({ length: LOG_LENGTH }, (_, number) => ({
+    key: keys.log('', number),
+    value: { number, at: 0, events: played[number % PLAYED] },
+  }));
+  const head = { key: keys.head(''), value: { ...newHead(), logLength: LOG_LENGTH } };
+  const entries = [head, ...shelving.prepare(added).entries, ...log];
+  return [
+    `${JSON.stringify({ hexwatch: 'backup', format: FORMAT, name: 'Large', hexes: records.hex.size, tables: 0 })}\n`,
+    ...entries.map(lineOf),
+    `${JSON.stringify({ hexwatch: 'end', entries: entries.length })}\n`,
+  ].join('');
+}
