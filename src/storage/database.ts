@@ -28,7 +28,9 @@ export function isFull(error: unknown): boolean {
 
 /** The browser's settings allow no storage at all, which is not the same as storage that has failed. */
 export function isDenied(error: unknown): boolean {
-  return !globalThis.indexedDB || (error instanceof DOMException && error.name === 'SecurityError');
+  if (!globalThis.indexedDB) return true;
+  // Chromium calls it an UnknownError, so only its words tell.
+  return error instanceof DOMException && (error.name === 'SecurityError' || /denied permission/.test(error.message));
 }
 
 /** iOS drops connections in the background, and every call on a dropped one fails: connect again, once. */

@@ -4,6 +4,7 @@ import { count } from '../core/records/fields';
 import { refuse } from '../core/refusal';
 import { read } from '../core/world';
 import { receive } from './arrival';
+import { entryOf, lineOf } from './backup-lines';
 import { type Entry, readKeys, readUnder, readValues, write } from './database';
 import { FORMAT, newHead, nextHead } from './head';
 import { type Key, keys, movedTo } from './keys';
@@ -16,8 +17,11 @@ export const MOST_POINTS = 5;
 export const BETWEEN_POINTS_MS = 30 * 60_000;
 /** Points closer together than this belong to one sitting. */
 const SITTING_MS = 6 * 3_600_000;
-/** Entries to a transaction: at most a hundred hexes, which is all that a tap can ever wait behind. */
-const SLICE = 4;
+/**
+ * Characters to a transaction. Chromium keeps a value this large in a file of its own, and gives the room back as soon
+ * as it is deleted. Small values go on counting against the quota, so a point made of them could not give way.
+ */
+const SLICE = 2 ** 20;
 const LOG_PAGE = 2000;
 
 const pointSchema = v.object({
@@ -37,8 +41,6 @@ const pointSchema = v.object({
   file: v.optional(v.string()),
 });
 
-const sliceSchema = v.array(v.object({ key: v.array(v.union([v.string(), v.number()])), value: v.unknown() }));
-
 export type RestorePoint = v.InferOutput<typeof pointSchema>;
 
 /** Oldest first. One that was never finished is not listed. */
@@ -57,7 +59,7 @@ export function pointsToKeep(times: readonly number[]): number[] {
   return kept;
 }
 
-/** Copies the campaign as it is when called. It waits for `lull` before every write, and play may go on meanwhile. */
+/** Copies the campaign as it is when called. It waits for `lull` before every small step, and play may go on meanwhile. */
 export async function takePoint(saved: SavedCampaign, lull: () => Promise<void>): Promise<void> {
   const { id, head, records } = saved;
   const { party, rules } = read({ records, builtInTables: new Map() });
@@ -67,7 +69,7 @@ export async function takePoint(saved: SavedCampaign, lull: () => Promise<void>)
     at: Date.now(),
     revision: head.revision,
     logLength: head.logLength,
-    slices: Math.ceil(entries.length / SLICE),
+    slices: 0,
     day: dayOf(party.clock, rules),
     watch: watchOf(party.clock, rules),
     hex: party.hex,
@@ -80,14 +82,31 @@ export async function takePoint(saved: SavedCampaign, lull: () => Promise<void>)
   const how = { guard: { key, passes: (marker: unknown) => marker !== undefined }, spare: true };
   try {
     await write([{ key, value: 'unfinished' }], { guard: { ...how.guard, key: keys.head(id) }, spare: true });
-    for (let slice = 0; slice < point.slices; slice++) {
-      await lull();
-      const value = entries.slice(slice * SLICE, (slice + 1) * SLICE);
-      if (!(await write([{ key: keys.pointSlice(id, point.at, slice), value }], how))) return;
+    for await (const value of slicesOf(entries, lull)) {
+      if (!(await write([{ key: keys.pointSlice(id, point.at, point.slices++), value }], how))) return;
     }
     await write([{ key, value: point }], how);
   } finally {
     await prune(id, lull);
+  }
+}
+
+async function* slicesOf(entries: readonly Entry[], lull: () => Promise<void>): AsyncGenerator<string> {
+  let slice = '';
+  for (const [index, entry] of entries.entries()) {
+    await lull();
+    slice += lineOf(entry);
+    if (slice.length < SLICE && index < entries.length - 1) continue;
+    yield slice;
+    slice = '';
+  }
+}
+
+function entriesOf(slices: readonly Entry[], id: string): Entry[] | undefined {
+  try {
+    return slices.flatMap(({ value }) => String(value).trimEnd().split('\n')).map((it) => entryOf(id, JSON.parse(it)));
+  } catch {
+    return undefined;
   }
 }
 
@@ -96,11 +115,7 @@ async function prune(id: string, lull: () => Promise<void>): Promise<void> {
   for (const key of await readKeys(keys.point(id))) {
     const at = Number(key.at(-1));
     if (kept.includes(at)) continue;
-    await write([{ key, value: 'unfinished' }], { spare: true }).catch(() => undefined);
-    for (const slice of await readKeys(keys.pointSlice(id, at))) {
-      await lull();
-      await write([], { erase: [slice] });
-    }
+    await lull();
     await write([], { erase: [key, keys.pointSlice(id, at)] });
   }
 }
@@ -111,14 +126,14 @@ export async function copyPoint(id: string, at: number, to: string, progress: (s
   const [listed, slices = []] = await readUnder([keys.point(id, at), keys.pointSlice(id, at)]);
   const point = listed?.[0]?.value;
   if (!v.is(pointSchema, point) || slices.length !== point.slices) return gone();
-  const records = slices.flatMap(({ value }) => (v.is(sliceSchema, value) ? value : gone()));
+  const records = entriesOf(slices, to) ?? gone();
 
   async function copied(wanted: Key[], change = (value: unknown) => value): Promise<Entry[]> {
     const values = await readValues(wanted);
     return wanted.map((key, index) => ({ key: movedTo(to, key), value: change(values[index]) }));
   }
   async function* batches({ logLength, revision, file }: RestorePoint): AsyncGenerator<Entry[]> {
-    yield records.map(({ key, value }) => ({ key: movedTo(to, key), value }));
+    yield records;
     if (file !== undefined) yield copied([keys.file(id, file)]);
     for (let from = 0; from < logLength; from += LOG_PAGE) {
       const page = Array.from({ length: Math.min(LOG_PAGE, logLength - from) }, (_, n) => keys.log(id, from + n));

@@ -1,13 +1,18 @@
 import type { SavedCampaign } from '../storage/saved-campaign';
 
 /** How long the table must have been quiet before a chore takes its next small step. */
-export const LULL_MS = 3000;
+const LULL_MS = 3000;
+/** How long a chore may run without looking up. */
+const STINT_MS = 2;
 const AFTER_FAILURE_MS = 30 * 60_000;
+
+const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Runs storage's chores, such as restore points, in the lulls between calls and never in their queue. */
 export class Chores {
   private calls = 0;
   private lastCall = 0;
+  private lastBreath = 0;
   private running = false;
   private due = { id: '', at: 0 };
 
@@ -25,8 +30,13 @@ export class Chores {
   }
 
   private async lull(): Promise<void> {
+    if (performance.now() - this.lastBreath > STINT_MS) {
+      // A tap's message can arrive only between tasks.
+      await pause(0);
+      this.lastBreath = performance.now();
+    }
     while (this.calls > 0 || performance.now() - this.lastCall < LULL_MS) {
-      await new Promise((resolve) => setTimeout(resolve, LULL_MS / 4));
+      await pause(LULL_MS / 4);
     }
   }
 

@@ -10,7 +10,7 @@ function LastExport(): JSX.Element {
   const { campaigns, problem } = useLibrary();
   const exported = campaigns?.find(({ id }) => id === view.id.value)?.exported;
   if (!campaigns && !problem) return <small>&nbsp;</small>;
-  if (!exported) return <small>{problem ?? 'Never exported. This device has the only copy.'}</small>;
+  if (!exported) return <small>{problem ?? 'Never exported from this device.'}</small>;
   const since = exported.revision > 0 && exported.revision < view.revision.value ? ', and changed since' : '';
   return <small>{`Last exported ${ago(exported.at)}${since}.`}</small>;
 }

@@ -8,7 +8,7 @@ const Damaged = lazy(async () => (await import('./Damaged')).Damaged);
 
 const REASONS = {
   full: 'This device is out of space.',
-  blocked: 'The browser is blocking storage.',
+  blocked: 'Storage is blocked or failing.',
   overtaken: 'Another tab has moved on.',
 };
 

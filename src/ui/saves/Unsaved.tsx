@@ -14,7 +14,7 @@ const BETWEEN_TRIES_MS = 5000;
 const ADVICE = {
   full: 'Free some space on this device, or erase a deleted campaign. Hexwatch tries again every few seconds, and saves everything as soon as it can.',
   blocked:
-    'Allow this site to store data, or leave private browsing. Campaigns saved here before cannot be shown until then. Hexwatch tries again every few seconds.',
+    'Check that the browser lets this site store data. Until it does, campaigns saved here before cannot be shown. Hexwatch tries again every few seconds.',
   overtaken:
     'Another tab saved this campaign while this one could not. Keep both, and this tab’s work becomes a campaign of its own.',
 };
