@@ -85,7 +85,10 @@ export function planImport(source: Source, fileName: string, world: Reader, choi
 
   const start = startFor(land.hexes, [...world.rules.terrains, ...land.terrains], world.party.hex);
   const { layout: present } = world.campaign;
-  const layout = choices.layout ?? (world.all('hex').length > 1 ? present : (map.layout ?? present));
+  // A file's grid is taken when it is the campaign's first map, or another view of the same one.
+  const others = world.all('hex').length - land.hexes.filter(({ label }) => world.get('hex', label)).length;
+  const leads = others <= Math.max(1, world.all('hex').length / 10);
+  const layout = choices.layout ?? (leads ? (map.layout ?? present) : present);
   if (map.layout && (map.layout.tops !== layout.tops || map.layout.shifted !== layout.shifted)) {
     remarks.push(
       doubtful(
@@ -121,7 +124,7 @@ function nothingFound(remarks: Remark[], columns: KeyColumns | undefined): strin
   if (columns) return 'No row has a hex label such as 0802. Choose the column that holds them.';
   const first = remarks.find(({ reason }) => reason.includes('not for rolling')) ?? remarks[0];
   const cause = first ? ` Line ${first.line}: ${first.reason}` : '';
-  return `This is not a table, a hex key, a Text Mapper map or a Hexwatch backup.${cause}`;
+  return `This is not a table, a hex key, a Text Mapper map or a Hexwatch backup.${cause} Numbered lines always make a table.`;
 }
 
 function hexClashes(

@@ -52,8 +52,8 @@ const MOST_DRAFTS = 200;
 const MOST_ROWS = 100;
 const MOST_REMARKS = 20_000;
 
-function cut(text: string): string {
-  return text.length > 200 ? `${text.slice(0, 200)}…` : text;
+function cut(text: string, most = 200): string {
+  return text.length > most ? `${text.slice(0, most)}…` : text;
 }
 
 export function previewOf(plan: Plan, source: Source, fileName: string, world: Reader): Preview {
@@ -76,8 +76,8 @@ export function previewOf(plan: Plan, source: Source, fileName: string, world: R
       .map(({ label, terrain, name, notes }) => ({ label, terrain, name: cut(name), notes: cut(notes.join('\n')) })),
     newTerrains: command.terrains,
     columns: (columns?.headers ?? []).flatMap((header, index) => {
-      const example = body.find(({ cells }) => cells[index])?.cells[index]?.slice(0, 40);
-      return example || header ? { index, header: header.slice(0, 40), example: example ?? '' } : [];
+      const example = body.find(({ cells }) => cells[index])?.cells[index] ?? '';
+      return example || header ? { index, header: cut(header, 30), example: cut(example, 30) } : [];
     }),
     roles: columns?.roles ?? [],
     drafts: source.drafts.slice(0, MOST_DRAFTS).map((draft, index) => ({

@@ -15,7 +15,7 @@ export interface Sheet {
 }
 
 const SEPARATORS = ['\t', ';', ','];
-const SAMPLE_LENGTH = 60_000;
+const SAMPLE_LENGTH = 20_000;
 const GUARDED = /^'+[=+\-@]/;
 const NUMBERLIKE = /^-?\d[\d.,\s\u2010-\u2015\u2212-]{0,14}$/;
 

@@ -3,12 +3,12 @@ import { share } from './guessing';
 import { guessColumns } from './map/key-columns';
 import { labelIn } from './map/key-labels';
 import { isTextMapper } from './map/text-mapper';
-import { MOST_BYTES, type Remark, skipped } from './remarks';
+import { keyIn, takeFence, takeFrontMatter } from './note';
+import { MOST_BYTES, type Remark } from './remarks';
 import { type Row, readSheet, type Sheet, sampleSheet } from './sheet';
 import { findBlocks } from './tables/blocks';
 import { type Draft, draftOf } from './tables/drafts';
 import { isJson, readFoundry } from './tables/foundry';
-import { plainText } from './tables/inline';
 import { type Line, linesOfSheet, sortLines } from './tables/lines';
 import { type Finder, markMatrices, subTableFinder } from './tables/matrix';
 import { dieIn, rollIn } from './tables/rolls';
@@ -58,6 +58,11 @@ export function readSource(raw: string, as?: ReadAs, progress?: Progress): Sourc
 }
 
 function readText(text: string, as: ReadAs | undefined, progress: Progress | undefined): Contents {
+  const sample = sampleSheet(text);
+  const columns = guessColumns(sample.rows);
+  // A key's header settles it: its cells may hold anything, Markdown and maps included.
+  if (columns?.declared) return fromSheet(text, sample.separator, as, progress);
+
   const lines = text.split('\n');
   const remarks = takeFrontMatter(lines);
   const fenced = takeFence(lines, remarks);
@@ -67,28 +72,27 @@ function readText(text: string, as: ReadAs | undefined, progress: Progress | und
     refuse('This is a web page, XML or a formatted document. Copy the table or key out of it, and paste that.');
   }
 
-  const start = sortLines(lines.slice(0, 2000));
-  const sample = sampleSheet(text);
-  const marked = start.filter(({ kind, markup }) => markup && kind !== 'text' && kind !== 'heading').length;
-  const keyed = sample.rows.filter(({ cells }) => cells.length > 1 && cells.some(isKeyCell));
-  const markdown =
-    start.some(({ ruled }) => ruled) || (marked > keyed.length && !guessColumns(sample.rows)?.headers.some(Boolean));
-  if (!markdown && (isSheet(sample, keyed, text) || guessColumns(sample.rows))) {
-    const sheet = readSheet(text, sample.separator, progress);
-    if (as !== 'tables' && guessColumns(sheet.rows, as === 'map'))
-      return { key: sheet.rows, remarks: sheet.remarks, readAs: 'map' };
-    const readAs = guessColumns(sheet.rows, true) && 'tables';
-    // Tab-separated rows may sit among headings and lists.
-    const mixed = sample.separator === '\t' && !/(?:^|\t)"/m.test(text);
-    return {
-      ...(mixed ? tablesIn(sortLines(lines), remarks) : tablesIn(linesOfSheet(sheet.rows), sheet.remarks)),
-      readAs,
-    };
-  }
-
   const sorted = sortLines(lines);
-  const key = as === 'tables' ? undefined : keyIn(sorted, remarks);
-  return key ? { key, remarks, readAs: 'map' } : { ...tablesIn(sorted, remarks), readAs: as };
+  const start = sorted.filter(({ line }) => line <= (sample.rows.at(-1)?.line ?? 0) + 20);
+  const marked = start.filter(({ kind, markup }) => markup && kind !== 'text' && kind !== 'heading');
+  const keyed = sample.rows.filter(({ cells }) => cells.length > 1 && cells.some(isKeyCell));
+  const markdown = marked.length > keyed.length || marked.some(({ ruled }) => ruled);
+  if (!markdown && (columns || isSheet(sample, keyed, text))) return fromSheet(text, sample.separator, as, progress);
+
+  const key = as === 'tables' ? [] : keyIn(sorted);
+  if (key.length === 0) return { ...tablesIn(sorted, remarks), readAs: as };
+  const used = new Set(key.map(({ line }) => line));
+  const rest = sorted.filter(({ line }) => !used.has(line));
+  return { ...tablesIn(rest, remarks), key, readAs: 'map' };
+}
+
+function fromSheet(text: string, separator: string, as: ReadAs | undefined, progress: Progress | undefined): Contents {
+  const { rows, remarks } = readSheet(text, separator, progress);
+  if (as !== 'tables' && guessColumns(rows, as === 'map')) return { key: rows, remarks, readAs: 'map' };
+  const readAs = guessColumns(rows, true) && 'tables';
+  // Tab-separated rows may sit among headings and lists.
+  const mixed = separator === '\t' && !/(?:^|\t)"/m.test(text);
+  return { ...(mixed ? tablesIn(sortLines(text.split('\n')), []) : tablesIn(linesOfSheet(rows), remarks)), readAs };
 }
 
 function isKeyCell(cell = ''): boolean {
@@ -107,49 +111,4 @@ function isSheet({ rows, separator }: Sheet, keyed: Row[], text: string): boolea
 function tablesIn(lines: Line[], earlier: Remark[]): Contents {
   const { blocks, remarks, paragraphs } = findBlocks(lines);
   return { drafts: blocks.map((block) => draftOf(block, paragraphs > 2)), remarks: [...earlier, ...remarks] };
-}
-
-/** A hex key as a Markdown table, or as lines that each begin with a label. */
-function keyIn(lines: Line[], remarks: Remark[]): Row[] | undefined {
-  const labelled = ({ text }: Line): string[] =>
-    /^\W{0,2}(\d{4}|\d\d\.\d\d)(?:[*:.\s–—-]{0,6}\s)(.+)$/.exec(text)?.slice(1) ?? [];
-  const tabular = lines.some(({ kind }) => kind === 'row');
-  const cellsOf = (line: Line): string[] => (tabular ? (line.kind === 'row' ? line.cells : []) : labelled(line));
-  const rowsOf = (some: Line[]): Row[] =>
-    some
-      .map((line) => ({ line: line.line, cells: cellsOf(line).map((cell) => plainText(cell)) }))
-      .filter(({ cells }) => cells.length > 0);
-  const start = lines.slice(0, 200);
-  const rows = rowsOf(start);
-  if (
-    (!tabular && (rows.length < start.length / 2 || !rows.some(({ cells }) => cells[0]?.startsWith('0')))) ||
-    !guessColumns(rows)
-  )
-    return undefined;
-  for (const line of lines)
-    if (cellsOf(line).length === 0) remarks.push(skipped(line.line, 'It is not a row of the key.'));
-  return rowsOf(lines);
-}
-
-function takeFrontMatter(lines: string[]): Remark[] {
-  const start = lines.findIndex((line) => line.trim());
-  const end = lines.findIndex((line, index) => index > start && line.trim() === '---');
-  const first = lines.slice(start + 1, start + 5).find((line) => line.trim()) ?? '';
-  if (lines[start]?.trim() !== '---' || end < 0 || !/^\s*[\w-]+\s*:/.test(first)) return [];
-  lines.fill('', start, end + 1);
-  return [skipped(start + 1, 'This is front matter.', end + 1)];
-}
-
-/** Takes the first `text-mapper` fence out of a note. Any other would be a second map with the same labels. */
-function takeFence(lines: string[], remarks: Remark[]): string[] | undefined {
-  let map: string[] | undefined;
-  for (let start = 0; start < lines.length; start++) {
-    if (!/^\s*(?:```|~~~)[`~]*\s*text-mapper/i.test(lines[start] ?? '')) continue;
-    let end = start + 1;
-    while (end < lines.length && !/^\s*(?:```|~~~)/.test(lines[end] ?? '')) end++;
-    if (map) remarks.push(skipped(start + 1, 'This is a second map. Paste it by itself to import it.', end + 1));
-    else map = lines.map((line, index) => (index > start && index < end ? line : ''));
-    lines.fill('', start, end + 1);
-  }
-  return map;
 }

@@ -71,6 +71,11 @@ describe('a hex key', () => {
     expect(remarksOn(text).map((remark) => remark.slice(0, 2))).toEqual(['4?', '5×']);
   });
 
+  test('a description may hold Markdown, or a map', () => {
+    const notes = '|d2|Bird|\n|-|-|\n|1|Rook|\n```text-mapper\n0505 hill\n```';
+    expect(hexesIn(`Hex,Description\n0101,"${notes}"`)).toEqual([`0101|||${notes}`]);
+  });
+
   test('a stray quotation mark swallows no rows', () => {
     const text = 'Hex,Name\n0101,"Old" Tom\n0102,"Unclosed\n0103,Last';
     expect(hexesIn(text)).toEqual(['0101||"Old" Tom|', '0102||"Unclosed|', '0103||Last|']);
@@ -87,6 +92,17 @@ describe('a hex key', () => {
       '0204|||A mill, burnt.',
       '0205|||Two graves, open.',
     ]);
+  });
+
+  test('a table beside it is not read as hexes', () => {
+    const table = '|d2|Bird|\n|-|-|\n|1|Rook|\n|2|Owl|';
+    const key = '|Hex|Name|\n|-|-|\n|0204|Mill|';
+    for (const note of [`${table}\n\n${key}`, `${key}\n\n${table}`]) {
+      expect(planOf(note).command.summary).toBe('1 hex and 1 table');
+    }
+    const sheet = 'Hex,Name\n204,Mill\nd2,Bird\n1,Rook\n2,Owl';
+    expect(hexesIn(sheet)).toEqual(['0204||Mill|']);
+    expect(remarksOn(sheet)).toHaveLength(3);
   });
 
   test('a table of hexes to cast is not a key, nor is a d666', () => {

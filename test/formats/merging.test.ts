@@ -62,7 +62,8 @@ describe('hexes', () => {
     expect(planOf(KEY).start).toBeUndefined();
   });
 
-  test('a map does not change the grid of a campaign that has one', () => {
+  test('a map gives its grid to the key of the same land, but not to another map', () => {
+    expect(imported(`option swap-even-odd\n${MAP}`, {}, imported(KEY)).reader.campaign.layout.shifted).toBe('odd');
     const top = imported('option swap-even-odd\n0505 hill', {}, withOwnWriting());
     expect(top.reader.campaign.layout.shifted).toBe('even');
   });

@@ -40,6 +40,7 @@ test.each([
     'We left the village at dawn and walked north along the river until\nthe path gave out among the reeds, where we lost a boot and most of\nour patience.',
     'not a table',
   ],
+  ['Buy milk.\nRing the vet.\nPost the map.', 'not a table'],
   ['{"name": "Tom", "items": []}', 'neither a Hexwatch backup nor a Foundry RollTable'],
   ['{"name": "Way", "results": [', 'damaged or cut short'],
   ['<!DOCTYPE html>\n<p>Hi</p>', 'web page'],
@@ -49,11 +50,13 @@ test.each([
   expect(() => planOf(text)).toThrow(cause);
 });
 
-test('a spreadsheet of something else is not taken for a table', () => {
-  const text = 'Name,Town\nAnn,Leeds\nBob,York';
-  expect(planOf(text).command.summary).toBe('');
-  expect(planOf(text).problem).toMatch(/no die, and no column of rolls or hex labels/);
-});
+test.each(['Name,Town\nAnn,Leeds\nBob,York', 'Year,Reign\n1066,Will\n1100,Hal'])(
+  '%j is neither a table nor a key',
+  (text) => {
+    expect(planOf(text).command.summary).toBe('');
+    expect(planOf(text).problem).toMatch(/no die, and no column of rolls or hex labels/);
+  },
+);
 
 test('tables that call each other in a loop are pointed out', () => {
   expect(remarksOn('# A\n1. [[B]]\n2. End\n# B\n1. [[A]]\n2. End')).toEqual([

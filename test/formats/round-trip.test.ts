@@ -17,6 +17,7 @@ const SEEDED = { seed: 7, numRuns: Number(process.env.FUZZ_RUNS ?? 150) };
 const AWKWARD = [
   ...'=+-@\'"“”,;|\\*_`~^#<>&[]{}()!:.$% \t\n\u00a0é1',
   '[[a|b]]',
+  '[[0902]]',
   '<br>',
   '&amp;',
   '&#35;',

@@ -61,6 +61,12 @@ describe('rolls', () => {
       ['File d4', '1 Wolf', '2 2 ogres', '3 3 bears', '4 Bat'],
     ],
     ['results with commas', 'Wolf, lame\nOgre, 2\nBat', ['File d3', '1 Wolf, lame', '2 Ogre, 2', '3 Bat']],
+    [
+      'rows with no numbers',
+      'Creature,Number\nWolf,2d4\nBear,1\nElk,1d6',
+      ['File d3', '1 Wolf — Number: 2d4', '2 Bear — Number: 1', '3 Elk — Number: 1d6'],
+    ],
+    ['one column with a header', 'Encounter\nWolf\nBear', ['Encounter d2', '1 Wolf', '2 Bear']],
     ['results in lower case', '- a wolf\n- an ogre\n- a bat', ['File d3', '1 a wolf', '2 an ogre', '3 a bat']],
     [
       'a wrapped item',

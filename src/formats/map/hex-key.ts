@@ -5,6 +5,7 @@ import { featureSchema } from '../../core/records/hex';
 import { keyOf } from '../guessing';
 import { checkHexCount, doubtful, quoted, type Remark, skipped } from '../remarks';
 import type { Row } from '../sheet';
+import { dieIn } from '../tables/rolls';
 import { emptyHex, type FoundHex, type FoundMap } from './found-map';
 import type { KeyColumns, Role } from './key-columns';
 import { labelAt, labelReader } from './key-labels';
@@ -19,8 +20,18 @@ export function readHexKey(rows: readonly Row[], { first, headers, roles }: KeyC
   const places = new Map([...roles.entries()].reverse().map(([at, role]) => [role, at]));
   const readLabel = labelReader(body.map(({ cells }) => cells[places.get('hex') ?? -1] ?? ''));
 
+  if (!headers.some(Boolean))
+    remarks.push(doubtful(body[0]?.line ?? 1, 'There is no header, so the columns are guessed.'));
+  let inTable = false;
+
   for (const { line, cells } of body) {
     const cell: Cell = (role) => cells[places.get(role) ?? -1] ?? '';
+    // The 1 to 6 of a table kept under the key are not the hexes 0001 to 0006.
+    inTable = Boolean(dieIn(cells[0] ?? '')) || (inTable && !/^\d{3}|[.,]/.test(cell('hex')));
+    if (inTable) {
+      remarks.push(skipped(line, `${startOf(cells)} belongs to a table. Import it by itself.`));
+      continue;
+    }
     const written = readLabel(cell('hex'));
     const counted = labelAt(cell('x'), cell('y'));
     const label = written?.label ?? counted;

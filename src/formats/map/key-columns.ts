@@ -12,6 +12,8 @@ export interface KeyColumns {
   first: number;
   headers: string[];
   roles: Role[];
+  /** A header says which column holds the labels. */
+  declared: boolean;
 }
 
 /** The likeliest header comes first. */
@@ -48,6 +50,7 @@ const HEADERS = {
 
 const ROLES = Object.keys(HEADERS).filter((role): role is keyof typeof HEADERS => role in HEADERS);
 const SAMPLE_ROWS = 200;
+/** Any past these go to the notes. */
 const MOST_COLUMNS = 200;
 
 /** How these rows read as a hex key. Unless `insist` is set, rows that look like anything else give nothing. */
@@ -63,10 +66,10 @@ export function guessColumns(rows: readonly Row[], insist = false): KeyColumns |
     if (!insist && dieIn(cells[0] ?? '')) return undefined;
     const headers = padded(cells);
     const roles = rolesByHeader(headers);
-    const below = sample.slice(index + 1);
-    if (below.some((row) => hasPlace(row, roles))) return { first: index + 1, headers, roles };
+    const below = roles.includes('hex') || roles.includes('x') ? sample.slice(index + 1) : [];
     // A key with a header but no good label is still a key, and is told so.
-    if (roles.includes('hex') && roles.includes('terrain')) return { first: index + 1, headers, roles };
+    if ((roles.includes('hex') && roles.includes('terrain')) || below.some((row) => hasPlace(row, roles)))
+      return { first: index + 1, headers, roles, declared: true };
   }
 
   const columns = padded().map((_, at) => sample.map(({ cells }) => cells[at] ?? ''));
@@ -81,21 +84,26 @@ export function guessColumns(rows: readonly Row[], insist = false): KeyColumns |
   const roles = rolesByHeader(headers).map((role): Role => (role === 'hex' ? 'notes' : role));
   roles[at] = 'hex';
   const named = roles.some((role) => role !== 'hex' && role !== 'notes');
-  if (!insist && !looksLikeKey(body, at, roles.includes('terrain'))) return undefined;
-  return { first, headers, roles: named ? roles : rolesByContent(body, at) };
+  if (!insist && !looksLikeKey(body, at, roles.includes('terrain'), headers.some(Boolean))) return undefined;
+  return { first, headers, roles: named ? roles : rolesByContent(body, at), declared: false };
 }
 
 function isFullLabel(cell: string): boolean {
   return cell.length > 2 && labelIn(cell) !== undefined && !/^\d\d[^\d.,]\d\d$/.test(cell);
 }
 
-function looksLikeKey(body: string[][], at: number, hasTerrain: boolean): boolean {
+/** Under a header of some other name, plain numbers are more likely years or prices. */
+function looksLikeKey(body: string[][], at: number, hasTerrain: boolean, headed: boolean): boolean {
   const labels = body[at] ?? [];
   const d666 = labels[0] === '111' && labels.every((cell) => /^[1-6]{3}$/.test(cell));
   const counted = share(labels, (cell, index) => Number(cell) === index + 1) > 0.9 && labels[0] !== '0001';
   const padded = labels.some((cell) => /^0\d/.test(cell));
   const lands = hasTerrain || body.some((column) => share(column, nearestLand) >= 0.5);
-  return share(labels, isFullLabel) >= (lands ? 0.3 : 0.6) && !counted && (lands || (!d666 && (at === 0 || padded)));
+  return (
+    share(labels, isFullLabel) >= (lands ? 0.3 : 0.6) &&
+    !counted &&
+    (lands || (!d666 && (padded || (at === 0 && !headed))))
+  );
 }
 
 function hasPlace({ cells }: Row, roles: Role[]): boolean {
@@ -104,7 +112,7 @@ function hasPlace({ cells }: Row, roles: Role[]): boolean {
 }
 
 function rolesByHeader(headers: string[]): Role[] {
-  const words = headers.map((header) => folded(header.slice(0, 40).replace(/\([^()]*\)$/, '')));
+  const words = headers.map((header) => (header.length > 40 ? '' : folded(header.replace(/\([^()]*\)$/, ''))));
   const roles = headers.map((): Role => 'notes');
   for (const role of ROLES) {
     const at = HEADERS[role].map((word) => words.indexOf(word)).find((index) => index >= 0);

@@ -29,12 +29,15 @@ export function labelReader(column: readonly string[]): (cell: string) => KeyLab
     share(numbers, (cell) => /^\d+[.,]0+$/.test(cell)) === 1 && numbers.some((cell) => /^\d{3}/.test(cell));
   const plain = share(numbers, (cell) => /^\d+$/.test(cell)) >= 0.5;
   const padded = numbers.some((cell) => /\.\d\d/.test(cell));
+  const zeros = numbers.some((cell) => /^0\d{3}$/.test(cell));
   const longRows = numbers.some((cell) => /^\d+\.\d{3}$/.test(cell));
   return (cell) => {
     const thousands = plain && /^\d[,.'’\s]\d{3}$/.test(cell);
     const label = labelIn(decimals ? cell.replace(/[.,]0+$/, '') : thousands ? cell.replace(/\D/, '') : cell);
     if (!label) return undefined;
     if (thousands) return { label, doubt: `${cell} is read as ${label}, with a spreadsheet’s thousands mark.` };
+    if (zeros && cell.length < 3)
+      return { label, doubt: `${cell} is read as ${label}, though other labels have their zeros.` };
     const cut = !decimals && (/^[1-9]\d*\.[1-9]$/.test(cell) || (longRows && /^[1-9]\d{2,}\.[1-9]\d$/.test(cell)));
     const doubt = `${cell} is read as ${label}. If a spreadsheet dropped a final 0, format the column as text.`;
     return cut && padded ? { label, doubt } : { label };

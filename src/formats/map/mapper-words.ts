@@ -41,7 +41,7 @@ export const TILES: Record<Land, string> = {
   Woods: 'green forest',
   Desert: 'sand desert',
   Swamp: 'dark-grey swamp',
-  Jungle: 'dark-green forest',
+  Jungle: 'dark-green jungle forest',
   Mountains: 'grey mountains',
   Water: 'water',
 };

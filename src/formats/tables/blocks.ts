@@ -1,7 +1,7 @@
 import { checkRowCount, quoted, type Remark, skipped } from '../remarks';
 import { plainText } from './inline';
 import type { Line } from './lines';
-import { listsIn, titleIn } from './loose-lines';
+import { isHeaderLine, listsIn, titleIn } from './loose-lines';
 import { dieIn, dieNamedIn, rollIn } from './rolls';
 
 /** Lines that belong together as one table or list. */
@@ -48,8 +48,8 @@ export function findBlocks(lines: readonly Line[]): { blocks: Block[]; remarks: 
     if (lists.length === 0) skip(loose);
     for (const { title, entries } of lists) {
       checkRowCount(entries.length, entries[0]?.line ?? 1);
-      const name = title ? wordsOf(title).replace(/:$/, '') : heading;
-      blocks.push({ form: 'text', lines: entries, heading: name, lead: '' });
+      const name = title && !isHeaderLine(title) ? wordsOf(title).replace(/:$/, '') : heading;
+      blocks.push({ form: 'text', lines: entries, heading: name, lead: title?.text ?? '' });
       [open, fresh] = [undefined, false];
     }
     loose = [];

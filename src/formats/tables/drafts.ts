@@ -1,9 +1,10 @@
 import type { Span } from '../../core/table-check';
 import { folded, share } from '../guessing';
 import { nearestLand } from '../map/lands';
-import { checkRowCount, quoted, type Remark, skipped } from '../remarks';
+import { checkRowCount, type Remark } from '../remarks';
 import type { Block } from './blocks';
-import { plainText } from './inline';
+import { readHeader } from './grid-header';
+import { namesResults } from './loose-lines';
 import { dieIn, dieNamedIn, isNever, isUsualDie, rollIn } from './rolls';
 
 /** One table; a table for each column of results; a table for each column of ranges; or nothing to roll on. */
@@ -41,7 +42,6 @@ export interface Draft {
 
 const ROLL_HEADER = /^(?:|d|die|dice|roll|rolls|rolled|dice roll|die roll|result|range|no|nr|n|number|chance|percent)$/;
 const MEASURE_HEADER = /\b(?:level|lvl|hd|cr|xp|year|day|hour|tier|rank|score|cost|price|id|age|page)s?\b/;
-const MOST_COLUMNS = 200;
 
 export function resultColumns({ headers, rollColumn, rows }: Draft): number[] {
   const used = (at: number): boolean => Boolean(headers[at]) || rows.some(({ cells }) => cells[at]);
@@ -96,96 +96,47 @@ function readList({ form, lines }: Block, draft: Draft, inArticle: boolean): voi
 }
 
 function readGrid({ lines }: Block, draft: Draft): void {
-  const firstRoll = lines.findIndex(({ cells }) => cells.some(rollIn));
-  const withDie = lines
-    .slice(0, Math.max(firstRoll, 2))
-    .findIndex(({ cells }, at) => at !== firstRoll && dieIn(cells.find(Boolean) ?? ''));
-  const ruled = lines[0]?.ruled && (!lines[0].roll || lines[0].cells.some(dieIn) || (lines[1]?.roll?.low ?? 1) <= 1);
-  const start =
-    withDie >= 0 && (withDie === 0 || firstRoll > 0 || !ruled)
-      ? withDie + 1
-      : ruled || firstRoll < 0 || firstRoll > 5
-        ? 1
-        : firstRoll;
-  const header = lines[start - 1];
-  const above = lines.slice(0, Math.max(0, start - 1));
-  const width = Math.min(
-    MOST_COLUMNS,
-    lines.reduce((most, { cells }) => Math.max(most, cells.length), 0),
-  );
-  const words = (cell = ''): string => (header?.markup ? plainText(cell) : cell);
-  draft.headers = Array.from({ length: width }, (_, at) =>
-    words(header?.cells[at] || (ruled ? lines[0]?.cells[at] : '')),
-  );
-  draft.rows = lines.slice(start);
-  for (const { line, cells, text } of above) {
-    const used = cells.filter(Boolean);
-    if (used.length === 1) draft.heading = words(used[0]);
-    else if (!ruled) draft.remarks.push(skipped(line, `${quoted(text)} is above the table.`));
-  }
-  unfold(draft);
-
+  readHeader(lines, draft);
   const { headers, rows } = draft;
-  const column = (at: number): string[] => rows.map(({ cells }) => cells[at] ?? '');
+  const columns = headers.map((_, at) => rows.map(({ cells }) => cells[at] ?? ''));
+  const first = headers.findIndex((text, at) => text || columns[at]?.some(Boolean));
+  const numeric = columns.map((column) => share(column, rollIn) >= 0.5);
   const named = headers.findIndex((text) => dieIn(text));
-  const rolls = headers.map((_, at) => share(column(at), rollIn) >= 0.5);
-  const first = headers.findIndex((text, at) => text || column(at).some(Boolean));
-  draft.die = dieIn(headers[named] ?? '') ?? (rolls[first] ? dieNamedIn(headers[first] ?? '') : undefined);
-  draft.rangeColumns = [...headers.keys()].filter((at) => sharesOutADie(column(at)));
+  draft.die = dieIn(headers[named] ?? '') ?? (numeric[first] ? dieNamedIn(headers[first] ?? '') : undefined);
+  draft.rangeColumns = columns.flatMap((column, at) => (sharesOutADie(column) ? at : []));
 
-  if (named >= 0 && (rolls[named] || (headers.length > 1 && column(named).every(isNever)))) {
-    draft.rollColumn = named;
-    if (!rolls[named]) [draft.rollColumn, headers[named]] = [undefined, ''];
-  } else if (rolls[first] && (draft.die || countsRolls(headers[first] ?? '', column(first)))) draft.rollColumn = first;
-  else if (
-    draft.rangeColumns.length === 1 &&
-    countsRolls(headers[draft.rangeColumns[0] ?? 0] ?? '', column(draft.rangeColumns[0] ?? 0))
-  ) {
-    [draft.rollColumn] = draft.rangeColumns;
-  }
+  const [onlyRanges = -1] = draft.rangeColumns.length === 1 ? draft.rangeColumns : [];
+  const counts = (at: number): boolean => countsRolls(headers[at] ?? '', columns[at] ?? []);
+  if (numeric[named]) draft.rollColumn = named;
+  else if (headers.length > 1 && columns[named]?.every(isNever)) headers[named] = '';
+  else if (numeric[first] && (draft.die || counts(first))) draft.rollColumn = first;
+  else if (onlyRanges >= 0 && counts(onlyRanges)) draft.rollColumn = onlyRanges;
 
-  const results = resultColumns(draft);
-  const lands = (columns: number[]): boolean => areTerrains(draft, columns);
   const ranged = draft.rangeColumns;
-  const spread = ranged.some((at) => column(at).some((cell) => isNever(cell) || /\d\D+\d/.test(cell)));
-  if (
-    ranged.length > 1 &&
-    ranged.length < headers.length &&
-    (lands(ranged) || (draft.rollColumn === undefined && spread && !rolls[first]))
-  ) {
-    [draft.guess, draft.rollColumn] = ['inverted', undefined];
-  } else if (
-    draft.rollColumn === undefined &&
-    !draft.die &&
-    draft.hint !== `d${rows.length}` &&
-    results.length > 1 &&
-    !lands(results)
-  ) {
-    draft.objection = 'It has no die, and no column of rolls or hex labels.';
-  } else if (
-    !draft.die &&
-    results.length > 1 &&
-    share(results, (at) => share(column(at), (cell) => isNever(cell) || rollIn(cell)) > 0.8) === 1
-  ) {
-    draft.objection = 'It names no die, and its cells are all numbers.';
-  } else if (results.length === 0 || (rows.length === 0 && !draft.die)) draft.objection = 'It has no results.';
-  else if (lands(results)) draft.guess = 'columns';
+  const spread = ranged.some((at) =>
+    columns[at]?.some((cell) => isNever(cell) || /\d\D\d/.test(cell.replaceAll(' ', ''))),
+  );
+  const inverted = areTerrains(draft, ranged) || (draft.rollColumn === undefined && spread && !numeric[first]);
+  if (inverted && ranged.length > 1 && ranged.length < headers.length) {
+    draft.guess = 'inverted';
+    draft.rollColumn = undefined;
+  } else {
+    draft.objection = objectionTo(draft, columns);
+    if (areTerrains(draft, resultColumns(draft))) draft.guess = 'columns';
+  }
 }
 
-/** A long table printed as two or more side by side, each with its own column of rolls. */
-function unfold(draft: Draft): void {
-  const { headers, rows } = draft;
-  const words = headers.map((header) => header.toLowerCase());
-  const step = words.indexOf(words[0] ?? '', 2);
-  if (step < 0 || !words[0] || !words.every((word, at) => word === words[at % step])) return;
-  const [left, right] = [0, step].map((at) => rollIn(rows[0]?.cells[at] ?? ''));
-  if (!left || !right || right.low <= left.high) return;
-  draft.headers = headers.slice(0, step);
-  draft.rows = Array.from({ length: Math.ceil(headers.length / step) }, (_, part) =>
-    rows.map((row) => ({ ...row, cells: row.cells.slice(part * step, (part + 1) * step) })),
-  )
-    .flat()
-    .filter(({ cells }) => cells.some(Boolean));
+function objectionTo(draft: Draft, columns: readonly string[][]): string | undefined {
+  const { die, hint, rollColumn, rows, headers } = draft;
+  const results = resultColumns(draft);
+  if (results.length === 0 || (rows.length === 0 && !die)) return 'It has no results.';
+  if (die || results.length === 1) return undefined;
+  const ofResults = areTerrains(draft, results) || namesResults(headers[results[0] ?? 0] ?? '');
+  if (rollColumn === undefined && hint !== `d${rows.length}` && !ofResults) {
+    return 'It has no die, and no column of rolls or hex labels.';
+  }
+  const numbers = results.every((at) => share(columns[at] ?? [], (cell) => isNever(cell) || rollIn(cell)) > 0.8);
+  return numbers ? 'It names no die, and its cells are all numbers.' : undefined;
 }
 
 /** Whether the ranges lie side by side from near the bottom of a die, give or take a misprint. */

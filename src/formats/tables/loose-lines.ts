@@ -1,14 +1,19 @@
 import { share } from '../guessing';
 import type { Line } from './lines';
-import { dieNamedIn } from './rolls';
+import { dieNamedIn, isUsualDie } from './rolls';
 
 // Lines with no number, bullet or cells: a title, a plain list of results, or prose.
 
 const LONGEST_TITLE = 80;
 
 /** "d6 Result", as copied from a book. */
-function isHeaderLine({ text }: Line): boolean {
+export function isHeaderLine({ text }: Line): boolean {
   return text.length < 30 && /^\W{0,2}(?:roll )?\d?d[\d%]+\W{0,2}(?: +(?:result|roll|outcome|effect)s?)?$/i.test(text);
+}
+
+/** The header of a column of things to meet or find. */
+export function namesResults(header: string): boolean {
+  return /^(?:(?:random|wandering) )?(?:result|encounter|creature|monster|event|rumou?r|outcome)s?$/i.test(header);
 }
 
 function couldBeTitle({ text }: Line): boolean {
@@ -43,13 +48,21 @@ export function listsIn(lines: readonly Line[], amongTables: boolean, underHeadi
     const [list, next, third] = [lists.at(-1), lines[index + 1], lines[index + 2]];
     const apart = index === 0 || line.afterBlank;
     const standsAlone = next?.afterBlank && third && !third.afterBlank && (list ? list.title : !underHeading);
-    const declared = /:$|\(\d?d\d+\)$/i.test(line.text.slice(-12)) || /^d\d+ /i.test(line.text) || isHeaderLine(line);
+    const declared =
+      /:$|\(\d?d\d+\)$/i.test(line.text.slice(-12)) ||
+      /^d\d+ /i.test(line.text) ||
+      isHeaderLine(line) ||
+      (index === 0 && namesResults(line.text));
     if (apart && next && couldBeTitle(line) && (standsAlone || declared) && list?.entries.length !== 0) {
       lists.push({ title: line, entries: [] });
     } else if (list) list.entries.push(line);
     else lists.push({ title: undefined, entries: [line] });
   });
-  return lists;
+  // With no title to vouch for them, a few sentences are a note.
+  const few =
+    lines.length < 3 ||
+    (lines.length < 10 && !isUsualDie(lines.length) && share(lines, ({ text }) => /[.!?]$/.test(text)) >= 0.5);
+  return few && !underHeading && !lists[0]?.title ? [] : lists;
 }
 
 function isProse(lines: readonly Line[], amongTables: boolean): boolean {

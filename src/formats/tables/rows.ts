@@ -76,7 +76,9 @@ function describer(
   const [lead = 0, second] = columns;
   if (second === undefined) return (row) => text(row, lead);
   const seconds = new Set(rows.map(({ cells }) => cells[second]));
-  const alike = share(rows, ({ cells }) => cells[lead] && seconds.has(cells[lead])) >= 0.5;
+  const alike =
+    /^(?:day|spring|summer)/i.test(headers[lead] ?? '') ||
+    share(rows, ({ cells }) => cells[lead] && seconds.has(cells[lead])) >= 0.5;
   return (row) => {
     const said = columns.filter((at) => !isNever(row.cells[at] ?? '') && (alike || at !== lead));
     const details = said.map((at) => (headers[at] ? `${headers[at]}: ${text(row, at)}` : text(row, at)));

@@ -36,7 +36,7 @@ function playersBlocks(world: Reader): string[] {
   const { time, date, parties, hexes } = playerView(world);
   return [
     date ? `${time}, ${escaped(date)}.` : `${time}.`,
-    list(parties.map(({ name, hex }) => `${strong(name)} is at ${hex}.`)),
+    list(parties.map(({ name, hex }) => `${strong(name)}: at ${hex}.`)),
     ...section('The land we know', inKeyOrder(hexes).flatMap(knownHexBlocks)),
   ];
 }

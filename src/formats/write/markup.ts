@@ -1,9 +1,13 @@
 import { asEntity } from '../entities';
 
+/** `[[0902]]` is easier to read as it was typed, and is no link unless what is around it makes it one. */
+const HEX_LINK = /(?<![![\]`])\\\[\\\[(\d{4})\\\]\\\](?![(:[\\])/g;
+
 /** Text that no Markdown reader takes for markup, a link or HTML. It is one line, so it fits a cell or a heading. */
 export function escaped(text: string): string {
   return text
     .replace(/[\\`*_[\]|~#^$]|(?<==)=|(?<=%)%|:(?=\/\/)|(?<=www)\.|@/gi, '\\$&')
+    .replace(HEX_LINK, '[[$1]]')
     .replace(/&(?=\\?#|\w+;)/g, '&amp;')
     .replaceAll('<', '&lt;')
     .replaceAll('>', '&gt;')

@@ -1,5 +1,7 @@
+import { ArrowDown } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { counted } from '../../core/words';
 import type { Choices as ImportChoices } from '../../formats/plan';
 import type { Preview } from '../../formats/preview';
 import type { ReadAs } from '../../formats/source';
@@ -30,6 +32,7 @@ export function ImportSheet({ reading, first, onClose }: Props): JSX.Element {
   const [choices, setChoices] = useState<ImportChoices>({});
   const [problem, setProblem] = useState<string>();
   const latest = useRef(choices);
+  const remarks = useRef<HTMLDivElement>(null);
 
   async function show(next: ImportChoices): Promise<void> {
     latest.current = next;
@@ -59,9 +62,18 @@ export function ImportSheet({ reading, first, onClose }: Props): JSX.Element {
       onImport={bringIn}
       onClose={() => onClose(false)}
     >
+      {preview.remarkCount > 0 && (
+        <button type="button" class="quiet files-pointer" onClick={() => remarks.current?.scrollIntoView()}>
+          {counted(preview.remarkCount, 'thing')} to check <ArrowDown aria-hidden />
+        </button>
+      )}
       {(preview.hexes.length > 0 || preview.columns.length > 0) && <MapPart {...part} />}
       {preview.drafts.length > 0 && <TablesPart {...part} />}
-      <Remarks remarks={preview.remarks} count={preview.remarkCount} />
+      {preview.remarkCount > 0 && (
+        <div ref={remarks}>
+          <Remarks remarks={preview.remarks} count={preview.remarkCount} />
+        </div>
+      )}
       {first.readAs && (
         <Choices<ReadAs>
           label="Read this as"

@@ -37,15 +37,26 @@ export function MapPart(props: PartProps): JSX.Element {
   return (
     <>
       {hexes.length > 0 && <MapPreview hexes={hexes} terrains={terrains} layout={layout} />}
-      <Choices<Layout['shifted']>
-        label={layout.tops === 'flat' ? 'Which columns sit lower' : 'Which rows sit further right'}
-        value={layout.shifted}
-        options={[
-          { value: 'even', label: 'Even' },
-          { value: 'odd', label: 'Odd' },
-        ]}
-        onChange={(shifted) => choose({ layout: { ...layout, shifted } })}
-      />
+      <div class="columns">
+        <Choices<Layout['tops']>
+          label="Hex tops"
+          value={layout.tops}
+          options={[
+            { value: 'flat', label: 'Flat' },
+            { value: 'pointy', label: 'Pointy' },
+          ]}
+          onChange={(tops) => choose({ layout: { ...layout, tops } })}
+        />
+        <Choices<Layout['shifted']>
+          label={layout.tops === 'flat' ? 'Lower columns' : 'Indented rows'}
+          value={layout.shifted}
+          options={[
+            { value: 'even', label: 'Even' },
+            { value: 'odd', label: 'Odd' },
+          ]}
+          onChange={(shifted) => choose({ layout: { ...layout, shifted } })}
+        />
+      </div>
       {levels.length > 1 && (
         <Select
           label="Level"

@@ -7,9 +7,8 @@ import { Fold } from './Fold';
 const AT_FIRST = 30;
 const AT_A_TIME = 500;
 
-export function Remarks({ remarks, count }: { remarks: readonly Remark[]; count: number }): JSX.Element | null {
+export function Remarks({ remarks, count }: { remarks: readonly Remark[]; count: number }): JSX.Element {
   const [shown, setShown] = useState(AT_FIRST);
-  if (count === 0) return null;
   return (
     <Fold title="Skipped or doubtful lines" hint={grouped(count)} startsOpen>
       <ul class="files-list">

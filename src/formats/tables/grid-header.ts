@@ -1,0 +1,58 @@
+import { share } from '../guessing';
+import { quoted, skipped } from '../remarks';
+import type { Draft } from './drafts';
+import { plainText } from './inline';
+import type { Line } from './lines';
+import { dieIn, rollIn } from './rolls';
+
+const MOST_COLUMNS = 200;
+const MOST_TITLE_ROWS = 5;
+
+/** The index of the first row of results. The header is the row before it, if there is one. */
+function bodyStart(lines: readonly Line[]): number {
+  const [first, second] = lines;
+  const firstRoll = lines.findIndex(({ cells }) => cells.some(rollIn));
+  const top = lines.slice(0, Math.max(firstRoll, 2));
+  const withDie = top.findIndex(({ cells }, at) => at !== firstRoll && dieIn(cells.find(Boolean) ?? ''));
+  // Markdown needs a header, so a table that has none gives up its first row for one.
+  const ruled = first?.ruled && (!first.roll || first.cells.some(dieIn) || (second?.roll?.low ?? 1) <= 1);
+  if (withDie >= 0 && (withDie === 0 || firstRoll > 0 || !ruled)) return withDie + 1;
+  const numbered = firstRoll >= 0 && share(lines.slice(firstRoll), ({ cells }) => cells.some(rollIn)) > 0.6;
+  return !ruled && numbered && firstRoll <= MOST_TITLE_ROWS ? firstRoll : 1;
+}
+
+/** Fills in the draft's headers and rows. */
+export function readHeader(lines: readonly Line[], draft: Draft): void {
+  const start = bodyStart(lines);
+  const header = lines[start - 1];
+  const upper = header && lines[0]?.ruled ? lines[0].cells : [];
+  const width = lines.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+  const words = (cell = ''): string => (header?.markup ? plainText(cell) : cell);
+  if (width > MOST_COLUMNS) draft.remarks.push(skipped(draft.line, `Only the first ${MOST_COLUMNS} columns are read.`));
+  draft.headers = Array.from({ length: Math.min(width, MOST_COLUMNS) }, (_, at) =>
+    words(header?.cells[at] || upper[at]),
+  );
+  draft.rows = lines.slice(start);
+  for (const { line, cells, text } of lines.slice(0, Math.max(0, start - 1))) {
+    const used = cells.filter(Boolean);
+    if (used.length === 1) draft.heading = words(used[0]);
+    else if (cells !== upper) draft.remarks.push(skipped(line, `${quoted(text)} is above the table.`));
+  }
+  unfold(draft);
+}
+
+/** A long table printed as two or more side by side, each with its own column of rolls. */
+function unfold(draft: Draft): void {
+  const { headers, rows } = draft;
+  const words = headers.map((header) => header.toLowerCase());
+  const step = words.indexOf(words[0] ?? '', 2);
+  if (step < 0 || !words[0] || !words.every((word, at) => word === words[at % step])) return;
+  const [left, right] = [0, step].map((at) => rollIn(rows[0]?.cells[at] ?? ''));
+  if (!left || !right || right.low <= left.high) return;
+  draft.headers = headers.slice(0, step);
+  draft.rows = Array.from({ length: Math.ceil(headers.length / step) }, (_, part) =>
+    rows.map((row) => ({ ...row, cells: row.cells.slice(part * step, (part + 1) * step) })),
+  )
+    .flat()
+    .filter(({ cells }) => cells.some(Boolean));
+}
