@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { playerView } from '../../src/core/player-view';
+import { tableTop } from '../core/table-top';
 import { campaignOfSecrets, SECRET } from './secrets';
 import { southward } from './small-maps';
 
 test('the players’ data is what they know, and holds no marked secret', () => {
-  const view = playerView(campaignOfSecrets().reader);
+  const view = playerView(tableTop({ records: campaignOfSecrets() }).reader);
   expect(JSON.stringify(view)).not.toMatch(SECRET);
   const mill = { name: 'Old mill', description: 'Old mill described', point: { x: 0.25, y: -0.5 } };
   expect(view).toEqual({

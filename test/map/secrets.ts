@@ -1,5 +1,5 @@
-import { newParty } from '../../src/core/new-campaign';
-import { tableTop } from '../core/table-top';
+import { newCampaign, newParty } from '../../src/core/new-campaign';
+import { blankHex } from '../../src/core/terrain';
 
 /** Found in the words and labels of every secret of `campaignOfSecrets`. */
 export const SECRET = /SECRET|7[0-9]7[0-9]/;
@@ -19,8 +19,8 @@ const feature = (name, status, more) => ({
 
 /** Only 0101, 0102 and the Old mill are known. Both parties are lost, far off among the hexes from 7070. */
 export function campaignOfSecrets() {
-  const top = tableTop();
-  const { records } = top.world;
+  const records = newCampaign('SECRET');
+  const set = (kind, id, fields) => records[kind].set(id, { ...(records[kind].get(id) ?? blankHex(id)), ...fields });
   const hidden = {
     name: 'SECRET',
     notes: 'SECRET',
@@ -30,15 +30,15 @@ export function campaignOfSecrets() {
     n: 9,
     mp: 97,
   };
-  top.setCampaign({ name: 'SECRET', home: '7171', favourites: [{ name: 'SECRET', notation: 'd6' }] });
-  const [plains] = top.reader.rules.terrains.filter(({ name }) => name === 'Plains');
-  top.setRules({
+  set('campaign', '', { home: '7171', favourites: [{ name: 'SECRET', notation: 'd6' }] });
+  const [plains] = records.rules.get('').terrains.filter(({ name }) => name === 'Plains');
+  set('rules', '', {
     terrains: [
       { ...plains, table: 'SECRET', faction: 'SECRET' },
       { ...plains, name: 'SECRET' },
     ],
   });
-  top.setHex('0101', {
+  set('hex', '0101', {
     ...hidden,
     features: [feature('SECRET', 'hidden'), feature('Old mill', 'found'), feature('SECRET', 'found', { astray: true })],
     searches: [
@@ -46,15 +46,15 @@ export function campaignOfSecrets() {
       { grid: 6, subsection: 5, pcs: 4, times: 1, astray: true },
     ],
   });
-  top.setHex('0102', { ...hidden, terrain: 'Plains', seen: true, visited: true });
-  top.setHex('0103', { ...hidden, terrain: 'SECRET', features: [feature('SECRET', 'found')] });
-  top.setHex('7070', { ...hidden, terrain: 'SECRET', visited: true, fortified: true });
+  set('hex', '0102', { ...hidden, terrain: 'Plains', seen: true, visited: true });
+  set('hex', '0103', { ...hidden, terrain: 'SECRET', features: [feature('SECRET', 'found')] });
+  set('hex', '7070', { ...hidden, terrain: 'SECRET', visited: true, fortified: true });
   records.region.set('SECRET', { id: 'SECRET', name: 'SECRET', colour: '#ff00ff', table: 'SECRET', faction: 'SECRET' });
   const path = (id, kind, waypoints) => records.path.set(id, { id, kind, name: 'SECRET', waypoints });
   path('SECRET1', 'road', ['0101', '0103', '7070']);
   path('SECRET2', 'SECRET', ['0101', '0102']);
   const lost = (hex, believed) => ({ hex, believed, trail: [{ hex: '0101' }, { hex, believed }] });
-  top.setParty({
+  set('party', '0', {
     ...lost('7070', '0102'),
     journey: ['7071'],
     crossing: { from: '7171', believedFrom: '0101', spent: 0, owed: 60 },
@@ -63,5 +63,5 @@ export function campaignOfSecrets() {
     timers: [{ id: 'SECRET', name: 'SECRET', due: 7878 }],
   });
   records.party.set('b', { ...newParty('b', 'The others', '7272', 360), ...lost('7272', '0201') });
-  return top;
+  return records;
 }

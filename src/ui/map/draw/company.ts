@@ -1,7 +1,6 @@
 import type { HexLabel, Point } from '../../../core/hex';
 import { SANS } from './inks';
-import { pathOf } from './marks';
-import type { Pen } from './pen';
+import { type Pen, pathOf } from './pen';
 
 const DISC = 'M-100 0a100 100 0 1 0 200 0a100 100 0 1 0-200 0';
 const TENT = 'M0-56L54 38H-54Z';

@@ -9,8 +9,8 @@ import type { Scene } from './scene';
 import { drawWays } from './ways';
 
 /** Draws the part of a scene that a canvas frames, covering whatever was there. */
-export function drawScene(canvas: HTMLCanvasElement, scene: Scene, frame: Frame): void {
-  const ink = contextOf(canvas, false);
+export function drawScene(canvas: HTMLCanvasElement | OffscreenCanvas, scene: Scene, frame: Frame): void {
+  const ink = contextOf(canvas);
   const pen = new Pen(ink, scene, frame);
   ink.setTransform(frame.density, 0, 0, frame.density, 0, 0);
   Object.assign(ink, { lineCap: 'round', lineJoin: 'round' });
@@ -26,6 +26,7 @@ export function drawScene(canvas: HTMLCanvasElement, scene: Scene, frame: Frame)
   });
 
   drawGround(pen, spots);
+  if (frame.draft) return;
   drawPicture(pen);
   if (scene.boldGrid && frame.scale >= 4) drawGrid(pen, pen.inks.ink, () => true, 1.5);
   drawTraces(pen, spots);

@@ -1,4 +1,5 @@
 import type { Land } from '../../../core/records/rules';
+import { type Ink, pathOf } from './pen';
 
 /** SVG paths in hundredths of a hex radius, standing on the origin and lit from the left. */
 interface Motif {
@@ -113,7 +114,7 @@ export interface GlyphTones {
 
 /** Draws a land's picture about the origin, for a hex of this radius. `line` is in the same pixels. */
 export function drawGlyph(
-  ink: CanvasRenderingContext2D,
+  ink: Ink,
   land: Land,
   variant: number,
   radius: number,
@@ -127,9 +128,9 @@ export function drawGlyph(
     Object.assign(ink, { lineWidth: line / scale, lineCap: 'round', lineJoin: 'round', strokeStyle: tones.line });
     for (const part of ['body', 'shade'] as const) {
       ink.fillStyle = tones[part];
-      if (motif[part]) ink.fill(new Path2D(motif[part]));
+      if (motif[part]) ink.fill(pathOf(motif[part]));
     }
-    ink.stroke(new Path2D((motif.body ?? '') + (motif.line ?? '')));
+    ink.stroke(pathOf((motif.body ?? '') + (motif.line ?? '')));
     ink.restore();
   }
 }

@@ -3,18 +3,18 @@ import { keyOf, type Spot } from '../atlas';
 import { VARIANTS } from './glyphs';
 import { deepened, rgbOf } from './inks';
 import { drawHex, type Look, looksIn } from './looks';
-import { contextOf, grain, newCanvas, type Pen } from './pen';
+import { contextOf, grain, type Pen } from './pen';
 
 /** Below this many pixels to a radius, a hex is only its colour. */
 export const GLYPHS_FROM = 9;
 /** Above this many canvas pixels to a radius, so few hexes are in sight that drawing each beats copying one. */
 const SPRITES_UP_TO = 90;
 
-let sprites = { size: '', drawn: new Map<string, HTMLCanvasElement>() };
+let sprites = { size: '', drawn: new Map<string, ImageBitmap>(), easel: new OffscreenCanvas(1, 1) };
 let pixels: ImageData | undefined;
 
 export function drawGround(pen: Pen, spots: readonly Spot[]): void {
-  if (pen.scale < GLYPHS_FROM) {
+  if (pen.scale < GLYPHS_FROM || pen.frame.draft) {
     fillByPixel(pen, spots);
     return;
   }
@@ -26,7 +26,11 @@ export function drawGround(pen: Pen, spots: readonly Spot[]): void {
   const { density } = pen.frame;
   const radius = pen.scale * density;
   const size = `${radius} ${density} ${scene.atlas.layout.tops}`;
-  if (sprites.size !== size) sprites = { size, drawn: new Map() };
+  if (sprites.size !== size) {
+    for (const sprite of sprites.drawn.values()) sprite.close();
+    const side = (Math.ceil(Math.min(radius, SPRITES_UP_TO)) + 2) * 2;
+    sprites = { size, drawn: new Map(), easel: new OffscreenCanvas(side, side) };
+  }
   const lookOf = looksIn(scene);
   ink.save();
   ink.resetTransform();
@@ -46,15 +50,15 @@ export function drawGround(pen: Pen, spots: readonly Spot[]): void {
   ink.restore();
 }
 
-function spriteOf({ scene, scale, frame: { density } }: Pen, look: Look, variant: number): HTMLCanvasElement {
+function spriteOf({ scene, scale, frame: { density } }: Pen, look: Look, variant: number): ImageBitmap {
   const name = look.name + variant;
   const known = sprites.drawn.get(name);
   if (known) return known;
-  const half = Math.ceil(scale * density) + 2;
-  const sprite = newCanvas(half * 2);
-  const ink = contextOf(sprite);
-  ink.translate(half, half);
+  const { easel } = sprites;
+  const ink = contextOf(easel);
+  ink.setTransform(1, 0, 0, 1, easel.width / 2, easel.height / 2);
   drawHex(ink, look, variant, scene.atlas.corners, scale * density, density);
+  const sprite = easel.transferToImageBitmap();
   sprites.drawn.set(name, sprite);
   return sprite;
 }
@@ -95,7 +99,8 @@ function fillByPixel(pen: Pen, spots: readonly Spot[]): void {
     const look = lookOf(spot.hex);
     if (!look) continue;
     // With no glyphs to tell the lands apart, their colours have to be stronger.
-    const word = known.get(look) ?? wordOf(scene.dark ? look.ground : deepened(look.ground, 0.2));
+    const word =
+      known.get(look) ?? wordOf(scene.dark || pen.scale >= GLYPHS_FROM ? look.ground : deepened(look.ground, 0.2));
     known.set(look, word);
     const [x, top] = [(spot.x - box.x) * radius + 0.5, Math.round((spot.y - box.y) * radius) - rows.length / 2];
     for (let row = Math.max(0, -top); row < Math.min(rows.length, height - top); row++) {

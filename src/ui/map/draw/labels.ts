@@ -3,7 +3,7 @@ import type { Region } from '../../../core/records/map';
 import { keyOf, type Spot } from '../atlas';
 import { css, deepened, mixed, rgbOf, SANS, SERIF } from './inks';
 import { placeOf } from './marks';
-import type { Pen } from './pen';
+import type { Ink, Pen } from './pen';
 
 /** The pixels to a radius from which each kind of label is written. Region names give way to hex names. */
 export const LABELS_FROM = { numbers: 21, names: 34, features: 84 };
@@ -12,7 +12,7 @@ export const LABELS_FROM = { numbers: 21, names: 34, features: 84 };
 export const LABEL_REACH = 60;
 
 /** Breaks text into at most so many lines of a width, ending in an ellipsis if it will not fit. */
-function wrapped(ink: CanvasRenderingContext2D, text: string, width: number, most: number): string[] {
+function wrapped(ink: Ink, text: string, width: number, most: number): string[] {
   const fits = (line: string): boolean => ink.measureText(line).width <= width;
   const lines: string[] = [];
   for (const word of text.slice(0, 80).trim().split(/\s+/)) {

@@ -4,6 +4,7 @@ import type { Land } from '../../../core/records/rules';
 import { terrainColour } from '../../land-colours';
 import { drawGlyph } from './glyphs';
 import { css, deepened, inksFor, mixed, type Rgb, rgbOf, WILD_COLOURS } from './inks';
+import type { Ink } from './pen';
 import type { Scene } from './scene';
 
 /** How the ground of a hex is painted. */
@@ -53,7 +54,7 @@ export function looksIn({ terrains, regions, lens, dark }: Scene): (hex: ChartHe
 
 /** One hex about the origin, in canvas pixels. A `variant` past the last has no glyph. */
 export function drawHex(
-  ink: CanvasRenderingContext2D,
+  ink: Ink,
   { ground, land, veiled, dark }: Look,
   variant: number,
   corners: readonly Point[],

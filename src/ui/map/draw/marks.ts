@@ -5,7 +5,7 @@ import { outlineOf, tilt, turn } from '../../../core/subsections';
 import { WILDNESS } from '../../../core/terrain';
 import type { Spot } from '../atlas';
 import { GLYPHS_FROM } from './ground';
-import type { Pen } from './pen';
+import { type Pen, pathOf } from './pen';
 
 /** What is still hidden is shown only from this many pixels to a radius, or a stocked map would be all dots. */
 const HIDDEN_FROM = 26;
@@ -23,14 +23,6 @@ export const FEATURE_SHAPES: Record<FeatureKind, string> = {
 
 const TOWER = 'M-34 44L-28-14L-38-22V-46H-22V-34H-8V-46H8V-34H22V-46H38V-22L28-14L34 44ZM-9 44V24Q0 8 9 24V44';
 export const BASE_SHAPES = { fortified: TOWER, home: `${TOWER}M0-46V-84L30-74L0-63` };
-
-const paths = new Map<string, Path2D>();
-
-export function pathOf(shape: string): Path2D {
-  const path = paths.get(shape) ?? new Path2D(shape);
-  paths.set(shape, path);
-  return path;
-}
 
 export function placeOf(pen: Pen, spot: Spot, feature: ChartFeature): Point {
   const { x, y } = turn(feature, tilt(pen.scene.atlas.layout));

@@ -9,7 +9,11 @@ export interface Frame extends Point {
   scale: number;
   /** Canvas pixels to a CSS pixel. */
   density: number;
+  /** Only the colours of the land, as a stopgap. */
+  draft?: boolean;
 }
+
+export type Ink = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 /** A canvas and the part of the scene that it shows. Drawing is in CSS pixels. */
 export class Pen {
@@ -18,7 +22,7 @@ export class Pen {
   readonly box: Box;
 
   constructor(
-    readonly ink: CanvasRenderingContext2D,
+    readonly ink: Ink,
     readonly scene: Scene,
     readonly frame: Frame,
   ) {
@@ -107,10 +111,19 @@ export class Pen {
 }
 
 /** A canvas's drawing context. There is always one unless the device is out of memory. */
-export function contextOf(canvas: HTMLCanvasElement, alpha = true): CanvasRenderingContext2D {
-  const context = canvas.getContext('2d', { alpha });
+export function contextOf(canvas: HTMLCanvasElement | OffscreenCanvas): Ink {
+  const context = canvas instanceof HTMLCanvasElement ? canvas.getContext('2d') : canvas.getContext('2d');
   if (!context) throw new Error('This device has no room to draw the map.');
   return context;
+}
+
+const paths = new Map<string, Path2D>();
+
+/** An SVG path, read only once. */
+export function pathOf(shape: string): Path2D {
+  const path = paths.get(shape) ?? new Path2D(shape);
+  paths.set(shape, path);
+  return path;
 }
 
 export function newCanvas(width: number, height = width): HTMLCanvasElement {

@@ -25,6 +25,8 @@ const [SIDE, OVERLAP] = [384, 2];
 const MOST_SPARE = 24;
 
 const spare: HTMLCanvasElement[] = [];
+/** Tiles are drawn here and handed over as bitmaps, which cost a browser less to move than canvases that may change. */
+const easel = new OffscreenCanvas(SIDE + OVERLAP, SIDE + OVERLAP);
 
 /**
  * The map at one scale, as small canvases in one element. Panning and pinching only move that element, and each
@@ -62,7 +64,7 @@ export class Layer {
 
   /** Drops the tiles that have been left far behind. */
   prune(camera: Camera, size: Size): void {
-    const { left, top, right, bottom } = this.range(camera, size, 1.5);
+    const { left, top, right, bottom } = this.range(camera, size, 1);
     for (const [key, { col, row }] of this.tiles) {
       if (col + 1 < left || col > right || row + 1 < top || row > bottom) this.drop(key);
     }
@@ -72,7 +74,8 @@ export class Layer {
     const { frame, span } = this;
     const known = this.tiles.get(`${col} ${row}`)?.canvas;
     const canvas = known ?? spare.pop() ?? newCanvas(SIDE + OVERLAP);
-    drawScene(canvas, scene, { ...frame, x: frame.x + col * span, y: frame.y + row * span });
+    drawScene(easel, scene, { ...frame, x: frame.x + col * span, y: frame.y + row * span });
+    canvas.getContext('bitmaprenderer', { alpha: false })?.transferFromImageBitmap(easel.transferToImageBitmap());
     this.tiles.set(`${col} ${row}`, { col, row, canvas, stale: false });
     if (known) return;
     const pixels = (count: number): string => `${count / frame.density}px`;
@@ -100,8 +103,7 @@ export class Layer {
     this.tiles.delete(key);
     canvas?.remove();
     if (canvas && spare.length < MOST_SPARE) spare.push(canvas);
-    // Safari holds on to a canvas's memory until it is emptied.
-    else if (canvas) canvas.width = 0;
+    else if (canvas) empty(canvas);
   }
 
   private range(camera: Camera, size: Size, margin: number): Record<'left' | 'top' | 'right' | 'bottom', number> {
@@ -116,6 +118,11 @@ export class Layer {
   }
 }
 
+/** Safari holds on to a canvas's memory until it is emptied. */
+function empty(canvas: HTMLCanvasElement): void {
+  canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(null);
+}
+
 export function freeSpareTiles(): void {
-  for (const canvas of spare.splice(0)) canvas.width = 0;
+  for (const canvas of spare.splice(0)) empty(canvas);
 }

@@ -12,6 +12,11 @@ const ZOOM_RESTS_MS = 110;
 /** A flick keeps this much of its speed each millisecond. */
 const GLIDE = 0.995;
 
+/** How long a frame may go on starting tiles: while the map is moving, and while it is not. */
+const [MOVING_MS, STILL_MS] = [3, 20];
+/** How far beyond the view, in tiles, is drawn ahead of a pan. */
+const AHEAD = 0.5;
+
 /** The camera over a scene, and the drawing that keeps up with it a few tiles to a frame. */
 export class Viewport {
   camera: Camera = { x: 0, y: 0, scale: COMFORTABLE };
@@ -19,12 +24,13 @@ export class Viewport {
   readonly wet: WetPaint[] = [];
   /** Called on each frame in which the camera may have moved. */
   onFrame: (() => void) | undefined;
-  /** Oldest first. The older ones show, stretched, wherever the newest is not yet drawn. */
+  /** Bottom first. Those beneath show, stretched, wherever the top one is not yet drawn. */
   private layers: Layer[] = [];
   private zoomedAt = -Infinity;
   private glide: (Point & { at: number }) | undefined;
   /** Kept in sight while cards come and go around the map, until the map is next touched. */
   private watched: HexLabel | undefined;
+  private moved = false;
   private request = 0;
   private readonly watcher: ResizeObserver;
 
@@ -79,6 +85,7 @@ export class Viewport {
   /** Zooms about a pixel, and then pans by so many. */
   move(by: Point, zoom = 1, about = this.middle): void {
     const held = this.pointAt(about);
+    this.moved = true;
     const scale = Math.min(NEAREST, Math.max(FURTHEST, this.camera.scale * zoom));
     if (scale !== this.camera.scale) this.zoomedAt = performance.now();
     this.camera = { scale, x: held.x - (about.x + by.x) / scale, y: held.y - (about.y + by.y) / scale };
@@ -93,6 +100,7 @@ export class Viewport {
   /** The fingers have lifted, at this speed in pixels a millisecond. */
   release(speed?: Point): void {
     this.zoomedAt = -Infinity;
+    this.moved = false;
     const still = !speed || matchMedia('(prefers-reduced-motion: reduce)').matches;
     this.glide = still ? undefined : { ...speed, at: performance.now() };
     this.wake();
@@ -147,20 +155,22 @@ export class Viewport {
     this.coast(now);
     const { camera, size } = this;
     const zooming = now - this.zoomedAt < ZOOM_RESTS_MS;
-    const layer = this.layerFor(zooming);
-    const inSight = layer.wanting(camera, size, 0);
-    const due =
-      inSight.length > 0
-        ? inSight.slice(0, zooming ? 1 : 3)
-        : zooming
-          ? []
-          : layer.wanting(camera, size, 0.7).slice(0, 1);
+    const layer = zooming ? this.draftLayer() : this.sharpLayer();
     const scene = { ...this.scene, wet: this.wet };
-    for (const place of due) layer.draw(place, scene);
-    const covered = inSight.length <= due.length;
-    for (const old of this.layers.splice(0, this.layers.length - (covered ? 1 : 3))) old.remove();
-    layer.prune(camera, size);
+    const inSight = layer?.wanting(camera, size, 0) ?? [];
+    const due = inSight.length > 0 || zooming ? inSight : (layer?.wanting(camera, size, AHEAD).slice(0, 1) ?? []);
+    const until = now + (this.moved ? MOVING_MS : STILL_MS);
+    let drawn = 0;
+    for (const place of due) {
+      layer?.draw(place, scene);
+      drawn++;
+      if (performance.now() > until) break;
+    }
+    const covered = inSight.length <= drawn;
+    if (covered && !zooming) for (const old of this.layers.splice(0, this.layers.length - 1)) old.remove();
+    layer?.prune(camera, size);
     for (const each of this.layers) each.follow(camera);
+    this.moved = false;
     this.onFrame?.();
 
     // The scale at which all in sight is drawn sharp, for whatever waits on the map.
@@ -178,16 +188,24 @@ export class Viewport {
     this.glide = Math.hypot(glide.x, glide.y) > 0.05 ? { x: glide.x * kept, y: glide.y * kept, at: now } : undefined;
   }
 
-  /** In mid-pinch a layer is stretched for as long as it will bear it, and its successor is a quick, coarse one. */
-  private layerFor(zooming: boolean): Layer {
-    const density = zooming ? 1 : Math.min(2, Math.max(1, devicePixelRatio));
-    const last = this.layers.at(-1);
-    const stretch = this.camera.scale / (last?.frame.scale ?? 0);
-    if (last && (zooming ? stretch > 0.72 && stretch < 2.2 : stretch === 1 && last.frame.density === density))
-      return last;
+  private sharpLayer(): Layer {
+    const density = Math.min(2, Math.max(1, devicePixelRatio));
+    const top = this.layers.at(-1);
+    if (top?.frame.scale === this.camera.scale && top.frame.density === density) return top;
     const layer = new Layer({ ...this.camera, density });
     this.layers.push(layer);
     this.element.append(layer.element);
+    return layer;
+  }
+
+  /** In mid-pinch what is drawn is only stretched. As that shrinks, the bare colours of the land fill in behind it. */
+  private draftLayer(): Layer | undefined {
+    const [bottom] = this.layers;
+    const stretch = this.camera.scale / (bottom?.frame.scale ?? Infinity);
+    if (bottom?.frame.draft ? stretch > 0.5 : stretch > 0.85) return bottom?.frame.draft ? bottom : undefined;
+    const layer = new Layer({ ...this.camera, density: 1, draft: true });
+    this.layers.unshift(layer);
+    this.element.prepend(layer.element);
     return layer;
   }
 }
