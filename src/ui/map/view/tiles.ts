@@ -20,8 +20,8 @@ interface Tile {
   stale: boolean;
 }
 
-/** A tile's side in canvas pixels, and its overlap with the next, which hides the seam when a layer is scaled. */
-const [SIDE, OVERLAP] = [384, 2];
+/** In canvas pixels: a side, two of which span any phone; and an overlap, which hides seams when a layer is scaled. */
+const [SIDE, OVERLAP] = [432, 2];
 const MOST_SPARE = 24;
 
 const spare: HTMLCanvasElement[] = [];
