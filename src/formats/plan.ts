@@ -123,8 +123,9 @@ export function planImport(source: Source, fileName: string, world: Reader, choi
 function nothingFound(remarks: Remark[], columns: KeyColumns | undefined): string {
   if (columns) return 'No row has a hex label such as 0802. Choose the column that holds them.';
   const first = remarks.find(({ reason }) => reason.includes('not for rolling')) ?? remarks[0];
+  const hint = first?.reason.includes('outside any table') ? ' To roll on these lines, number them.' : '';
   const cause = first ? ` Line ${first.line}: ${first.reason}` : '';
-  return `This is not a table, a hex key, a Text Mapper map or a Hexwatch backup.${cause} Numbered lines always make a table.`;
+  return `This is not a table, a hex key, a Text Mapper map or a Hexwatch backup.${cause}${hint}`;
 }
 
 function hexClashes(

@@ -12,7 +12,8 @@ export interface Remark {
 
 export const MOST_BYTES = 20_000_000;
 export const MOST_HEXES = 100_000;
-export const MOST_ROWS = 10_000;
+const MOST_ROWS = 10_000;
+const MOST_TABLES = 10_000;
 
 export function skipped(line: number, reason: string, to = line): Remark {
   return to > line ? { line, to, skipped: true, reason } : { line, skipped: true, reason };
@@ -30,6 +31,10 @@ export function quoted(text: string): string {
 
 export function checkHexCount(count: number): void {
   if (count > MOST_HEXES) refuse(`This file has more than ${grouped(MOST_HEXES)} hexes, which is the limit.`);
+}
+
+export function checkTableCount(count: number): void {
+  if (count > MOST_TABLES) refuse(`This file has more than ${grouped(MOST_TABLES)} tables, which is the limit.`);
 }
 
 export function checkRowCount(count: number, line: number): void {

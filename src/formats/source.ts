@@ -4,7 +4,7 @@ import { guessColumns } from './map/key-columns';
 import { labelIn } from './map/key-labels';
 import { isTextMapper } from './map/text-mapper';
 import { keyIn, takeFence, takeFrontMatter } from './note';
-import { MOST_BYTES, type Remark } from './remarks';
+import { checkTableCount, MOST_BYTES, type Remark } from './remarks';
 import { type Row, readSheet, type Sheet, sampleSheet } from './sheet';
 import { findBlocks } from './tables/blocks';
 import { type Draft, draftOf } from './tables/drafts';
@@ -110,5 +110,6 @@ function isSheet({ rows, separator }: Sheet, keyed: Row[], text: string): boolea
 
 function tablesIn(lines: Line[], earlier: Remark[]): Contents {
   const { blocks, remarks, paragraphs } = findBlocks(lines);
+  checkTableCount(blocks.length);
   return { drafts: blocks.map((block) => draftOf(block, paragraphs > 2)), remarks: [...earlier, ...remarks] };
 }

@@ -13,6 +13,7 @@ test.each([
   ['10,000 rows', lines(10_001, (at) => `${at}. Rat`)],
   ['10,000 rows', lines(10_001, () => 'Rat')],
   ['10,000 rows', JSON.stringify({ results: Array(10_001).fill({ range: [1, 1] }) })],
+  ['10,000 tables', lines(10_001, (at) => `# T${at}\n- Rat`)],
   ['20 deep', chain(21)],
   ['1,000 dice', '1001d6,Thing\n1001-6006,Rat'],
   ['1,000 dice', 'd1,Thing\n1,1001d6 rats'],

@@ -4,7 +4,7 @@ import type { Table } from '../../core/records/table';
 import { tableId } from '../../core/tables';
 import { capitalised } from '../../core/words';
 import { folded } from '../guessing';
-import { checkRowCount, quoted, type Remark, skipped } from '../remarks';
+import { checkRowCount, checkTableCount, quoted, type Remark, skipped } from '../remarks';
 import { areTerrains, type Draft, type DraftRow, resultColumns, type Shape } from './drafts';
 import { type Linker, plainText, withLinks } from './inline';
 import type { Finder } from './matrix';
@@ -54,6 +54,7 @@ export function buildTables(
     else for (const remark of draft.remarks) remarks.push(remark);
     return partsOf(draft, source, shape, titleOf(draft, fileName));
   });
+  checkTableCount(parts.length);
   nameApart(parts, fileName);
 
   const ofDraft = new Map<Draft, Part[]>();

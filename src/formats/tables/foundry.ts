@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { refuse } from '../../core/refusal';
 import { decodeEntities } from '../entities';
-import { checkRowCount, doubtful, quoted, type Remark, skipped } from '../remarks';
+import { checkRowCount, checkTableCount, doubtful, quoted, type Remark, skipped } from '../remarks';
 import type { Draft } from './drafts';
 import { dieFor, dieIn } from './rolls';
 
@@ -34,6 +34,7 @@ export function isJson(text: string): boolean {
 export function readFoundry(text: string): { drafts: Draft[]; remarks: Remark[] } {
   const remarks: Remark[] = [];
   const values = parseJson(text).flat();
+  checkTableCount(values.length);
   const tableLines = linesOf(text, /"results"\s*:/g);
   const rangeLines = linesOf(text, /"range"\s*:/g);
   const drafts = values.flatMap((value, index) => {

@@ -12,7 +12,7 @@ const FORMATTING = /<\/?(?:b|i|u|s|p|a|em|strong|span|div|sup|sub|small|center|f
 const LITERAL = new RegExp(String.raw`\\[!-/:-@[-\x60{-~]|${ENTITY.source}|<br ?/?>|(?<=[\d%])\*(?=\d)|\uE000`, 'gi');
 const MARKS = /[*_`[\]~]/g;
 
-// marked's lexer takes quadratic time over a pile of unmatched marks. Text past these sizes keeps its marks.
+// Text past these sizes keeps its marks, so that no pile of unmatched or nested ones can hold the lexer up.
 const MOST_MARKS = 60;
 const MOST_CHARACTERS = 4000;
 

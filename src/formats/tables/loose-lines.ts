@@ -17,7 +17,7 @@ export function namesResults(header: string): boolean {
 }
 
 function couldBeTitle({ text }: Line): boolean {
-  return text.length <= LONGEST_TITLE && !/[.!?>]$/.test(text);
+  return text.length <= LONGEST_TITLE && !/[.!?>]$|^```|^sep=/.test(text);
 }
 
 /** The title of the table that follows these lines. Under a heading, a line that only introduces it is not one. */

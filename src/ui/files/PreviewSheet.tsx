@@ -34,7 +34,7 @@ export function PreviewSheet({ summary, problem, onImport, onClose, children }: 
       onClose={onClose}
       footer={
         <div class="stack grow">
-          <Problem>{problem ?? failure}</Problem>
+          <Problem>{failure}</Problem>
           {working && <progress class="files-progress" aria-label="Bringing it in" value={working.share} />}
           <button type="button" class="primary" disabled={!summary || Boolean(working || problem)} onClick={start}>
             Import
@@ -45,6 +45,7 @@ export function PreviewSheet({ summary, problem, onImport, onClose, children }: 
       <p class="files-summary" aria-live="polite">
         {summary || 'Nothing to bring in'}
       </p>
+      <Problem>{problem}</Problem>
       {children}
     </Sheet>
   );
