@@ -107,3 +107,14 @@ test('a bad picture is refused, and a good one is lined up by touch and kept', a
   await button('Line it up').tap();
   expect(await columns()).toBeCloseTo(before * 2, 1);
 });
+
+test('a tap does not fall through to the button that rises under the finger', async ({ page }) => {
+  const { south, touch, card, tap, button } = await openMap(page);
+  await touch(south(1));
+  const { x, y } = await button('Zoom in').boundingBox();
+  const before = await mapScale(page);
+  await tap('Clear the selection');
+  await page.touchscreen.tap(x + 22, y + 22);
+  await expect(card).toBeVisible();
+  expect(await mapScale(page)).toBe(before);
+});

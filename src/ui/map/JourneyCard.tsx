@@ -5,6 +5,7 @@ import { distance, type HexLabel } from '../../core/hex';
 import type { Itinerary } from '../../core/itinerary';
 import { counted, toTenths } from '../../core/words';
 import { Problem } from '../kit/Field';
+import { percent } from '../odds/wording';
 import { useQuery } from '../session/ask';
 import { act } from '../session/send';
 import { view } from '../session/view';
@@ -44,12 +45,6 @@ export function usePlan(): { plan: Plan | undefined; route: Route | undefined } 
     return { hexes, waypoints: planning.waypoints, camps: found?.camps ?? [] };
   }, [plan, planning]);
   return { plan, route };
-}
-
-/** To a tenth, and never rounded to a certainty. */
-function percent(chance: number): string {
-  if (chance > 0.9995 && chance < 1) return 'over 99.9%';
-  return `${toTenths(chance * 100)}%`;
 }
 
 function Figures({ plan }: { plan: Itinerary }): JSX.Element {

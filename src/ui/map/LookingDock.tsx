@@ -28,7 +28,7 @@ export function LookingDock(): JSX.Element {
         </div>
       )}
       {travelling && isSpent() && activity?.kind !== 'night' && <CampButton />}
-      <div class="row">
+      <div class="row map-doors">
         <button type="button" onClick={openSheet('find')}>
           <Search aria-hidden /> Find
         </button>

@@ -66,6 +66,14 @@ function RefereeMap({ chart, address }: { chart: Chart; address: string | undefi
     lastAt.current = shown.partyAt = partyAt;
   }, [partyAt]);
 
+  // The button that changed the dock has gone with it, and the keys need somewhere to be.
+  const docked = `${is} ${selected.value === undefined}`;
+  const lastDocked = useRef(docked);
+  useEffect(() => {
+    if (lastDocked.current !== docked && document.activeElement === document.body) shown.viewport?.focus();
+    lastDocked.current = docked;
+  }, [docked]);
+
   const scene: Scene = {
     atlas: chart.atlas,
     edition: chart.token,

@@ -26,7 +26,9 @@ export const BASE_SHAPES = { fortified: TOWER, home: `${TOWER}M0-46V-84L30-74L0-
 
 export function placeOf(pen: Pen, spot: Spot, feature: ChartFeature): Point {
   const { x, y } = turn(feature, tilt(pen.scene.atlas.layout));
-  return pen.at(spot, x * 0.9, y * 0.9);
+  // Drawn in from the rim, where the labels are. A triangle's point stays in it however far it moves in.
+  const share = pen.scene.grid === 6 ? 0.68 : 1;
+  return pen.at(spot, x * share, y * share);
 }
 
 /** A visited hex has an inner ring, and a searched subsection is hatched as it is on Play. */
@@ -61,12 +63,16 @@ export function drawTraces(pen: Pen, spots: readonly Spot[]): void {
   }
 }
 
-export function drawMarks(pen: Pen, spots: readonly Spot[]): void {
-  const { ink, scale, inks } = pen;
+export function drawBases(pen: Pen, spots: readonly Spot[]): void {
+  const { scale, inks } = pen;
   for (const spot of spots) {
     const { base } = spot.hex;
     if (base) pen.stamp(pathOf(BASE_SHAPES[base]), pen.at(spot), Math.max(13, scale * 0.72), inks.panel, inks.ink, 1.3);
   }
+}
+
+export function drawMarks(pen: Pen, spots: readonly Spot[]): void {
+  const { ink, scale, inks } = pen;
   if (scale < GLYPHS_FROM) return;
 
   const size = Math.min(6, 1.4 + scale * 0.075);
@@ -86,7 +92,7 @@ export function drawMarks(pen: Pen, spots: readonly Spot[]): void {
   for (const spot of spots) {
     const pips = spot.hex.wildness ? WILDNESS.indexOf(spot.hex.wildness) + 1 : 0;
     for (let pip = 0; pip < pips; pip++) {
-      const { x, y } = pen.at(spot, (pip - (pips - 1) / 2) * 0.22 - 0.06, 0.58);
+      const { x, y } = pen.at(spot, (pip - (pips - 1) / 2) * 0.22 - 0.06, -0.5);
       ink.fillRect(x, y, scale * 0.12, scale * 0.12);
     }
   }

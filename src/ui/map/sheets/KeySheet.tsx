@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { ChartFeature, ChartHex } from '../../../core/chart';
+import { BUILT_IN_TERRAINS } from '../../../core/terrain';
 import { Sheet } from '../../kit/Sheet';
 import { isDark } from '../../land-colours';
 import { Atlas } from '../atlas';
@@ -14,7 +15,7 @@ const [SCALE, DENSITY] = [24, 3];
 type Example = [name: string, hex: Partial<ChartHex>, scene?: Partial<Scene>];
 
 function feature(kind: ChartFeature['kind'], status: ChartFeature['status'] = 'found'): Partial<ChartHex> {
-  return { features: [{ name: '', kind, status, x: 0.45, y: 0.45 }] };
+  return { terrain: undefined, features: [{ name: '', kind, status, x: 0, y: 0 }] };
 }
 
 const party = { name: '', hex: HEX, trail: [], atTable: true };
@@ -45,10 +46,13 @@ function Sample({ example: [name, hex, more] }: { example: Example }): JSX.Eleme
   const dark = isDark.value;
   useLayoutEffect(() => {
     const atlas = new Atlas({ tops: 'flat', shifted: 'even' }).update([
-      { label: HEX, terrain: 'Plains', seen: true, ...hex },
+      { label: HEX, terrain: 'Woods', seen: true, ...hex },
     ]);
-    const scene: Scene = { atlas, edition: 0, dark, terrains: [], grid: 6, parties: [], ...more };
-    if (canvas.current) drawScene(canvas.current, scene, { x: -1.1, y: -1, scale: SCALE, density: DENSITY });
+    const scene: Scene = { atlas, edition: 0, dark, terrains: BUILT_IN_TERRAINS, grid: 6, parties: [], ...more };
+    // A feature's mark is shown from close up.
+    const closer = hex.features ? 3 : 1;
+    const frame = { x: -1.1 / closer, y: -1 / closer, scale: SCALE * closer, density: DENSITY };
+    if (canvas.current) drawScene(canvas.current, scene, frame);
   }, [dark]);
   return (
     <li>

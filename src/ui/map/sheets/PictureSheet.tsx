@@ -15,7 +15,9 @@ const USUAL_OPACITY = 0.7;
 function inSight(aspect: number): Box {
   const { viewport } = shown;
   const middle = viewport?.pointAt(viewport.middle) ?? { x: 0, y: 0 };
-  const across = viewport ? (viewport.size.width * 0.9) / viewport.camera.scale : 10;
+  const across = viewport
+    ? (Math.min(viewport.size.width, viewport.size.height * aspect) * 0.9) / viewport.camera.scale
+    : 10;
   const [width, height] = [Math.max(2, across), Math.min(1500, Math.max(2, across / aspect))];
   return { x: middle.x - width / 2, y: middle.y - height / 2, width, height };
 }

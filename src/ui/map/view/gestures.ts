@@ -109,6 +109,8 @@ export function listen(element: HTMLElement, gestures: Gestures): () => void {
   element.addEventListener('pointerup', up, { signal });
   element.addEventListener('pointercancel', up, { signal });
   element.addEventListener('wheel', wheel, { signal, passive: false });
+  // A tap may bring a button up under the finger, and the click that follows a touch would press it.
+  element.addEventListener('touchend', (event) => event.cancelable && event.preventDefault(), { signal });
   element.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
   return () => stop.abort();
 }

@@ -54,6 +54,10 @@ export class Viewport {
     freeSpareTiles();
   }
 
+  focus(): void {
+    this.element.focus({ preventScroll: true });
+  }
+
   show(scene: Scene): void {
     const before = this.scene;
     const old = new Map<string, unknown>(Object.entries(before));
