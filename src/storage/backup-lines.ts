@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { count } from '../core/records/fields';
+import { KINDS } from '../core/records/kinds';
 import type { Entry } from './database';
 
 // A backup is JSON Lines: a title, a line for each stored entry, and an end. See docs/save-format.md.
@@ -14,10 +15,21 @@ export const titleSchema = v.object({
 
 export const endSchema = v.object({ hexwatch: v.literal('end'), entries: count });
 
+const knownKey = v.union([
+  v.strictTuple([v.picklist(['log', 'undo']), count]),
+  v.strictTuple([v.literal('hexes'), v.pipe(v.string(), v.regex(/^-?\d+,-?\d+$/))]),
+  v.strictTuple([v.literal('record'), v.picklist(KINDS), v.string()]),
+  v.strictTuple([v.literal('head')]),
+  v.strictTuple([v.literal('file'), v.string()]),
+  v.strictTuple([v.literal('set-aside'), count, v.string()]),
+]);
+
 const entrySchema = v.object({
   key: v.array(v.union([v.string(), v.number()])),
   value: v.optional(v.unknown()),
   bytes: v.optional(v.string()),
+  /** The key was stored like this. Without the mark, a strange key means that the file has been damaged since. */
+  strange: v.optional(v.boolean()),
 });
 
 export type Title = v.InferOutput<typeof titleSchema>;
@@ -39,18 +51,21 @@ function fromBase64(text: string): ArrayBuffer {
 }
 
 export function lineOf({ key: [, ...key], value }: Entry): string {
-  if (value instanceof ArrayBuffer) return `${JSON.stringify({ key, bytes: toBase64(new Uint8Array(value)) })}\n`;
+  const line = (held: object): string =>
+    `${JSON.stringify({ key, ...held, strange: v.is(knownKey, key) ? undefined : true })}\n`;
+  if (value instanceof ArrayBuffer) return line({ bytes: toBase64(new Uint8Array(value)) });
   try {
-    return `${JSON.stringify({ key, value })}\n`;
+    return line({ value });
   } catch {
     // Only a damaged value has no JSON, and it must not stop the rest from getting out.
-    return `${JSON.stringify({ key, value: null })}\n`;
+    return line({ value: null });
   }
 }
 
 /** The entry that a line holds, placed in the campaign `id`. It throws if the line holds none. */
 export function entryOf(id: string, line: unknown): Entry {
-  const { key, value, bytes } = v.parse(entrySchema, line);
+  const { key, value, bytes, strange } = v.parse(entrySchema, line);
+  if (!strange) v.assert(knownKey, key);
   return { key: [id, ...key], value: bytes === undefined ? value : fromBase64(bytes) };
 }
 

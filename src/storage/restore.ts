@@ -8,7 +8,7 @@ import { FORMAT, formatOf, NOWHERE } from './head';
 import { keys } from './keys';
 import type { Unsaved } from './ledger';
 
-const OURS = /^\s*\{\s*"hexwatch"\s*:\s*"backup"/;
+const OURS = /^\s*\{(.*,)?\s*"hexwatch"\s*:\s*"backup"/;
 const GLANCE = 4096;
 
 function parsed(line: string): unknown {
@@ -39,7 +39,7 @@ export async function readTitle(file: Blob): Promise<Title | undefined> {
   refuseIfNewer(title);
   const last = (await file.slice(-GLANCE).text()).trim().split('\n').at(-1) ?? '';
   if (!v.is(endSchema, parsed(last))) {
-    refuse('This backup has been cut short: its last line is missing. Copy or download it again.');
+    refuse('This backup has been cut short: its last line is missing or damaged. Copy or download it again.');
   }
   return v.is(titleSchema, title) && title.format === FORMAT ? title : damaged(1);
 }

@@ -49,11 +49,19 @@ test('a backup of many pages and pieces comes back whole, with progress', async 
 test.each([
   ['a byte-order mark', (text) => `\ufeff${text}`],
   ['Windows line ends', (text) => text.replaceAll('\n', '\r\n')],
+  ['its fields reordered', (text) => text.replace('"hexwatch":"backup","format":1', '"format":1,"hexwatch":"backup"')],
   ['no last line end', (text) => text.trimEnd()],
   ['blank lines', (text) => `\n${text.replaceAll('\n', '\n\n')}`],
 ])('a backup with %s restores', async (_, change) => {
   const tab = await playedSample();
   const copy = await tab.restore(new Blob([change(await (await tab.backup()).text())]));
+  expect(await contents(copy.view.id)).toEqual(await contents(tab.view.id));
+});
+
+test('an entry under a key that the app never writes still goes out and comes back', async () => {
+  const tab = await openTab();
+  await write([{ key: [tab.view.id, 'record', 'stray'], value: 'Kept' }]);
+  const copy = await tab.restore(await tab.backup());
   expect(await contents(copy.view.id)).toEqual(await contents(tab.view.id));
 });
 
@@ -77,6 +85,7 @@ test('a backup cut short anywhere is refused', async () => {
 test.each([
   ['a line missing', (lines) => lines.toSpliced(5, 1), 'Lines have been lost'],
   ['a line garbled', (lines) => lines.with(5, lines[5].slice(9)), 'Line 6 of this backup is damaged'],
+  ['a key altered', (lines) => lines.with(5, lines[5].replace('hexes', 'Hexes')), 'Line 6 of this backup is damaged'],
   ['bad bytes', (lines) => lines.with(5, '{"key":["file","a"],"bytes":"!"}'), 'Line 6 of this backup is damaged'],
   ['a second backup after it', (lines) => [...lines, ...lines], 'is damaged'],
   ['no end', (lines) => lines.slice(0, -2), 'cut short'],
