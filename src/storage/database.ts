@@ -53,11 +53,27 @@ export function isKey(key: IDBValidKey): key is Key {
   return Array.isArray(key);
 }
 
+/** A large value lives in a file of its own, which can be lost. Its request then gives nothing, and aborts no other. */
+function unlessLost<T>(request: IDBRequest<T>): Promise<{ found: T } | undefined> {
+  const isLost = (): boolean => request.error?.name === 'NotReadableError';
+  request.addEventListener('error', (event) => isLost() && event.preventDefault());
+  return promisifyRequest(request).then(
+    (found) => ({ found }),
+    (error: unknown) => (isLost() ? undefined : Promise.reject(error)),
+  );
+}
+
+/** A lost value reads as `null`, which is damage like any other. */
+function valuesAt(store: IDBObjectStore, wanted: readonly IDBValidKey[]): Promise<unknown[]> {
+  return Promise.all(wanted.map((key) => unlessLost<unknown>(store.get(key)).then((it) => (it ? it.found : null))));
+}
+
 export async function entriesIn(store: IDBObjectStore, range: IDBKeyRange, most?: number): Promise<Entry[]> {
-  const [found, values] = await Promise.all([
+  const [found, all] = await Promise.all([
     promisifyRequest(store.getAllKeys(range, most)),
-    promisifyRequest<unknown[]>(store.getAll(range, most)),
+    unlessLost<unknown[]>(store.getAll(range, most)),
   ]);
+  const values = all?.found ?? (await valuesAt(store, found));
   return found.filter(isKey).map((key, index) => ({ key, value: values[index] }));
 }
 
@@ -67,7 +83,7 @@ export function readUnder(prefixes: readonly Key[]): Promise<Entry[][]> {
 }
 
 export function readValues(wanted: readonly Key[]): Promise<unknown[]> {
-  return transact('readonly', (store) => Promise.all(wanted.map((key) => promisifyRequest<unknown>(store.get(key)))));
+  return transact('readonly', (store) => valuesAt(store, wanted));
 }
 
 export async function readKeys(prefix: Key): Promise<Key[]> {

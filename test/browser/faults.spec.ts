@@ -1,28 +1,25 @@
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, openApp, test } from './phone';
 import { referee } from './referee';
-import { chooseFile, database, exportWith, importBackup, launchProfile, within } from './storage';
-
-const notSaved = (page) => page.getByRole('alert').filter({ hasText: 'Not saved' });
-const workerOf = (page) => page.workers().at(-1);
+import {
+  chooseFile,
+  database,
+  expectAfterReload,
+  exportWith,
+  importBackup,
+  launchProfile,
+  notSaved,
+  passHour,
+  within,
+  workerOf,
+} from './storage';
 
 /** Text that takes about so many bytes however a browser stores it: two to a character, and none to compress. */
 function noise(bytes) {
   const codes = fc.sample(fc.noBias(fc.integer({ min: 0x4e00, max: 0x9fff })), { seed: bytes, numRuns: bytes / 2 });
   return codes.map((code) => String.fromCharCode(code)).join('');
-}
-
-async function passHour(page, until) {
-  const { tap, clock } = referee(page);
-  await tap('+1 hour');
-  await expect(clock).toContainText(until);
-}
-
-async function expectAfterReload(page, time) {
-  await page.reload();
-  await expect(referee(page).clock).toContainText(time);
 }
 
 test('two tabs follow each other', async ({ page, context, server }) => {
@@ -142,71 +139,6 @@ test('a closed database connection is opened again, unnoticed', async ({ page })
   await expectAfterReload(page, '08:00');
 });
 
-/** Runs in the worker: it dies once the next tap is saved, before it can answer. */
-function dieBeforeAnswering() {
-  const answer = self.postMessage;
-  self.postMessage = (message, ...rest) => (message.value?.verdict ? self.close() : answer(message, ...rest));
-}
-
-for (const locks of [true, false]) {
-  test(`a worker that dies is replaced, and no roll is made twice${locks ? '' : ', without locks'}`, async ({
-    context,
-    server,
-  }) => {
-    if (!locks) await withoutLocks(context);
-    const page = await openApp(context, server.url);
-    const { tap, result } = referee(page);
-    const first = workerOf(page);
-    await first.evaluate(dieBeforeAnswering);
-    await tap('Lazybones');
-    await expect(result).toContainText(/Found|Stays hidden|Wrong spot/);
-    expect(workerOf(page)).not.toBe(first);
-    const log = within(await database(page), 'log');
-    expect(log).toHaveLength(1);
-    for (const { purpose, face } of log[0].value.events[0].dice) {
-      await expect(result.getByRole('img', { name: `${purpose} d6: ${face}` })).toBeVisible();
-    }
-    await workerOf(page).evaluate(() => void setTimeout(close));
-    await passHour(page, '07:00');
-  });
-}
-
-/** As over plain HTTP. */
-function withoutLocks(context) {
-  return context.route('**/assets/*.js', async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({ response, body: `delete Object.getPrototypeOf(navigator).locks;${await response.text()}` });
-  });
-}
-
-test('a worker that is only busy is left to finish', async ({ page }) => {
-  await passHour(page, '07:00');
-  const worker = workerOf(page);
-  await worker.evaluate(() => {
-    setTimeout(() => {
-      for (const until = Date.now() + 13_000; Date.now() < until; );
-    });
-  });
-  await passHour(page, '08:00');
-  expect(page.workers()).toEqual([worker]);
-});
-
-test('unsaved work outlives its worker', async ({ page }) => {
-  await passHour(page, '07:00');
-  await workerOf(page).evaluate(() => {
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException('', 'UnknownError');
-    };
-  });
-  await passHour(page, '08:00');
-  await passHour(page, '09:00');
-  await expect(notSaved(page)).toBeVisible();
-  await workerOf(page).evaluate(() => void setTimeout(close));
-  await expect(notSaved(page)).toBeHidden();
-  await expectAfterReload(page, '09:00');
-  expect(within(await database(page), 'log')).toHaveLength(3);
-});
-
 test('a damaged record is named, locks nothing, and goes into the export', async ({ page }) => {
   await passHour(page, '07:00');
   const [{ key }] = within(await database(page), 'record', 'rules');
@@ -219,6 +151,31 @@ test('a damaged record is named, locks nothing, and goes into the export', async
   await expect(page.getByText('Damaged')).toHaveCount(0);
   await referee(page).goTo('Campaign');
   expect((await exportWith(page, 'Export campaign')).buffer.includes('scrambled rules')).toBe(true);
+});
+
+test('a record whose file the browser has lost is damage like any other', async ({ server }) => {
+  const profile = test.info().outputPath('profile');
+  const first = await launchProfile(profile);
+  const page = await openApp(first, server.url);
+  await passHour(page, '07:00');
+  const [{ key, value }] = within(await database(page), 'record', 'rules');
+  await database(page, [{ key, value: { ...value, large: noise(200_000) } }]);
+  await first.close();
+  const folder = join(profile, 'Default', 'IndexedDB');
+  const files = (await readdir(folder)).find((name) => name.endsWith('.blob'));
+  test.skip(!files, 'This Chromium keeps large values inside its database');
+  await rm(join(folder, files), { recursive: true });
+
+  const context = await launchProfile(profile);
+  try {
+    const again = await openApp(context, server.url);
+    await expect(again.getByRole('alert').filter({ hasText: 'Damaged' })).toContainText('rules');
+    await passHour(again, '08:00');
+    await referee(again).goTo('Campaign');
+    expect((await exportWith(again, 'Export campaign')).buffer.includes('"clock":480')).toBe(true);
+  } finally {
+    await context.close();
+  }
 });
 
 test('a campaign in a newer format is left untouched, with ways out', async ({ page }) => {

@@ -53,3 +53,17 @@ export async function importBackup(page, file) {
   await page.getByRole('dialog', { name: 'Import preview' }).getByRole('button', { name: 'Import', exact: true }).tap();
   await expect(referee(page).button('Explore')).toBeVisible();
 }
+
+export const notSaved = (page) => page.getByRole('alert').filter({ hasText: 'Not saved' });
+export const workerOf = (page) => page.workers().at(-1);
+
+export async function passHour(page, until) {
+  const { tap, clock } = referee(page);
+  await tap('+1 hour');
+  await expect(clock).toContainText(until);
+}
+
+export async function expectAfterReload(page, time) {
+  await page.reload();
+  await expect(referee(page).clock).toContainText(time);
+}

@@ -4,7 +4,7 @@ import type { Order, Request } from '../../worker/orders';
 import { toast } from '../toast';
 import { call } from './connection';
 import { tellOtherTabs } from './tabs';
-import { hear, view } from './view';
+import { hear, isOpen, view } from './view';
 
 export type { Request };
 
@@ -27,7 +27,7 @@ export function newToken(): string {
 
 /** Plays a command, after any sent before it. Those that share a `burst` are one step to undo. */
 export function send(request: Request, burst?: string): Promise<Sent> {
-  const campaign = view.id.peek();
+  const campaign = isOpen.peek() ? view.id.peek() : '';
   const sent = queue
     .then(() => converse(campaign, request, burst))
     .catch((error: unknown): Sent => ({ status: 'refused', message: `That did not work. ${messageOf(error)}` }))

@@ -22,6 +22,6 @@ export function tellOtherTabs(id = view.id.value): void {
 export function followOtherTabs(): void {
   // A hidden tab waits until it is shown, so that its reading never holds up the one in use.
   const follow = (): unknown => document.hidden || catchUp();
-  channel.onmessage = ({ data }) => data === view.id.value && follow();
+  channel.onmessage = ({ data }) => isOpen.value && data === view.id.value && follow();
   document.addEventListener('visibilitychange', follow);
 }
