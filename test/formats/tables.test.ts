@@ -67,6 +67,7 @@ describe('rolls', () => {
       ['File d3', '1 Wolf — Number: 2d4', '2 Bear — Number: 1', '3 Elk — Number: 1d6'],
     ],
     ['one column with a header', 'Encounter\nWolf\nBear', ['Encounter d2', '1 Wolf', '2 Bear']],
+    ['a nested list', '1. Wolf\n   1. lame\n   2. old\n2. Bat', ['File d2', '1 Wolf\n1. lame\n2. old', '2 Bat']],
     ['results in lower case', '- a wolf\n- an ogre\n- a bat', ['File d3', '1 a wolf', '2 an ogre', '3 a bat']],
     [
       'a wrapped item',

@@ -1,4 +1,4 @@
-import { checkRowCount, quoted, type Remark, skipped } from '../remarks';
+import { quoted, type Remark, skipped } from '../remarks';
 import { plainText } from './inline';
 import type { Line } from './lines';
 import { isHeaderLine, listsIn, titleIn } from './loose-lines';
@@ -47,7 +47,6 @@ export function findBlocks(lines: readonly Line[]): { blocks: Block[]; remarks: 
     const lists = listsIn(loose, structured, fresh);
     if (lists.length === 0) skip(loose);
     for (const { title, entries } of lists) {
-      checkRowCount(entries.length, entries[0]?.line ?? 1);
       const name = title && !isHeaderLine(title) ? wordsOf(title).replace(/:$/, '') : heading;
       blocks.push({ form: 'text', lines: entries, heading: name, lead: title?.text ?? '' });
       [open, fresh] = [undefined, false];
@@ -82,6 +81,7 @@ export function findBlocks(lines: readonly Line[]): { blocks: Block[]; remarks: 
     );
   }
 
+  /** Whether a line is another row of the open table, and not the header or first row of the next. */
   function continues(block: Block, form: Block['form'], line: Line, next: Line | undefined): boolean {
     if (block.form !== form || line.ruled) return false;
     const [before, roll] = [lastNumbered?.roll, line.roll];
@@ -100,10 +100,12 @@ export function findBlocks(lines: readonly Line[]): { blocks: Block[]; remarks: 
     return !(body && (apart || line.afterBlank || line.cells.some(dieIn)));
   }
 
-  function wrapsOn(last: Line, line: Line, next: Line | undefined): boolean {
+  /** Whether a line is more of the last item: wrapped, or a list nested in it. */
+  function wrapsOn(last: Line, previous: Line | undefined, line: Line, next: Line | undefined): boolean {
     if (open?.form === 'row' || loose.length > 0 || fresh || line.kind === 'row') return false;
     const counts = line.roll && line.roll.low > (lastNumbered?.roll?.low ?? Number.POSITIVE_INFINITY);
-    if (line.indent >= last.indent + 2 && !counts) return line.kind !== 'text' || !line.afterBlank || line.indent < 8;
+    const inSublist = previous !== last && previous?.indent === line.indent;
+    if (line.indent >= last.indent + 2 && (!counts || inSublist)) return true;
     const between = next?.roll && next.roll.low === (last.roll?.high ?? Number.NaN) + 1;
     return line.kind === 'text' && !line.afterBlank && !counts && Boolean(between || /^\p{Ll}{2}/u.test(line.text));
   }
@@ -121,7 +123,7 @@ export function findBlocks(lines: readonly Line[]): { blocks: Block[]; remarks: 
       if (block) block.id = line.text;
       open = undefined;
     } else if (setting) settings.set(setting.toLowerCase(), plainText(value));
-    else if (last && wrapsOn(last, line, next)) {
+    else if (last && wrapsOn(last, lines[index - 1], line, next)) {
       const more = `${line.kind === 'text' ? ' ' : '<br>'}${line.text}`;
       last.text += more;
       if (last.cells[1] !== undefined) last.cells[1] += more;
@@ -133,7 +135,7 @@ export function findBlocks(lines: readonly Line[]): { blocks: Block[]; remarks: 
         else open = begin(form);
         [loose, fresh] = [[], false];
         if (line.roll) lastNumbered = line;
-        checkRowCount(open.lines.push(line) - 10, open.lines[0]?.line ?? 1);
+        open.lines.push(line);
       }
     }
   });

@@ -50,6 +50,10 @@ const OFFERS: Offer[] = [
 
 type Way = 'file' | 'paste';
 
+function forget(): void {
+  ask('forgetImport', {}).catch(() => undefined);
+}
+
 export function FilesSection({ shared }: { shared: boolean }): JSX.Element {
   const [pasted, setPasted] = useState('');
   const [reading, setReading] = useState<{ share?: number }>();
@@ -84,7 +88,7 @@ export function FilesSection({ shared }: { shared: boolean }): JSX.Element {
   function close(imported: boolean): void {
     if (imported && arrival?.way === 'paste') setPasted('');
     setArrival(undefined);
-    ask('forgetImport', {}).catch(() => undefined);
+    forget();
   }
 
   const errorOf = (way: Way): string | undefined => (problem?.way === way ? problem.message : undefined);
@@ -101,6 +105,8 @@ export function FilesSection({ shared }: { shared: boolean }): JSX.Element {
               {...control}
               type="file"
               class="files-input"
+              // The parsers load while the referee is still choosing.
+              onClick={forget}
               onChange={({ currentTarget }) => {
                 const file = currentTarget.files?.[0];
                 // Cleared, so that choosing the same file again is a change too.

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { CAUTIOUS, type Merging } from '../../core/incoming';
-import type { Layout } from '../../core/records/campaign';
 import { BUILT_IN_TERRAINS } from '../../core/terrain';
 import type { Role } from '../../formats/map/key-columns';
 import { Choices, type Option } from '../kit/Choices';
 import { Select } from '../kit/Select';
 import { Switch } from '../kit/Switch';
+import { LayoutChoices } from '../map/LayoutChoices';
 import { MapPreview } from '../map/MapPreview';
 import { view } from '../session/view';
 import { Fold } from './Fold';
@@ -38,24 +38,7 @@ export function MapPart(props: PartProps): JSX.Element {
     <>
       {hexes.length > 0 && <MapPreview hexes={hexes} terrains={terrains} layout={layout} />}
       <div class="columns">
-        <Choices<Layout['tops']>
-          label="Hex tops"
-          value={layout.tops}
-          options={[
-            { value: 'flat', label: 'Flat' },
-            { value: 'pointy', label: 'Pointy' },
-          ]}
-          onChange={(tops) => choose({ layout: { ...layout, tops } })}
-        />
-        <Choices<Layout['shifted']>
-          label={layout.tops === 'flat' ? 'Lower columns' : 'Indented rows'}
-          value={layout.shifted}
-          options={[
-            { value: 'even', label: 'Even' },
-            { value: 'odd', label: 'Odd' },
-          ]}
-          onChange={(shifted) => choose({ layout: { ...layout, shifted } })}
-        />
+        <LayoutChoices layout={layout} onChange={(layout) => choose({ layout })} />
       </div>
       {levels.length > 1 && (
         <Select
