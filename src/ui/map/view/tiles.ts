@@ -20,13 +20,11 @@ interface Tile {
   stale: boolean;
 }
 
-/** In canvas pixels: a side, two of which span any phone; and an overlap, which hides seams when a layer is scaled. */
-const [SIDE, OVERLAP] = [432, 2];
+/** In CSS pixels: a side, two of which span any phone; and an overlap, which hides seams when a layer is scaled. */
+const [SIDE, OVERLAP] = [216, 2];
 const MOST_SPARE = 24;
 
 const spare: HTMLCanvasElement[] = [];
-/** Tiles are drawn here and handed over as bitmaps, which cost a browser less to move than canvases that may change. */
-const easel = new OffscreenCanvas(SIDE + OVERLAP, SIDE + OVERLAP);
 
 /**
  * The map at one scale, as small canvases in one element. Panning and pinching only move that element, and each
@@ -37,10 +35,13 @@ export class Layer {
   private readonly tiles = new Map<string, Tile>();
   /** A tile's side in hex radii. */
   private readonly span: number;
+  /** Tiles are drawn here and handed over as bitmaps, which cost less to move than canvases that may change. */
+  private readonly easel: OffscreenCanvas;
 
   constructor(readonly frame: Frame) {
     this.element.className = 'map-layer';
-    this.span = SIDE / frame.density / frame.scale;
+    this.span = SIDE / frame.scale;
+    this.easel = new OffscreenCanvas((SIDE + OVERLAP) * frame.density, (SIDE + OVERLAP) * frame.density);
   }
 
   follow(camera: Camera): void {
@@ -71,15 +72,16 @@ export class Layer {
   }
 
   draw({ col, row }: { col: number; row: number }, scene: Scene): void {
-    const { frame, span } = this;
+    const { frame, span, easel } = this;
     const known = this.tiles.get(`${col} ${row}`)?.canvas;
-    const canvas = known ?? spare.pop() ?? newCanvas(SIDE + OVERLAP);
+    const canvas = known ?? spare.pop() ?? newCanvas(1);
     drawScene(easel, scene, { ...frame, x: frame.x + col * span, y: frame.y + row * span });
+    if (canvas.width !== easel.width) Object.assign(canvas, { width: easel.width, height: easel.height });
     canvas.getContext('bitmaprenderer', { alpha: false })?.transferFromImageBitmap(easel.transferToImageBitmap());
     this.tiles.set(`${col} ${row}`, { col, row, canvas, stale: false });
     if (known) return;
-    const pixels = (count: number): string => `${count / frame.density}px`;
-    Object.assign(canvas.style, { left: pixels(col * SIDE), top: pixels(row * SIDE), width: pixels(SIDE + OVERLAP) });
+    const side = `${SIDE + OVERLAP}px`;
+    Object.assign(canvas.style, { left: `${col * SIDE}px`, top: `${row * SIDE}px`, width: side, height: side });
     this.element.append(canvas);
   }
 

@@ -31,6 +31,7 @@ export class Viewport {
   /** Kept in sight while cards come and go around the map, until the map is next touched. */
   private watched: HexLabel | undefined;
   private moved = false;
+  private drew = false;
   private request = 0;
   private readonly watcher: ResizeObserver;
 
@@ -165,11 +166,13 @@ export class Viewport {
     const due = inSight.length > 0 || zooming ? inSight : (layer?.wanting(camera, size, AHEAD).slice(0, 1) ?? []);
     const until = now + (this.moved ? MOVING_MS : STILL_MS);
     let drawn = 0;
-    for (const place of due) {
+    // Tiles out of sight take every other frame, so that a slow phone has one to catch up in.
+    for (const place of inSight.length === 0 && this.drew ? [] : due) {
       layer?.draw(place, scene);
       drawn++;
       if (performance.now() > until) break;
     }
+    this.drew = drawn > 0;
     const covered = inSight.length <= drawn;
     if (covered && !zooming) for (const old of this.layers.splice(0, this.layers.length - 1)) old.remove();
     layer?.prune(camera, size);
@@ -193,7 +196,8 @@ export class Viewport {
   }
 
   private sharpLayer(): Layer {
-    const density = Math.min(2, Math.max(1, devicePixelRatio));
+    // In halves, so that a tile is a whole number of pixels; and no finer than the eye can tell.
+    const density = Math.min(2, Math.ceil(devicePixelRatio * 2) / 2);
     const top = this.layers.at(-1);
     if (top?.frame.scale === this.camera.scale && top.frame.density === density) return top;
     const layer = new Layer({ ...this.camera, density });
