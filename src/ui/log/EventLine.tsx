@@ -21,8 +21,8 @@ import { formatTime } from '../../core/clock';
 import type { Die, LogEvent } from '../../core/records/log';
 import type { Line } from '../../worker/journal/corrections';
 import { DiceRow } from '../kit/Dice';
+import { LinkedText } from '../kit/LinkedText';
 import { href } from '../route';
-import { LinkedText } from '../worksheet/LinkedText';
 import { runsOf } from './runs';
 import './log.css';
 

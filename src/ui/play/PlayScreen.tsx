@@ -1,6 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import { Ellipsis, Percent, Split } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { LinkedText } from '../kit/LinkedText';
 import { lazy } from '../kit/lazy';
 import { Sheet } from '../kit/Sheet';
 import { Lingering } from '../result/Encounters';
@@ -53,6 +54,17 @@ function open(name?: keyof typeof SHEETS): void {
   sheet.value = name;
 }
 
+/** What the referee wrote about a hex is wanted on arriving there. */
+function HexNotes(): JSX.Element | null {
+  const { notes } = view.hex.value;
+  const arrived = view.card.value?.events.some(({ kind }) => kind === 'travel') ?? true;
+  return notes && arrived ? (
+    <p class="soft prose">
+      <LinkedText text={notes} />
+    </p>
+  ) : null;
+}
+
 function OpenSheet(): JSX.Element | null {
   const Open = sheet.value && SHEETS[sheet.value];
   return Open ? <Open onClose={() => open()} /> : null;
@@ -78,7 +90,10 @@ export function PlayScreen(): JSX.Element {
       </div>
       <div class="outcome">
         <Lingering />
-        <Result>{upkept.value && <Reminders />}</Result>
+        <Result>
+          {upkept.value && <Reminders />}
+          <HexNotes />
+        </Result>
       </div>
       <div class="actions">
         <button type="button" onClick={search}>

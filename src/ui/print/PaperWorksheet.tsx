@@ -7,10 +7,10 @@ import { titleOf } from '../../core/terrain';
 import { capitalised } from '../../core/words';
 import type { Worksheet } from '../../worker/queries/worksheet';
 import { shortened } from '../diagram/labels';
+import { LinkedText } from '../kit/LinkedText';
 import { view } from '../session/view';
 import { factsOf, inOrder, landColour, nameOf, standingOf } from '../worksheet/describing';
 import { HexPicture } from '../worksheet/HexPicture';
-import { LinkedText } from '../worksheet/LinkedText';
 import { Facts, PaperDiagram, Ruled } from './PaperParts';
 import { isShort, PaperTable, RowText } from './PaperTable';
 

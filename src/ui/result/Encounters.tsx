@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { sayEncounter, smallPrint } from '../../core/encounter-words';
 import type { Card } from '../../core/records/log';
 import type { Encounter } from '../../core/records/party';
+import { LinkedText } from '../kit/LinkedText';
 import { lazy } from '../kit/lazy';
 import { view } from '../session/view';
 
@@ -37,8 +38,12 @@ export function EncounterWords({ encounter }: { encounter: Encounter }): JSX.Ele
   const secret = view.hex.value.features.find(({ id }) => id === encounter.feature)?.notes;
   return (
     <div>
-      <p>{sayEncounter(encounter)}</p>
-      <p class="soft">{secret ? `Referee: ${secret}` : smallPrint(encounter)}</p>
+      <p>
+        <LinkedText text={sayEncounter(encounter)} />
+      </p>
+      <p class="soft">
+        <LinkedText text={secret ? `Referee: ${secret}` : smallPrint(encounter)} />
+      </p>
     </div>
   );
 }

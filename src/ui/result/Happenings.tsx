@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Card, LogEvent } from '../../core/records/log';
 import { sentence } from '../../core/words';
 import { DiceRow } from '../kit/Dice';
+import { LinkedText } from '../kit/LinkedText';
 import { view } from '../session/view';
 import { EditEncounters, EncounterWords, meetsOn } from './Encounters';
 
@@ -39,7 +40,7 @@ function leadOf(events: readonly LogEvent[]): LogEvent | undefined {
 function Aside({ event: { kind, title, text, working } }: { event: LogEvent }): JSX.Element {
   return (
     <p class={kind === 'find' ? 'good' : kind === 'warning' || kind === 'timer' ? 'warn' : 'soft'}>
-      <b>{sentence(title)}</b> {[text, working].filter(Boolean).join(' ')}
+      <b>{sentence(title)}</b> <LinkedText text={[text, working].filter(Boolean).join(' ')} />
     </p>
   );
 }
@@ -70,8 +71,16 @@ export function Happenings({ card }: { card: Card }): JSX.Element {
           {lead.working} {lead.kind === 'lazybones' && <b>{lead.text}</b>}
         </p>
       )}
-      {!meeting && lead?.kind !== 'lazybones' && lead?.text && <p class="prose">{lead.text}</p>}
-      {secret && <p class="soft">Referee: {secret}</p>}
+      {!meeting && lead?.kind !== 'lazybones' && lead?.text && (
+        <p class="prose">
+          <LinkedText text={lead.text} />
+        </p>
+      )}
+      {secret && (
+        <p class="soft">
+          Referee: <LinkedText text={secret} />
+        </p>
+      )}
       {others
         .filter(({ kind }) => kind !== 'warning')
         .map((event, index) => (

@@ -3,12 +3,12 @@ import type { JSX } from 'preact';
 import type { FeatureKind } from '../../core/records/fields';
 import type { Feature, Hex } from '../../core/records/hex';
 import { capitalised } from '../../core/words';
+import { LinkedText } from '../kit/LinkedText';
 import { Section } from '../kit/Page';
 import { ask } from '../session/ask';
 import { act } from '../session/send';
 import { view } from '../session/view';
 import { factsOf, inOrder, KINDS, nameOf } from './describing';
-import { LinkedText } from './LinkedText';
 
 function FeatureEntry({ feature, onOpen }: { feature: Feature; onOpen(): void }): JSX.Element {
   const { status, concealment, description, notes } = feature;
