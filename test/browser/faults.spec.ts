@@ -60,6 +60,30 @@ test('a tab that is behind refuses, says so, catches up and keeps what was typed
   await expectAfterReload(page, '09:00');
 });
 
+test('when another tab saves past unsaved work, both are kept', async ({ page, context, server }) => {
+  await passHour(page, '07:00');
+  await workerOf(page).evaluate(() => {
+    self.put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('', 'UnknownError');
+    };
+  });
+  await referee(page).tap('+1 watch');
+  await expect(notSaved(page)).toBeVisible();
+  const other = await openApp(context, server.url);
+  await passHour(other, '08:00');
+  await workerOf(page).evaluate(() => {
+    IDBObjectStore.prototype.put = self.put;
+  });
+
+  await expect(notSaved(page)).toContainText('Another tab');
+  await referee(page).tap('Mend');
+  await referee(page).tap('Keep both');
+  await expect(notSaved(page)).toBeHidden();
+  const clocks = within(await database(page), 'record', 'party').map(({ value }) => value.clock / 60);
+  expect(clocks.sort((a, b) => a - b)).toEqual([8, 11]);
+});
+
 test('a full disk says Not saved, gives up restore points, exports everything and mends itself', async ({ server }) => {
   const context = await launchProfile(test.info().outputPath('profile'), { serviceWorkers: 'block' });
   try {
