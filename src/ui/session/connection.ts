@@ -33,8 +33,10 @@ function connect(): Link {
   let silence = 0;
 
   const watch = setInterval(() => {
-    if (own.waiting.size === 0) return;
-    const patient = locked || !heard || [...own.waiting].some(({ long }) => long);
+    // Calls run in order, so only the oldest can be what keeps the worker busy.
+    const [oldest] = own.waiting;
+    if (!oldest) return;
+    const patient = locked || !heard || oldest.long;
     if (++silence > (patient ? PATIENCE.long : PATIENCE.short)) bury();
     else void own.api.ping();
   }, 1000);
