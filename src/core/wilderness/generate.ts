@@ -43,7 +43,7 @@ export function generateWilderness(
 
   const inland = coast ? centreOf(cellOf(game.party.hex), layout) : undefined;
   const plots: Plots = new Map(layLand(game, sites, climate, inland).map((plot) => [plot.label, plot]));
-  const rivers = riversOf(plots, layout);
+  const rivers = riversOf(plots, layout, climate === 'arid');
   const towns = foundTowns(game, plots, new Set(rivers.flat()));
   for (const { label, land } of plots.values()) editHex(game, label).terrain = terrainLike(game, land);
   for (const waypoints of rivers) addPath(game, 'river', waypoints);

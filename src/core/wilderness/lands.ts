@@ -61,6 +61,7 @@ export function layLand(picker: Picker, sites: readonly Site[], climate: Climate
     rolling(picker, across * 1.6),
     rolling(picker, across * 0.7),
   ];
+  const bays = rolling(picker, across * 0.8);
   const seaward = picker.pick(2) === 1 ? 'x' : 'y';
   const [least, most] = [
     Math.min(...sites.map((site) => site[seaward])),
@@ -68,7 +69,7 @@ export function layLand(picker: Picker, sites: readonly Site[], climate: Climate
   ];
   function fall(site: Site): number {
     if (!inland) return 0;
-    const along = (site[seaward] - least) / (most - least || 1);
+    const along = (site[seaward] - least) / (most - least || 1) + bays(site) * 0.13;
     return 5 * (inland[seaward] - least > most - inland[seaward] ? 1 - along : along) ** 3;
   }
 

@@ -12,7 +12,7 @@ const RIM = 0.3;
  * Floods the land from its water upward, so that every hex drains by the lowest way out and no river ends in a
  * hollow. Gives each river from source to mouth; a tributary ends where it joins.
  */
-export function riversOf(plots: ReadonlyMap<HexLabel, Plot>, layout: Layout): HexLabel[][] {
+export function riversOf(plots: ReadonlyMap<HexLabel, Plot>, layout: Layout, arid: boolean): HexLabel[][] {
   const drainsTo = new Map<Plot, Plot | undefined>();
   const queue = new FlatQueue<Plot>();
   for (const plot of plots.values()) {
@@ -38,7 +38,7 @@ export function riversOf(plots: ReadonlyMap<HexLabel, Plot>, layout: Layout): He
     if (flowIn(plot) > flowIn(mainFeeder.get(below))) mainFeeder.set(below, plot);
   }
 
-  const least = Math.min(40, Math.max(CATCHMENT, Math.sqrt(plots.size) * 0.7));
+  const least = Math.min(40, Math.max(CATCHMENT, Math.sqrt(plots.size) * 0.9)) * (arid ? 3 : 1);
   return [...drainsTo].flatMap(([last, mouth]) => {
     if (!mouth || flowIn(last) < least || (drainsTo.get(mouth) && mainFeeder.get(mouth) === last)) return [];
     const course = [mouth.label];

@@ -48,7 +48,8 @@ export function HexCard({ label, chart }: { label: HexLabel; chart: Chart }): JS
     record.terrain &&
     groundOf(record, { rules: view.rules.value, campaign: view.campaign.value });
   const numbers = ground ? [`N ${ground.n}`, `${toTenths(ground.mp)} MP`, ground.wildness] : [];
-  const features = featuresOf(hex).join(', ');
+  const others = chart.parties.flatMap(({ name, hex, atTable }) => (hex === label && !atTable ? name : []));
+  const features = [...others, ...featuresOf(hex)].join(', ');
   const here = view.party.value.hex === label;
 
   function plan(): void {

@@ -21,7 +21,7 @@ export interface Look {
 const WHITE = [255, 252, 240];
 
 export function plainLook(colour: string, land: Land | undefined, dark: boolean, veiled = false): Look {
-  const ground = mixed(rgbOf(colour), rgbOf(inksFor(dark).paper), veiled ? 0.34 : 0);
+  const ground = mixed(rgbOf(colour), rgbOf(inksFor(dark).paper), veiled ? (dark ? 0.26 : 0.34) : 0);
   return { name: `${ground} ${land} ${dark}`, ground, land, veiled, dark };
 }
 
