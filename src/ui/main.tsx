@@ -12,6 +12,7 @@ import { messageOf } from './session/send';
 import { followOtherTabs } from './session/tabs';
 import { hear, isOpen, show } from './session/view';
 import { App, settled } from './shell/App';
+import { keepFocus } from './shell/focus';
 import { toast } from './toast';
 
 /** Long enough for a first roll to go ahead of everything else. */
@@ -48,6 +49,7 @@ async function start(root: HTMLElement): Promise<void> {
   clearTimeout(slow);
   render(<Root />, root);
   followOtherTabs();
+  keepFocus();
   await new Promise((resolve) => setTimeout(resolve, SETTLING_MS));
   settled.value = true;
   // Also after trouble, as an update is the cure for a campaign that is too new.

@@ -7,6 +7,8 @@ import { toastText } from '../toast';
 import { lockedCampaign, setLock } from './lock';
 import { PlayerScreen } from './PlayerScreen';
 
+const TITLE = 'Player view · Hexwatch';
+
 /** An address such as #/hex/0802 would itself give something away. */
 function clearAddress(): void {
   history.replaceState(null, '', href('map'));
@@ -24,6 +26,7 @@ export function startPlayerView(root: HTMLElement): void {
     setLock(undefined);
     restart();
   }
+  document.title = TITLE;
   clearAddress();
   addEventListener('hashchange', clearAddress);
   render(<PlayerScreen campaign={lockedCampaign() ?? ''} onLeave={leave} />, root);
@@ -49,6 +52,7 @@ export function enterPlayerView(): void {
   location.replace(href('map'));
   toastText.value = '';
   forget();
+  document.title = TITLE;
   document.getElementById('app')?.append(holder);
   render(<PlayerScreen campaign={campaign} onLeave={leave} />, holder);
 }

@@ -9,16 +9,17 @@ import { Result } from './Result';
 const LazybonesDiagram = lazy(async () => (await import('../dice/LazybonesDiagram')).LazybonesDiagram);
 
 /** On a screen with no place for the card, it rises above the tabs when something is rolled. */
-export function FloatingResult(): JSX.Element | null {
+export function FloatingResult(): JSX.Element {
   const [seen, setSeen] = useState(results.peek());
-  const card = view.card.value;
-  if (results.value === seen || !card) return null;
+  const card = results.value === seen ? undefined : view.card.value;
   return (
-    <aside class="floating" aria-label="Latest result">
-      <Result>{card.events.some(({ kind }) => kind === 'lazybones') && <LazybonesDiagram />}</Result>
-      <button type="button" class="icon" aria-label="Close the result" onClick={() => setSeen(results.value)}>
-        <X />
-      </button>
+    <aside class={card && 'floating'} aria-label="Latest result">
+      <Result blank={!card}>{card?.events.some(({ kind }) => kind === 'lazybones') && <LazybonesDiagram />}</Result>
+      {card && (
+        <button type="button" class="icon" aria-label="Close the result" onClick={() => setSeen(results.value)}>
+          <X />
+        </button>
+      )}
     </aside>
   );
 }

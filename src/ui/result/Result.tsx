@@ -59,7 +59,7 @@ function CardControls(): JSX.Element | null {
 }
 
 /** The latest card. `children` go below its words. */
-export function Result({ children }: { children?: ComponentChildren }): JSX.Element {
+export function Result({ blank, children }: { blank?: boolean; children?: ComponentChildren }): JSX.Element {
   const card = view.card.value;
   const [unfolded, setUnfolded] = useState<Card>();
   const scrolled = useRef<HTMLElement>(undefined);
@@ -74,6 +74,8 @@ export function Result({ children }: { children?: ComponentChildren }): JSX.Elem
     setUnfolded(currentTarget.scrollHeight > currentTarget.clientHeight && unfolded !== card ? card : undefined);
   }
 
+  // A screen reader announces changes only to a region that was already there.
+  if (blank) return <div role="status" aria-label="Result" />;
   return (
     <div class={card && unfolded === card ? 'result unfolded' : 'result'} role="status" aria-label="Result">
       {/* biome-ignore lint/a11y: it takes focus so that a keyboard can scroll it, which does the tap's job. */}

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { lazy } from '../kit/lazy';
 import { PlayScreen } from '../play/PlayScreen';
 import { EncounterEditor } from '../result/Encounters';
@@ -9,7 +10,7 @@ import { SavingNotice } from '../saves/SavingNotice';
 import { asking } from '../session/send';
 import { view } from '../session/view';
 import { ClockBar } from './ClockBar';
-import { SCREENS } from './screens';
+import { SCREENS, titleOfScreen } from './screens';
 import { Tabs } from './Tabs';
 import { Toast } from './Toast';
 
@@ -22,6 +23,9 @@ export const settled = signal(false);
 function Screen(): JSX.Element {
   const [name = '', ...path] = route.value;
   const Shown = SCREENS.get(name);
+  useLayoutEffect(() => {
+    document.title = titleOfScreen(name);
+  }, [name]);
   return (
     <>
       <main key={`${view.id.value}/${route.value.join('/')}`}>{Shown ? <Shown path={path} /> : <PlayScreen />}</main>

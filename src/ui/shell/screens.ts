@@ -1,4 +1,5 @@
 import type { ComponentType } from 'preact';
+import { capitalised } from '../../core/words';
 import { lazy } from '../kit/lazy';
 
 /** `path` is the rest of the route, after the screen's own name. */
@@ -27,3 +28,10 @@ export const SCREENS = new Map<string, ComponentType<ScreenProps>>([
   ['saves', screen(async () => (await import('../saves/SavesScreen')).SavesScreen)],
   ['help', screen(async () => (await import('../help/HelpScreen')).HelpScreen)],
 ]);
+
+const TITLES: Record<string, string> = { hex: 'Worksheet', rules: 'House rules', saves: 'Campaigns' };
+
+/** It holds none of the referee's words, as the browser's history keeps it. */
+export function titleOfScreen(name: string): string {
+  return `${SCREENS.has(name) ? (TITLES[name] ?? capitalised(name)) : 'Play'} · Hexwatch`;
+}
