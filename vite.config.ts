@@ -65,6 +65,19 @@ const pageChunks: Rolldown.CodeSplittingGroup[] = [
   { name: 'screens', test: /src.ui.(?!help)/ },
 ];
 
+/** Asks V8 to compile the first script whole, off the main thread. The hint counts only on a file's first line. */
+const compileAhead: Plugin = {
+  name: 'compile-ahead',
+  generateBundle: {
+    order: 'post',
+    handler(_, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type === 'chunk' && file.isEntry) file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+      }
+    },
+  },
+};
+
 export default defineConfig({
   base: './',
   optimizeDeps: { entries: ['index.html'] },
@@ -81,6 +94,7 @@ export default defineConfig({
   plugins: [
     contentSecurityPolicy,
     markdownPages,
+    compileAhead,
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'src/offline',

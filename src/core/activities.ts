@@ -1,4 +1,4 @@
-import { formatDuration } from './clock';
+import { formatDuration, isNight } from './clock';
 import { explore } from './explore';
 import type { Game } from './game';
 import type { Activity } from './records/party';
@@ -28,7 +28,9 @@ export function leaveSite(game: Game): void {
   const { party } = game;
   if (!party.site) return;
   const title = `Out of ${party.site.name || 'the site'}`;
-  const working = `After ${formatDuration(party.clock - party.site.since)}.`;
+  const lit = isNight(party.clock, game.rules) ? [] : party.supplies.filter(({ burns, inUse }) => burns && inUse);
+  for (const light of lit) light.inUse = false;
+  const working = `After ${formatDuration(party.clock - party.site.since)}.${lit.length > 0 ? ' Their lights are put out.' : ''}`;
   party.site = undefined;
   game.log({ kind: 'site', title, working, players: title });
 }

@@ -1,13 +1,29 @@
 import type { Encounter } from './records/party';
-import { capitalised, sentence } from './words';
+import { capitalised, sentence, splitSecret } from './words';
 
-/** "5 charcoal burners, dragging something heavy." */
-export function sayEncounter({ who, about }: Encounter): string {
+/** "5 charcoal burners, dragging something heavy." What a table keeps for the referee is left to the small print. */
+export function sayEncounter(encounter: Encounter): string {
+  const [who, about] = [splitSecret(encounter.who).seen, splitSecret(encounter.about ?? '').seen];
   const joint = `${who}${about}`.includes(',') ? ' – ' : ', ';
-  return sentence(capitalised(about ? who + joint + about : who));
+  return sentence(capitalised(about ? who.replace(/\.$/, '') + joint + about : who));
+}
+
+export function secretOf({ who, about = '' }: Encounter): string {
+  return `${splitSecret(who).notes} ${splitSecret(about).notes}`.trim();
 }
 
 /** "Wary (6) · 120 yards · nobody surprised" */
-export function smallPrint({ by, reaction, distance, surprise }: Encounter): string {
-  return [by && `Met by ${by}`, reaction, distance, surprise].filter(Boolean).join(' · ');
+export function smallPrint(encounter: Encounter): string {
+  const { early, by, reaction, distance, surprise } = encounter;
+  const secret = secretOf(encounter);
+  return [
+    early && 'Early, as they leave',
+    by && `Met by ${by}`,
+    reaction,
+    distance,
+    surprise,
+    secret && `Referee: ${secret}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
 }

@@ -1,12 +1,12 @@
 import { sayEncounter, smallPrint } from './encounter-words';
-import { editHex, hexAt, splitSecret } from './features';
+import { editHex, hexAt } from './features';
 import type { Game } from './game';
 import type { Die } from './records/log';
 import type { Encounter } from './records/party';
 import { Refusal, refuse } from './refusal';
 import { turnUp } from './specials';
 import { rollCalled, rollDiceIn, rollTable, type TableResult, wanderingTable } from './tables';
-import { capitalised } from './words';
+import { capitalised, splitSecret } from './words';
 
 export type Detail = 'about' | 'reaction' | 'surprise' | 'distance';
 export type EncounterPart = 'who' | 'number' | Detail;
@@ -80,14 +80,14 @@ export function logEncounter(game: Game, encounter: Encounter, dice: Die[] = [])
     text: sayEncounter(encounter),
     working: smallPrint(encounter),
     dice,
-    players: `Met ${splitSecret(encounter.who).seen}`,
+    players: `Met: ${splitSecret(encounter.who).seen}`,
     subject: encounter.id,
     found: encounter.placed !== undefined,
   });
 }
 
-export function meet(game: Game, id: string, by?: string): void {
-  const encounter: Encounter = { id, who: '', by };
+export function meet(game: Game, { id, by, early }: Pick<Encounter, 'id' | 'by' | 'early'>): void {
+  const encounter: Encounter = { id, who: '', by, early };
   const dice: Die[] = [];
   rollWho(game, encounter, dice);
   game.party.met = [...game.party.met, encounter].slice(-MOST_MET);

@@ -6,7 +6,7 @@ import type { Die } from './records/log';
 import { pointIn } from './subsections';
 import { rollCalled } from './tables';
 import { blankHex, groundOf } from './terrain';
-import { capitalised, sentence } from './words';
+import { capitalised, sentence, splitSecret } from './words';
 import type { Reader } from './world';
 
 const LONGEST_NAME = 60;
@@ -31,12 +31,6 @@ export function hexAt(world: Reader, label: HexLabel): Readonly<Hex> {
 export function editHex(game: Game, label: HexLabel): Hex {
   if (!game.get('hex', label)) game.put('hex', label, blankHex(label));
   return game.edit('hex', label);
-}
-
-/** Whatever follows "Referee:" is not for the players. */
-export function splitSecret(text: string): { seen: string; notes: string } {
-  const [seen = '', ...secrets] = text.split(/\bReferee:/i);
-  return { seen: seen.trim(), notes: capitalised(secrets.join(' ').trim()) };
 }
 
 /** Reads a table's result as "Name: what the players see. Referee: what they do not." */

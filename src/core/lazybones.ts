@@ -1,18 +1,13 @@
 import type { Game } from './game';
 import type { Die } from './records/log';
-import { checkedSplit, finds, post, type SearchParty, whose } from './search-parties';
+import { checkedSplit, finds, post, type SearchParty, searchSum, subsectionsIn, whose } from './search-parties';
 import { subsectionsOf } from './subsections';
-import { counted, listed } from './words';
+import { listed } from './words';
 
 export interface LazybonesRoll {
   parties?: SearchParty[] | undefined;
   /** Forget the last hex, and roll all four dice. */
   newHex?: boolean;
-}
-
-/** "CS 9 against 4 + 4 PCs = 8" */
-export function searchSum(concealment: number, face: number, pcs: number): string {
-  return `CS ${concealment} against ${face} + ${counted(pcs, 'PC')} = ${face + pcs}`;
 }
 
 /** The four dice, for a referee with a paper map. It changes no hex and makes no checks. */
@@ -45,7 +40,7 @@ export function rollLazybones(game: Game, { parties, newHex }: LazybonesRoll): s
   const number = (kept?.searches ?? 0) + 1;
   lazybones.hex = { grid: rules.grid, content, concealment, searches: number, tried, found };
 
-  const where = listed(posted.map(({ subsection }) => subsection));
+  const where = subsectionsIn(posted);
   game.log({
     kind: 'lazybones',
     title: found ? 'Found' : there.length > 0 ? 'Stays hidden' : 'Wrong spot',

@@ -28,7 +28,12 @@ export function makeCamp(game: Game): Underway<'night'> {
 export function rest(game: Game, activity: Underway<'rest' | 'night'>): boolean {
   const left = activity.kind === 'rest' ? activity.left : activity.until - game.party.clock;
   const passed = spend(game, left, 'rest');
-  const title = activity.kind === 'night' && passed >= left ? 'Rested until dawn' : `Rested ${formatDuration(passed)}`;
+  const title =
+    passed < left
+      ? `Rested ${formatDuration(passed)}`
+      : activity.kind === 'night'
+        ? 'Rested until dawn'
+        : `Rested ${formatDuration(activity.minutes)}${passed < activity.minutes ? ' in all' : ''}`;
   if (activity.kind === 'rest') activity.left -= passed;
   if (passed > 0) game.log({ kind: 'rest', title, players: title });
   return passed >= left;

@@ -24,6 +24,21 @@ export function finds(total: number, concealment: number): boolean {
   return total >= concealment;
 }
 
+/** "4 + 4 PCs = 8" */
+export function searchTotal(face: number, pcs: number): string {
+  return `${face} + ${counted(pcs, 'PC')} = ${face + pcs}`;
+}
+
+export function searchSum(concealment: number, face: number, pcs: number): string {
+  return `CS ${concealment} against ${searchTotal(face, pcs)}`;
+}
+
+/** "subsections 2 and 5" */
+export function subsectionsIn(parties: readonly { subsection: number }[]): string {
+  const searched = [...new Set(parties.map(({ subsection }) => subsection))];
+  return `subsection${searched.length > 1 ? 's' : ''} ${listed(searched)}`;
+}
+
 /** How often each subsection has been searched on this grid, from subsection 1 on. */
 export function timesSearched({ searches = [] }: Pick<Hex, 'searches'>, grid: Grid): number[] {
   return subsectionsOf(grid).map((subsection) =>

@@ -4,16 +4,25 @@ import { oneOf } from './dice';
 import { hourByHour } from './explore';
 import { addFeature, discover, editHex, generateAny, hiddenIn } from './features';
 import type { Game } from './game';
-import { searchSum } from './lazybones';
 import { markSplit } from './odds/splits';
-import type { Feature, Hex, SearchTally } from './records/hex';
+import type { Hex, SearchTally } from './records/hex';
 import type { Die } from './records/log';
 import type { Underway } from './records/party';
 import type { Rules } from './records/rules';
-import { checkedSplit, finds, post, type SearchParty, timesSearched, whose } from './search-parties';
+import {
+  checkedSplit,
+  finds,
+  post,
+  type SearchParty,
+  searchSum,
+  searchTotal,
+  subsectionsIn,
+  timesSearched,
+  whose,
+} from './search-parties';
 import { pointIn, subsectionAt } from './subsections';
 import { isDue } from './time';
-import { counted, listed } from './words';
+import { counted } from './words';
 
 type Search = Underway<'search'>;
 
@@ -77,7 +86,7 @@ export function search(game: Game, activity: Search): boolean {
     // A watch begun in the small hours looks to the dusk of the day that it runs into.
     const dusk = nightfallOf(byDay ? began : party.clock, rules);
     if (activity.left > 0) {
-      const title = `Searching ${listed(activity.parties.map(({ subsection }) => subsection))}`;
+      const title = `Searching ${subsectionsIn(activity.parties)}`;
       game.log({ kind: 'search', title, working: `${formatDuration(activity.left)} to go.`, dice: activity.dice });
       activity.dice = activity.dice.map((die): Die => ({ ...die, mark: die.mark ?? 'kept' }));
       return false;
@@ -103,36 +112,46 @@ function searchTheWatch(game: Game, activity: Search): void {
 function rollSearches(game: Game, { parties, grid, dice }: Search): boolean {
   const hex = editHex(game, game.party.hex);
   const hidden = hiddenIn(hex);
-  const found = new Map<Feature, string>();
-  const missed = new Map<Feature, string>();
   const rolls = parties.map(({ pcs, subsection }, index) => {
     const die = game.roll('Search', game.rules.searchDie, whose(parties, index));
-    for (const feature of hidden.filter(({ point }) => subsectionAt(point, grid) === subsection)) {
-      const verdict = finds(die.face + pcs, feature.concealment) ? found : missed;
-      verdict.set(feature, `${searchSum(feature.concealment, die.face, pcs)}.`);
-    }
+    const there = hidden.filter(({ point }) => subsectionAt(point, grid) === subsection);
     markSearched(hex, { grid, subsection, pcs, astray: game.party.believed ? true : undefined });
-    return die;
+    return {
+      pcs,
+      subsection,
+      die,
+      there,
+      found: there.filter(({ concealment }) => finds(die.face + pcs, concealment)),
+    };
   });
-
   markSplit(hex, grid, parties);
 
-  const where = listed(parties.map(({ subsection }) => subsection));
-  const misses = [...missed].filter(([feature]) => !found.has(feature));
-  const nothing = misses.length > 0 ? 'Stays hidden' : hidden.length > 0 ? 'Wrong spot' : 'Nothing here';
-  const sums = misses.map(([{ name }, sum]) => `${name} ${found.size > 0 ? 'is missed' : 'is there'}: ${sum}`);
+  const found = new Map(rolls.flatMap((roll) => roll.found.map((feature) => [feature, roll])));
+  const sums = rolls.flatMap(({ pcs, subsection, die, there }) => {
+    const missed = there.filter((feature) => !found.has(feature));
+    if (there.length === 0) return `Subsection ${subsection} is empty: ${searchTotal(die.face, pcs)}.`;
+    return missed.map(
+      ({ name, concealment }) => `Subsection ${subsection} hides ${name}: ${searchSum(concealment, die.face, pcs)}.`,
+    );
+  });
+  const checks = dice.filter(({ target }) => target !== undefined);
+  const where = subsectionsIn(parties);
+  const nothing = rolls.some(({ there }) => there.length > 0)
+    ? 'Stays hidden'
+    : hidden.length > 0
+      ? 'Wrong spot'
+      : 'Nothing here';
   game.log({
     kind: 'search',
     title: found.size > 0 ? `Searched ${where}` : nothing,
-    working: sums.join(' ') || (found.size > 0 ? undefined : `They searched ${where}.`),
-    dice: [
-      ...dice.filter(({ target }) => target === undefined),
-      ...rolls,
-      ...dice.filter(({ target }) => target !== undefined),
-    ],
+    working: [...sums, ...(checks.length > 0 && !checks.some(cameUp) ? ['All quiet.'] : [])].join(' '),
+    dice: [...dice.filter((die) => !checks.includes(die)), ...rolls.map(({ die }) => die), ...checks],
     players: `Searched ${where}${found.size > 0 ? '' : ' and found nothing'}`,
   });
-  for (const [feature, sum] of found) discover(game, feature, 'Found', sum);
+  for (const [feature, { die, pcs, subsection }] of found) {
+    const sum = searchSum(feature.concealment, die.face, pcs);
+    discover(game, feature, 'Found', parties.length > 1 ? `In subsection ${subsection}: ${sum}.` : `${sum}.`);
+  }
   return found.size > 0;
 }
 

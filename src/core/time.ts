@@ -32,7 +32,7 @@ export function fireDue(game: Game): void {
   if (party.site) return;
   const due = party.waiting.filter((waiting) => waiting.due <= party.clock);
   party.waiting = party.waiting.filter((waiting) => !due.includes(waiting));
-  for (const { id, by } of due) meet(game, id, by);
+  for (const waiting of due) meet(game, waiting);
 }
 
 /** Runs the clock for so long, or until something is due. Returns the minutes that passed. */

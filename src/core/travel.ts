@@ -23,7 +23,9 @@ function cross(game: Game, most = Number.POSITIVE_INFINITY): void {
 function mayLeave(game: Game): boolean {
   const { party } = game;
   if (party.crossing) return false;
-  for (const waiting of party.waiting) waiting.due = Math.min(waiting.due, party.clock);
+  party.waiting = party.waiting.map((waiting) =>
+    waiting.due > party.clock ? { ...waiting, due: party.clock, early: true } : waiting,
+  );
   return !isDue(game);
 }
 

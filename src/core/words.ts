@@ -28,3 +28,9 @@ export function sameName(a: string, b: string): boolean {
 export function grouped(count: number): string {
   return String(count).replace(/^\d+/, (digits) => digits.replace(/\B(?=(\d{3})+$)/g, ','));
 }
+
+/** Whatever follows "Referee:" is not for the players. */
+export function splitSecret(text: string): { seen: string; notes: string } {
+  const [seen = '', ...secrets] = text.split(/\bReferee:/i);
+  return { seen: seen.trim(), notes: capitalised(secrets.join(' ').trim()) };
+}

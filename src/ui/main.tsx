@@ -2,7 +2,7 @@ import './kit/theme.css';
 import './kit/controls.css';
 import './kit/surfaces.css';
 import './shell/shell.css';
-import { effect, signal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import { type JSX, render } from 'preact';
 import { lazy } from './kit/lazy';
 import { openOnRecap } from './log/resume';
@@ -10,9 +10,11 @@ import { inPlayerView } from './players/lock';
 import { call } from './session/connection';
 import { messageOf } from './session/send';
 import { followOtherTabs } from './session/tabs';
-import { hear, isOpen, show } from './session/view';
+import { firstOpened, hear, isOpen, show } from './session/view';
 import { App, settled } from './shell/App';
 import { keepFocus } from './shell/focus';
+import { Opening } from './shell/Opening';
+import { Tabs } from './shell/Tabs';
 import { toast } from './toast';
 
 /** Long enough for a first roll to go ahead of everything else. */
@@ -24,13 +26,25 @@ const TroubleScreen = lazy(async () => (await import('./saves/TroubleScreen')).T
 /** Why no campaign would open at start-up. */
 const trouble = signal<string>();
 
-effect(() => {
-  if (isOpen.value) trouble.value = undefined;
-});
+const opening = signal(true);
+
+// A roll asked for during start-up goes to the worker first, and is made while the screen is drawn.
+void firstOpened.then(() =>
+  setTimeout(() => {
+    opening.value = false;
+    trouble.value = undefined;
+  }),
+);
 
 function Root(): JSX.Element | null {
-  if (isOpen.value) return <App />;
-  return trouble.value === undefined ? null : <TroubleScreen reason={trouble.value} />;
+  if (trouble.value !== undefined) return <TroubleScreen reason={trouble.value} />;
+  if (!opening.value && !isOpen.value) return null;
+  return (
+    <>
+      {opening.value ? <Opening /> : <App />}
+      <Tabs />
+    </>
+  );
 }
 
 async function start(root: HTMLElement): Promise<void> {
@@ -38,16 +52,16 @@ async function start(root: HTMLElement): Promise<void> {
   // Safari has been known never to answer the opening of a database.
   const slow = setTimeout(() => {
     trouble.value = 'It is taking much longer than it should.';
-    render(<Root />, root);
   }, SLOW_START_MS);
+  const opened = call((api) => api.open());
+  render(<Root />, root);
   try {
-    show(await call((api) => api.open()));
+    show(await opened);
     openOnRecap();
   } catch (error) {
     trouble.value = messageOf(error);
   }
   clearTimeout(slow);
-  render(<Root />, root);
   followOtherTabs();
   keepFocus();
   await new Promise((resolve) => setTimeout(resolve, SETTLING_MS));

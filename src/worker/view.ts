@@ -24,6 +24,8 @@ export interface View {
   rules: Rules;
   calendar: Calendar | undefined;
   party: Party;
+  /** How many the campaign has. */
+  parties: number;
   card: Card | undefined;
   hex: Hex;
   /** In the order of `DIRECTIONS`. */
@@ -46,6 +48,7 @@ export function viewOf(saved: SavedCampaign, world: Reader): View {
     rules,
     calendar: world.get('calendar', ONLY),
     party,
+    parties: world.all('party').length,
     card: world.get('card', party.id),
     hex: world.get('hex', party.hex) ?? blankHex(party.hex),
     neighbours: neighbours(party.hex, campaign.layout).map((label) => ({

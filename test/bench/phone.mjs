@@ -4,6 +4,9 @@ import { chromium } from '@playwright/test';
 import { launchOptions, phone } from '../browser/chromium.mjs';
 import { THROTTLE, timed, watchTaps } from './stopwatch.mjs';
 
+/** What each phone's last start-up rolled. */
+export const lastCards = new WeakMap();
+
 /** A browser with its own profile on disk. A private context would keep IndexedDB in memory, and flatter it. */
 export async function newPhone(scratch) {
   const context = await chromium.launchPersistentContext(mkdtempSync(join(scratch, 'profile-')), {
@@ -17,7 +20,7 @@ export async function newPhone(scratch) {
 export async function newTab(context, { rollAtOnce = false, rate = THROTTLE } = {}) {
   const page = await context.newPage();
   const cdp = await context.newCDPSession(page);
-  await page.addInitScript(watchTaps, rollAtOnce);
+  await page.addInitScript(watchTaps, { rollAtOnce, lastCard: lastCards.get(context) });
   await cdp.send('Emulation.setCPUThrottlingRate', { rate });
   return { page, cdp };
 }
@@ -27,7 +30,7 @@ export async function timeStart(context, url) {
   const { page } = await newTab(context, { rollAtOnce: true });
   const [ms] = await timed(context.browser(), page, async () => {
     await page.goto(url, { waitUntil: 'commit' });
-    await page.evaluate(() => window.firstAnswer);
+    lastCards.set(context, await page.evaluate(() => window.firstAnswer));
   });
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated', null, { polling: 200 });
   await page.close();

@@ -4,7 +4,7 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { runnerImport } from 'vite';
-import { startHost } from '../browser/host.mjs';
+import { DIST, startHost } from '../browser/host.mjs';
 import { buildFloor } from './floor.mjs';
 import { measureMap } from './map.mjs';
 import { heapOf, newPhone, newTab, tap, timeStart } from './phone.mjs';
@@ -15,6 +15,9 @@ const ROUNDS = 6;
 const TAPS_A_ROUND = 24;
 /** The app has loaded all that it put off at start-up well before this. */
 const SETTLED_MS = 5000;
+
+/** As GitHub Pages sends it. The tests' `no-store` would also forbid the browser to keep compiled code. */
+const CACHING = 'max-age=600';
 
 const asked = process.argv.slice(2);
 const wanted = (part) => asked.length === 0 || asked.includes(part);
@@ -184,7 +187,7 @@ const { largeBackup, largeHexKey } = (
   await runnerImport(fileURLToPath(new URL('./large-campaign.ts', import.meta.url)))
 ).module;
 await buildFloor(join(scratch, 'floor'));
-const [floorHost, host] = [await startHost(join(scratch, 'floor')), await startHost()];
+const [floorHost, host] = [await startHost(join(scratch, 'floor'), CACHING), await startHost(DIST, CACHING)];
 const subjects = [];
 try {
   subjects.push(await installed(floorHost));

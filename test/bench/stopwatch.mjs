@@ -2,11 +2,14 @@ export const THROTTLE = 4;
 
 /**
  * Runs in the page. It marks each tap, and the first frame painted after the result card or the clock changes.
- * With `rollAtOnce` it also presses Lazybones the moment that there is such a button.
+ * With `rollAtOnce` it also presses Lazybones the moment that there is such a button. The last visit's card may be
+ * drawn first, so then only a Lazybones card that differs from `lastCard` is an answer.
  */
-export function watchTaps(rollAtOnce) {
+export function watchTaps({ rollAtOnce, lastCard }) {
   const shown = () =>
     [...document.querySelectorAll('[aria-label=Result], [role=timer]')].map((it) => it.textContent).join();
+  const card = () => document.querySelector('[aria-label=Result]')?.textContent ?? '';
+  const isAnswer = () => (rollAtOnce ? card().includes('of this hex') && card() !== lastCard : shown() !== before);
   let before;
   let painted;
   let paintedFirst;
@@ -33,13 +36,16 @@ export function watchTaps(rollAtOnce) {
       expectAnswer(0);
       paintedFirst(window.answered);
       button.click();
-    } else if (painted && shown() !== before) {
+    } else if (painted && isAnswer()) {
       const resolve = painted;
       painted = undefined;
       // A message posted from an animation frame is handled once that frame is painted.
       requestAnimationFrame(() => {
         const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => resolve(performance.mark('answered').startTime);
+        port1.onmessage = () => {
+          performance.mark('answered');
+          resolve(card());
+        };
         port2.postMessage(0);
       });
     }

@@ -11,7 +11,7 @@ const PATH = '/some/path/';
  * A plain static host on a free loopback port, under a sub-path. It forbids HTTP caching, so whatever loads after
  * `stop()` came from the service worker.
  */
-export async function startHost(folder = DIST) {
+export async function startHost(folder = DIST, caching = 'no-store') {
   let files;
   let withheld;
   let port = 0;
@@ -28,7 +28,7 @@ export async function startHost(folder = DIST) {
     requests,
     /** Serves another folder at the same address, as a new release would. */
     deploy(next) {
-      files = sirv(next, { setHeaders: (response) => response.setHeader('Cache-Control', 'no-store') });
+      files = sirv(next, { setHeaders: (response) => response.setHeader('Cache-Control', caching) });
     },
     /** Answers 404 to paths that match, as a half-finished upload would. No pattern ends it. */
     withhold(pattern) {

@@ -105,3 +105,15 @@ describe('a Special', () => {
     expect(top.hex().features.map((place) => place.id === first)).toEqual([false]);
   });
 });
+
+test('what a row keeps for the referee goes to the small print, and never to the players', () => {
+  const top = meeting('8 pilgrims. Referee: they are werewolves.');
+  top.setTable({ name: 'What it is about', die: 'd1', rows: [{ low: 1, high: 1, text: 'singing' }] });
+  expect(top.play(now)).toMatchObject([
+    {
+      text: '8 pilgrims, singing.',
+      working: expect.stringContaining('Referee: They are werewolves.'),
+      players: 'Met: 8 pilgrims.',
+    },
+  ]);
+});

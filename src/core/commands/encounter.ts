@@ -1,6 +1,6 @@
-import { sayEncounter } from '../encounter-words';
+import { sayEncounter, secretOf } from '../encounter-words';
 import { type Detail, type EncounterPart, logEncounter, meet, reroll } from '../encounters';
-import { contentFrom, editHex, splitSecret } from '../features';
+import { contentFrom, editHex } from '../features';
 import type { Game } from '../game';
 import type { Die } from '../records/log';
 import type { Encounter } from '../records/party';
@@ -25,7 +25,7 @@ export const encounterCommands = {
   /** A waiting encounter happens at once; or, with no `id`, a new one does. */
   meetNow(game: Game, { id }: { id?: string }): string {
     if (id) stopWaiting(game, id);
-    meet(game, id ?? game.newId());
+    meet(game, { id: id ?? game.newId() });
     return 'encounter';
   },
 
@@ -59,7 +59,7 @@ export const encounterCommands = {
     const encounter = met(game, id);
     if (encounter.feature) refuse('It is already on this hex.');
     const { name } = contentFrom(encounter.who, 'other');
-    const { seen: description, notes } = splitSecret(sayEncounter(encounter));
+    const [description, notes] = [sayEncounter(encounter), secretOf(encounter)];
     encounter.feature = drawOnHex(game, { name, kind: 'other', description, notes }).id;
     game.log({ kind: 'prep', title: `Pinned ${name} to the hex` });
     return 'pinning the encounter';

@@ -42,6 +42,8 @@ const encounterSchema = v.object({
   placed: v.optional(v.picklist(['made', 'revealed', 'caught'])),
   /** Which search party meets it. */
   by: v.optional(field.text),
+  /** Brought forward because the party was leaving its hex. */
+  early: field.flag,
 });
 
 const lazybonesSchema = v.object({
@@ -104,7 +106,7 @@ export const partySchema = v.object({
 
   /** What was interrupted, and can be continued. */
   activity: v.optional(activitySchema),
-  waiting: v.array(v.object({ id: field.text, due: field.time, by: v.optional(field.text) })),
+  waiting: v.array(v.object({ id: field.text, due: field.time, by: v.optional(field.text), early: field.flag })),
   /** The encounters in front of the party, until it moves on. */
   met: v.array(encounterSchema),
   lazybones: lazybonesSchema,

@@ -5,9 +5,9 @@ export interface Box extends Point {
   height: number;
 }
 
-const LETTER = 5.2;
-const LINE = 10;
-const LONGEST = 18;
+const LETTER = 5.6;
+const LINE = 11;
+const LONGEST = 17;
 
 function overlap(a: Box, b: Box): number {
   const across = (a.width + b.width) / 2 - Math.abs(a.x - b.x);

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { newToken, type Request, refusalOf, send } from '../session/send';
+import { newToken, type Request, refusalOf, sendLatest } from '../session/send';
 
 interface Typing {
   text: string;
@@ -19,9 +19,9 @@ export function useTyping(saved: string, command: (text: string) => Request | st
 
   async function save(text: string, burst: string, was: string): Promise<string | undefined> {
     const request = command(text);
-    const error = typeof request === 'string' ? request : refusalOf(await send(request, burst));
+    const error = typeof request === 'string' ? request : refusalOf(await sendLatest(request, burst));
     const back = error && allOrNothing && run.current?.text === text ? command(was) : '';
-    if (typeof back !== 'string') await send(back, burst);
+    if (typeof back !== 'string') await sendLatest(back, burst);
     setDraft((now) => (now?.text === text ? { text, error } : now));
     return error;
   }

@@ -14,7 +14,7 @@ export function HexTitle(): JSX.Element {
     hex.terrain ?? 'No terrain',
     `N ${n}`,
     `${mp} MP`,
-    counted(party.pcs, 'PC'),
+    `${view.parties.value > 1 ? `${party.name}, ` : ''}${counted(party.pcs, 'PC')}`,
     hex.minutesExplored && `explored ${formatDuration(hex.minutesExplored)}`,
     hex.minutesSearched && `searched ${formatDuration(hex.minutesSearched)}`,
   ];
@@ -23,8 +23,11 @@ export function HexTitle(): JSX.Element {
       <h1>
         <span>{titleOf(hex)}</span> <span aria-hidden="true">›</span>
       </h1>
-      <small>{facts.filter(Boolean).join(' · ')}</small>
-      {weather && <small class="one-line">{weather}</small>}
+      <small>
+        {party.believed && <b class="warn">{`Lost: they think ${party.believed} · `}</b>}
+        {facts.filter(Boolean).join(' · ')}
+      </small>
+      {weather && <small class={party.weather?.mp ? 'one-line' : 'one-line fair-weather'}>{weather}</small>}
     </a>
   );
 }

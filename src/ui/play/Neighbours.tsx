@@ -34,6 +34,7 @@ export function Neighbours(): JSX.Element {
           );
         const { x, y } = drawn(bearing(direction * 60, 1.06), layout);
         const upright = ((direction * 60 + tilt(layout) + 90) % 180) - 90;
+        const word = shortened(terrain ?? '?', 11);
         const name = `Travel ${compass(direction, layout)} to ${label}, ${terrain ?? 'unknown'}`;
         return (
           <g key={direction} class={terrain ? 'neighbour' : 'neighbour blank'}>
@@ -48,8 +49,12 @@ export function Neighbours(): JSX.Element {
               fill={terrain ? terrainColour(terrainOf(neighbour, rules)) : 'none'}
             />
             {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: text cannot take focus. */}
-            <text transform={`translate(${x} ${y}) rotate(${upright})`} aria-hidden="true">
-              <tspan font-weight="700">{shortened(terrain ?? '?', 9)}</tspan> {label}
+            <text
+              transform={`translate(${x} ${y}) rotate(${upright})`}
+              font-size={Math.min(11.5, 145 / (word.length + label.length))}
+              aria-hidden="true"
+            >
+              <tspan font-weight="700">{word}</tspan> {label}
             </text>
           </g>
         );

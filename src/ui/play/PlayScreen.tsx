@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { LinkedText } from '../kit/LinkedText';
 import { lazy } from '../kit/lazy';
 import { Sheet } from '../kit/Sheet';
-import { Lingering } from '../result/Encounters';
+import { Lingering, meetsOn } from '../result/Encounters';
 import { Result } from '../result/Result';
 import { act } from '../session/send';
 import { view } from '../session/view';
@@ -48,7 +48,11 @@ const sheet = signal<keyof typeof SHEETS>();
 const Reminders = lazy(async () => (await import('../upkeep/Reminders')).Reminders);
 
 const upkept = computed(() => view.party.value.supplies.length + view.party.value.timers.length > 0);
-const interrupted = computed(() => view.party.value.activity !== undefined && view.party.value.met.length > 0);
+const layout = computed(() => {
+  const { activity, met } = view.party.value;
+  const lingering = met.length > 0 && !meetsOn(view.card.value, met);
+  return `play${activity && met.length > 0 ? ' interrupted' : ''}${lingering ? ' crowded' : ''}`;
+});
 
 function open(name?: keyof typeof SHEETS): void {
   sheet.value = name;
@@ -72,7 +76,7 @@ function OpenSheet(): JSX.Element | null {
 
 export function PlayScreen(): JSX.Element {
   return (
-    <div class={interrupted.value ? 'play interrupted' : 'play'}>
+    <div class={layout.value}>
       <div>
         <HexTitle />
       </div>

@@ -33,7 +33,7 @@ function PartyHex(): JSX.Element {
 export function Surroundings(): JSX.Element {
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be drawn in.
-    <svg viewBox="-128 -128 256 256" role="group" aria-label="This hex and its neighbours">
+    <svg viewBox="-125 -125 250 250" role="group" aria-label="This hex and its neighbours">
       <PartyHex />
       <Neighbours />
     </svg>

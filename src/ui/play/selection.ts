@@ -1,7 +1,7 @@
 import { computed, effect, signal } from '@preact/signals';
 import type { SearchParty } from '../../core/search-parties';
 import { act } from '../session/send';
-import { isOpen, view } from '../session/view';
+import { firstOpened, isOpen, view } from '../session/view';
 
 /** The subsection chosen for the next Search or Lazybones. */
 export const selected = signal<number>();
@@ -33,6 +33,7 @@ export async function search(): Promise<void> {
 
 /** In a split, the selected subsection goes to the first search party that has none. */
 export async function lazybones(newHex = false): Promise<void> {
+  await firstOpened;
   const { pcs, lazybones: settings } = view.party.value;
   const split = lazybonesSplit.value;
   const free = split?.find(({ subsection }) => !subsection);

@@ -59,7 +59,7 @@ function Parts({ encounter }: { encounter: Encounter }): JSX.Element {
 export function EncounterSheet({ onClose }: { onClose(): void }): JSX.Element {
   return (
     <Sheet title="Edit the encounter" onClose={onClose}>
-      {view.party.value.met.map((encounter) => (
+      {view.party.value.met.toReversed().map((encounter) => (
         <Parts key={encounter.id} encounter={encounter} />
       ))}
     </Sheet>

@@ -37,7 +37,7 @@ export function EditEncounters({ cover }: { cover?: boolean }): JSX.Element {
 export function EncounterWords({ encounter }: { encounter: Encounter }): JSX.Element {
   const secret = view.hex.value.features.find(({ id }) => id === encounter.feature)?.notes;
   return (
-    <div>
+    <div class="met">
       <p>
         <LinkedText text={sayEncounter(encounter)} />
       </p>
@@ -55,7 +55,7 @@ export function Lingering(): JSX.Element | null {
   return (
     <div class="lingering">
       <h2>Encounter</h2>
-      <span class="one-line">{met.map(sayEncounter).join(' ')}</span>
+      <span class="one-line">{met.toReversed().map(sayEncounter).join(' ')}</span>
       <EditEncounters cover />
     </div>
   );

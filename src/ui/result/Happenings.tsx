@@ -6,13 +6,9 @@ import { LinkedText } from '../kit/LinkedText';
 import { view } from '../session/view';
 import { EditEncounters, EncounterWords, meetsOn } from './Encounters';
 
-/** Which event heads the card: the latest of the first of these kinds that it has. */
-const LEADS: LogEvent['kind'][][] = [
-  ['encounter'],
-  ['timer'],
-  ['find'],
-  ['lazybones', 'roll', 'search', 'explore', 'travel', 'rest', 'passed', 'site'],
-];
+/** These head a card before anything else does, in this order. */
+const LEADS: LogEvent['kind'][] = ['encounter', 'timer', 'find', 'lazybones'];
+const ASIDES: LogEvent['kind'][] = ['find', 'warning', 'weather'];
 
 /** A journey's earlier hexes are left to the log, and so are a long search's earlier watches. */
 function latestOf(events: readonly LogEvent[]): LogEvent[] {
@@ -32,48 +28,33 @@ function isFromTable({ kind, text }: LogEvent): boolean {
 }
 
 function leadOf(events: readonly LogEvent[]): LogEvent | undefined {
-  const lazybones = events.find(({ kind }) => kind === 'lazybones');
-  const leads = LEADS.map((kinds) => events.findLast(({ kind }) => kinds.includes(kind)));
-  return leads.slice(0, -1).find(Boolean) ?? lazybones ?? leads.at(-1) ?? events[0];
+  const first = LEADS.map((lead) => events.find(({ kind }) => kind === lead)).find(Boolean);
+  return first ?? events.findLast(({ kind }) => !ASIDES.includes(kind)) ?? events[0];
 }
 
 function Aside({ event: { kind, title, text, working } }: { event: LogEvent }): JSX.Element {
   return (
-    <p class={kind === 'find' ? 'good' : kind === 'warning' || kind === 'timer' ? 'warn' : 'soft'}>
+    <p class={kind === 'timer' ? 'warn' : 'soft'}>
       <b>{sentence(title)}</b> <LinkedText text={[text, working].filter(Boolean).join(' ')} />
     </p>
   );
 }
 
-/** The outcome in large type, then the dice as dice, then the arithmetic in words. */
-export function Happenings({ card }: { card: Card }): JSX.Element {
-  const { met } = view.party.value;
-  const meeting = meetsOn(card, met);
-  const events = latestOf(card.events);
-  const lead = leadOf(events);
-  const dice = events.flatMap((event) => (isFromTable(event) ? [] : event.dice));
-  const others = events.filter((event) => event !== lead && !(meeting && event.kind === 'encounter'));
-  const secret = lead?.kind === 'find' && view.hex.value.features.find(({ id }) => id === lead.subject)?.notes;
-  const tone = lead?.kind === 'encounter' || lead?.kind === 'timer' ? 'alarm' : lead?.found ? 'good' : undefined;
+/** What to say aloud, and what the referee alone knows of it. */
+function Words({
+  event: { kind, title, text, working, subject },
+  titled,
+}: {
+  event: LogEvent;
+  titled: boolean;
+}): JSX.Element {
+  const secret = kind === 'find' && view.hex.value.features.find(({ id }) => id === subject)?.notes;
   return (
     <>
-      {meeting && <EditEncounters />}
-      <h2 class={tone}>{lead?.title}</h2>
-      {meeting && met.map((encounter) => <EncounterWords key={encounter.id} encounter={encounter} />)}
-      {others
-        .filter(({ kind }) => kind === 'warning')
-        .map((event) => (
-          <Aside key={event.title} event={event} />
-        ))}
-      <DiceRow dice={dice} />
-      {!meeting && lead?.working && (
-        <p class="soft">
-          {lead.working} {lead.kind === 'lazybones' && <b>{lead.text}</b>}
-        </p>
-      )}
-      {!meeting && lead?.kind !== 'lazybones' && lead?.text && (
+      {(titled || text) && (
         <p class="prose">
-          <LinkedText text={lead.text} />
+          {titled && <b class="good">{sentence(title)} </b>}
+          <LinkedText text={text ?? ''} /> {titled && <small>{working}</small>}
         </p>
       )}
       {secret && (
@@ -81,11 +62,43 @@ export function Happenings({ card }: { card: Card }): JSX.Element {
           Referee: <LinkedText text={secret} />
         </p>
       )}
-      {others
-        .filter(({ kind }) => kind !== 'warning')
-        .map((event, index) => (
-          <Aside key={index} event={event} />
-        ))}
+    </>
+  );
+}
+
+/** The outcome in large type, then the dice as dice, then the arithmetic in words. */
+export function Happenings({ card }: { card: Card }): JSX.Element | null {
+  const { met } = view.party.value;
+  const meeting = meetsOn(card, met);
+  const events = latestOf(card.events);
+  const lead = leadOf(events);
+  if (!lead) return null;
+  const rest = events.filter((event) => event !== lead && !(meeting && event.kind === 'encounter'));
+  const [finds = [], warnings = [], weather = []] = ASIDES.map((aside) => rest.filter(({ kind }) => kind === aside));
+  const several = lead.kind === 'find' && finds.length > 0;
+  const tone = lead.kind === 'encounter' || lead.kind === 'timer' ? 'alarm' : lead.found ? 'good' : undefined;
+  const aside = (event: LogEvent, index: number): JSX.Element => <Aside key={index} event={event} />;
+  return (
+    <>
+      {meeting && <EditEncounters />}
+      <h2 class={tone}>{several ? `${lead.title}, and ${finds.length} more` : lead.title}</h2>
+      {meeting && met.toReversed().map((encounter) => <EncounterWords key={encounter.id} encounter={encounter} />)}
+      {meeting && finds.length > 0 && <p class="good">{finds.map(({ title }) => sentence(title)).join(' ')}</p>}
+      <DiceRow dice={events.flatMap((event) => (isFromTable(event) ? [] : event.dice))} />
+      {!meeting && lead.working && (
+        <p class="soft">
+          {lead.working} {lead.kind === 'lazybones' && <b>{lead.text}</b>}
+        </p>
+      )}
+      {warnings.length > 0 && (
+        <p class="soft warn">{warnings.map(({ title, text }) => `${sentence(title)} ${text ?? ''}`).join(' ')}</p>
+      )}
+      {rest.filter(({ kind }) => !ASIDES.includes(kind)).map(aside)}
+      {!meeting && lead.kind !== 'lazybones' && <Words event={lead} titled={false} />}
+      {finds.map((find) => (
+        <Words key={find.subject} event={find} titled />
+      ))}
+      {weather.map(aside)}
     </>
   );
 }

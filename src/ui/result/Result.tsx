@@ -5,6 +5,7 @@ import type { Doing } from '../../core/records/party';
 import { Choices, type Option } from '../kit/Choices';
 import { NumberField } from '../kit/NumberField';
 import { lazybones } from '../play/selection';
+import { route } from '../route';
 import { act } from '../session/send';
 import { view } from '../session/view';
 import { Happenings } from './Happenings';
@@ -32,7 +33,7 @@ export function LazybonesPcs({ hideLabel }: { hideLabel?: boolean }): JSX.Elemen
   );
 }
 
-function CardControls(): JSX.Element | null {
+function cardControls(): JSX.Element | null {
   const kinds = view.card.value?.events.map(({ kind }) => kind) ?? [];
   const { byHand, site } = view.party.value;
   if (kinds.includes('lazybones')) {
@@ -61,7 +62,8 @@ function CardControls(): JSX.Element | null {
 /** The latest card. `children` go below its words. */
 export function Result({ blank, children }: { blank?: boolean; children?: ComponentChildren }): JSX.Element {
   const card = view.card.value;
-  const [unfolded, setUnfolded] = useState<Card>();
+  const [unfolded, setUnfolded] = useState<Card | 'no card'>();
+  const isUnfolded = unfolded === (card ?? 'no card');
   const scrolled = useRef<HTMLElement>(undefined);
   // Scrolling forces a layout, so it is done only when there is a scroll to take back.
   useLayoutEffect(() => {
@@ -71,13 +73,21 @@ export function Result({ blank, children }: { blank?: boolean; children?: Compon
 
   function fold({ target, currentTarget }: TargetedMouseEvent<HTMLElement>): void {
     if (target instanceof Element && target.closest('a, button, [role=button]')) return;
-    setUnfolded(currentTarget.scrollHeight > currentTarget.clientHeight && unfolded !== card ? card : undefined);
+    setUnfolded(
+      currentTarget.scrollHeight > currentTarget.clientHeight && !isUnfolded ? (card ?? 'no card') : undefined,
+    );
   }
 
   // A screen reader announces changes only to a region that was already there.
   if (blank) return <div role="status" aria-label="Result" />;
+  const onPlay = route.value.length === 0;
+  const justDice = card?.events.every(({ kind }) => kind === 'lazybones' || kind === 'roll');
+  const controls = cardControls();
+  const { activity, crossing, journey } = view.party.value;
+  // A short screen has room for two rows of controls only while Continue takes the actions' place.
+  const pinsWaiting = !controls && (activity !== undefined || !(crossing || journey));
   return (
-    <div class={card && unfolded === card ? 'result unfolded' : 'result'} role="status" aria-label="Result">
+    <div class={isUnfolded ? 'result unfolded' : 'result'} role="status" aria-label="Result">
       {/* biome-ignore lint/a11y: it takes focus so that a keyboard can scroll it, which does the tap's job. */}
       <div
         class="result-words"
@@ -94,17 +104,20 @@ export function Result({ blank, children }: { blank?: boolean; children?: Compon
           <>
             <h2>Ready to set out</h2>
             <p class="soft">
-              Tap a neighbour to travel, or Search to comb this hex. With a paper map, just tap Lazybones.
+              {!onPlay
+                ? 'Whatever you roll is shown here, and kept in the log.'
+                : 'Tap a neighbour to travel, or Search to comb this hex. With a paper map, just tap Lazybones.'}
             </p>
           </>
         )}
-        <Waiting />
+        {!pinsWaiting && <Waiting />}
         <Lost />
         {children}
       </div>
       <div class="result-controls" aria-live="off">
-        <CardControls />
-        <Underway />
+        {controls}
+        {pinsWaiting && <Waiting />}
+        {(onPlay || !justDice) && <Underway />}
       </div>
     </div>
   );

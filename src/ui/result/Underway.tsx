@@ -1,6 +1,6 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { formatDuration, formatTime } from '../../core/clock';
+import { formatDuration, formatTime, travelMinutesLeft } from '../../core/clock';
 import type { Activity, Party } from '../../core/records/party';
 import { listed } from '../../core/words';
 import { act, type Request } from '../session/send';
@@ -44,7 +44,7 @@ export function Waiting(): JSX.Element | null {
   if (!first || site) return null;
   return (
     <div class="row">
-      <b class="grow warn">Waiting: {listed(waiting.map(({ due }) => formatTime(due)))}</b>
+      <b class="grow warn waiting">Waiting: {listed(waiting.map(({ due }) => formatTime(due)))}</b>
       <div class="row">
         <Act request={{ type: 'meetNow', id: first.id }}>Now</Act>
         <button
@@ -65,13 +65,31 @@ export function Underway(): JSX.Element | null {
   const party = view.party.value;
   const { activity, crossing, journey, site } = party;
   const turnBack = crossing?.from && <Act request={{ type: 'turnBack' }}>Turn back</Act>;
+  const lights = party.supplies.filter(({ burns, amount }) => burns && amount > 0);
+  const light = lights.find(({ inUse }) => inUse) ?? lights[0];
   if (site && activity?.kind !== 'rest' && activity?.kind !== 'night') {
     return (
       <div class="row">
         <small class="grow">{`${site.name || 'At a site'}: ${formatDuration(party.clock - site.since)}`}</small>
+        {light && (
+          <Act request={{ type: 'editSupply', id: light.id, fields: { inUse: !light.inUse } }}>
+            {light.inUse ? 'Put out' : 'Light'}
+          </Act>
+        )}
         <Act request={{ type: 'leaveSite' }}>Come out</Act>
         <Act request={{ type: 'passTime', by: 'turn' }} primary>
           +1 turn
+        </Act>
+      </div>
+    );
+  }
+  if (activity?.kind === 'journey' && travelMinutesLeft(party, view.rules.value) === 0) {
+    return (
+      <div class="row">
+        <Act request={{ type: 'stop' }}>Stop</Act>
+        <Act request={{ type: 'continue' }}>Continue · push on</Act>
+        <Act request={{ type: 'rest', until: 'dawn' }} primary>
+          Camp until dawn
         </Act>
       </div>
     );
@@ -100,7 +118,7 @@ export function Lost(): JSX.Element | null {
   const { believed } = view.party.value;
   return believed ? (
     <div class="row">
-      <small class="grow warn">Lost: they think this is {believed}</small>
+      <small class="grow warn">They think this is {believed}</small>
       <Act request={{ type: 'findTheWay' }}>Set them right</Act>
     </div>
   ) : null;

@@ -25,17 +25,32 @@ export function newToken(): string {
   return crypto.getRandomValues(new Uint32Array(2)).join('-');
 }
 
+/** The end of the queue, until its turn comes. */
+let last: { request: Request; burst: string | undefined; sent: Promise<Sent> } | undefined;
+
 /** Plays a command, after any sent before it. Those that share a `burst` are one step to undo. */
 export function send(request: Request, burst?: string): Promise<Sent> {
   const campaign = isOpen.peek() ? view.id.peek() : '';
-  const sent = queue
-    .then(() => converse(campaign, request, burst))
+  const sent: Promise<Sent> = queue
+    .then(() => {
+      if (last === queued) last = undefined;
+      return converse(campaign, queued.request, burst);
+    })
     .catch((error: unknown): Sent => ({ status: 'refused', message: `That did not work. ${messageOf(error)}` }))
     .finally(() => {
       asking.value = undefined;
     });
+  const queued = { request, burst, sent };
+  last = queued;
   queue = sent;
   return sent;
+}
+
+/** `send`, for a field's whole value. It takes the place of one still queued, so saving never trails a quick typist. */
+export function sendLatest(request: Request, burst: string): Promise<Sent> {
+  if (last?.burst !== burst) return send(request, burst);
+  last.request = request;
+  return last.sent;
 }
 
 /** Settles once everything sent so far has been played. */

@@ -20,6 +20,7 @@ export const view: { [K in keyof View]: ReadonlySignal<View[K]> } = {
   rules: part('rules'),
   calendar: part('calendar'),
   party: part('party'),
+  parties: part('parties'),
   card: part('card'),
   hex: part('hex'),
   neighbours: part('neighbours'),
@@ -29,8 +30,15 @@ export const view: { [K in keyof View]: ReadonlySignal<View[K]> } = {
   damaged: part('damaged'),
 };
 
+let nowOpen = (): void => {};
+
+export const firstOpened = new Promise<void>((resolve) => {
+  nowOpen = resolve;
+});
+
 export function show(opened: View): void {
   whole.value = opened;
+  nowOpen();
 }
 
 export function forget(): void {

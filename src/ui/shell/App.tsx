@@ -11,7 +11,6 @@ import { asking } from '../session/send';
 import { view } from '../session/view';
 import { ClockBar } from './ClockBar';
 import { SCREENS, titleOfScreen } from './screens';
-import { Tabs } from './Tabs';
 import { Toast } from './Toast';
 
 const Questions = lazy(async () => (await import('./Questions')).Questions);
@@ -51,7 +50,6 @@ export function App(): JSX.Element {
       <SavingNotice />
       <Extras />
       <Screen />
-      <Tabs />
       <Toast />
     </>
   );

@@ -38,7 +38,7 @@ function enterScreen(): void {
 /** Moves the focus into each new screen, and to what is nearest when its control goes away. */
 export function keepFocus(): void {
   const changes = new MutationObserver(() => {
-    timer ??= setTimeout(rescue, GRACE_MS);
+    if (timer === undefined) timer = setTimeout(rescue, GRACE_MS);
   });
   const watched = { subtree: true, childList: true, attributeFilter: ['class', 'disabled'] };
   addEventListener('keydown', () => changes.observe(document.body, watched));
