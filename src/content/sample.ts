@@ -46,6 +46,7 @@ function rentParty(rules: Rules, newId: () => string): Party {
     ...newParty(newId(), 'The Rent Party', CASTLE, rules.dawn),
     names: ['Anwen', 'Brother Cato', 'Kesi', 'Old Marek'],
     hirelings: 1,
+    weather: { day: 1, text: 'A sharp dawn and a hard blue sky', mp: 0 },
     supplies: [
       { ...supply, id: newId(), name: 'Rations', amount: 35, perHead: true, everyMinutes: DAY, inUse: true, low: 10 },
       {

@@ -1,4 +1,4 @@
-import { addFeature, anyConcealment, anyPoint, type Content, editHex, hexAt, splitSecret, wonderOf } from '../features';
+import { addFeature, anyConcealment, anyPoint, type Content, editHex, hexAt, wonderOf } from '../features';
 import type { Game } from '../game';
 import { parseNotation } from '../notation';
 import type { Table, TableRow } from '../records/table';
@@ -6,7 +6,7 @@ import { refuse } from '../refusal';
 import { fitted, spread, withLines } from '../table-rows';
 import { repoint, sayUses, usesOf } from '../table-uses';
 import { findTable, rollTable, tableId } from '../tables';
-import { capitalised } from '../words';
+import { capitalised, splitSecret } from '../words';
 import { terrainCommands } from './terrain';
 
 /** A longer result is set as the card's text, under the table's name. */

@@ -20,6 +20,8 @@ interface Props {
   features?: readonly Marked[];
   /** How often each subsection has been searched, from subsection 1 on. */
   searched?: readonly number[];
+  /** Those counts are Lazybones' tries, which are no part of the hex: they are dotted, not hatched. */
+  tries?: boolean;
   selected?: readonly (number | undefined)[];
   /** Makes each subsection a button. */
   onSelect?(subsection: number): void;
@@ -71,6 +73,7 @@ export function HexDiagram({
   colour,
   features = [],
   searched = [],
+  tries,
   selected = [],
   onSelect,
   children,
@@ -82,12 +85,12 @@ export function HexDiagram({
   return (
     <g class="diagram" style={{ '--land': colour }}>
       <pattern id={hatch} width="6" height="6" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
-        <path class="hatch" d="M3 0v6" />
+        <path class={tries ? 'hatch dots' : 'hatch'} d={tries ? 'M3 3h0' : 'M3 0v6'} />
       </pattern>
       <polygon class="land" points={rim} />
       {subsectionsOf(grid).map((subsection) => {
         const times = searched[subsection - 1];
-        const name = `Subsection ${subsection}${times ? `, searched ${counted(times, 'time')}` : ''}`;
+        const name = `Subsection ${subsection}${times ? `, ${tries ? 'tried' : 'searched'} ${counted(times, 'time')}` : ''}`;
         const chosen = selected.includes(subsection);
         return (
           <polygon

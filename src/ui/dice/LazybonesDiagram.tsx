@@ -15,6 +15,7 @@ export function LazybonesDiagram(): JSX.Element {
         layout={view.campaign.value.layout}
         colour="var(--paper)"
         searched={hex?.grid === grid ? hex.tried : []}
+        tries
         selected={[selected.value, ...(lazybonesSplit.value ?? []).map(({ subsection }) => subsection)]}
         onSelect={select}
       />

@@ -24,7 +24,7 @@ export function LazybonesSection(): JSX.Element {
         <LazybonesDiagram />
         <div class="stack">
           {!onCard && <LazybonesPcs />}
-          <small>Tap a subsection to choose it for the next roll. Hatched ones have been tried.</small>
+          <small>Tap a subsection to choose it for the next roll. Dotted ones have been tried.</small>
         </div>
       </div>
       <div>

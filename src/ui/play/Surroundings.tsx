@@ -24,6 +24,7 @@ function PartyHex(): JSX.Element {
       colour={terrainColour(terrainOf(hex, rules))}
       features={hex.features}
       searched={tried.value ?? timesSearched(hex, rules.grid)}
+      tries={tried.value !== undefined}
       selected={[selected.value]}
       onSelect={select}
     />

@@ -82,8 +82,8 @@ export function Happenings({ card }: { card: Card }): JSX.Element | null {
     <>
       {meeting && <EditEncounters />}
       <h2 class={tone}>{several ? `${lead.title}, and ${finds.length} more` : lead.title}</h2>
+      {meeting && finds.length > 0 && <p class="soft good">{finds.map(({ title }) => sentence(title)).join(' ')}</p>}
       {meeting && met.toReversed().map((encounter) => <EncounterWords key={encounter.id} encounter={encounter} />)}
-      {meeting && finds.length > 0 && <p class="good">{finds.map(({ title }) => sentence(title)).join(' ')}</p>}
       <DiceRow dice={events.flatMap((event) => (isFromTable(event) ? [] : event.dice))} />
       {!meeting && lead.working && (
         <p class="soft">

@@ -43,7 +43,13 @@ function cardControls(): JSX.Element | null {
         <button type="button" onClick={() => lazybones(true)}>
           New hex
         </button>
-        {!kinds.includes('passed') && <Act request={{ type: 'spendWatch' }}>Spend the watch</Act>}
+        {kinds.includes('passed') ? (
+          <button type="button" disabled>
+            Watch spent
+          </button>
+        ) : (
+          <Act request={{ type: 'spendWatch' }}>Spend the watch</Act>
+        )}
       </div>
     );
   }
