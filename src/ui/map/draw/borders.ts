@@ -33,6 +33,7 @@ export function drawBorders(pen: Pen, spots: readonly Spot[]): void {
     pen.stroke(inks.soft, Math.min(2, scale * 0.06), [], 0.8);
   }
 
+  if (regions.length === 0) return;
   const present = new Set(spots.map(({ hex }) => hex.region));
   const width = scale < GLYPHS_FROM ? 1 / pen.frame.density : Math.min(4, scale * 0.09);
   for (const { id, colour } of regions.filter(({ id }) => present.has(id))) {

@@ -65,6 +65,8 @@ export function drawParties(pen: Pen): void {
   const { atlas, parties } = pen.scene;
   const size = tokenSize(pen);
   for (const party of [...parties].sort((a, b) => Number(a.atTable) - Number(b.atTable))) {
+    const reach = 1 + 90 / pen.scale;
+    if (![party.hex, party.believed ?? party.hex].some((hex) => pen.near(atlas.centre(hex), reach))) continue;
     const together = parties.filter(({ hex }) => hex === party.hex);
     const centre = pen.at(atlas.centre(party.hex));
     const aside = atlas.hex(party.hex)?.base ? Math.max(size * 1.3, pen.scale * 0.48) : 0;

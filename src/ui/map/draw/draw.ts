@@ -20,9 +20,8 @@ export function drawScene(canvas: HTMLCanvasElement | OffscreenCanvas, scene: Sc
   pen.eachCell(Math.max(1.6, LABEL_REACH / frame.scale), (cell) => {
     const spot = scene.atlas.spots.get(keyOf(cell));
     if (!spot) return;
-    const inSight = pen.near(spot, 1.6);
-    if (inSight) spots.push(spot);
-    if (inSight || spot.hex.base) lettered.push(spot);
+    if (pen.near(spot, 1.15)) spots.push(spot);
+    if (pen.near(spot, 1.6) || spot.hex.base) lettered.push(spot);
   });
 
   drawGround(pen, spots);

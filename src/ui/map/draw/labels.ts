@@ -41,7 +41,7 @@ export function drawLabels(pen: Pen, spots: readonly Spot[]): void {
     const rise = pen.scene.atlas.layout.tops === 'flat' ? -0.66 : -0.62;
     for (const spot of spots) {
       const { x, y } = pen.at(spot, 0, rise);
-      if (!pen.near(spot, 0.9)) continue;
+      if (!pen.near({ x: spot.x, y: spot.y + rise }, 26 / scale)) continue;
       // A halo is slow to draw, so it goes only where a road or river may be in the way.
       if (scale >= LABELS_FROM.names && pen.scene.atlas.stretches.has(keyOf(spot)))
         pen.write(spot.hex.label, { x, y }, faint);
@@ -52,11 +52,11 @@ export function drawLabels(pen: Pen, spots: readonly Spot[]): void {
   const named = scale >= LABELS_FROM.names;
   if (!named) drawRegionNames(pen);
   const size = Math.round(Math.min(16, Math.max(10, 6 + scale * 0.11)));
-  ink.font = `700 ${size}px ${SERIF}`;
-  for (const spot of spots) {
-    const { name, base } = spot.hex;
-    if (!name || !(named || base === 'home')) continue;
-    const lines = wrapped(ink, name, named ? scale * 1.72 : 90, named ? 2 : 1);
+  const titled = spots.filter(({ hex }) => hex.name && (named || hex.base === 'home'));
+  if (titled.length > 0) ink.font = `700 ${size}px ${SERIF}`;
+  for (const spot of titled) {
+    const { name = '' } = spot.hex;
+    const lines = wrapped(ink, name, named ? scale * 1.72 : 116, named ? 2 : 1);
     const { x, y } = pen.at(spot);
     const below = named ? scale * 0.66 - (lines.length - 1) * size * 0.75 : Math.max(13, scale * 0.66);
     writeLines(pen, lines, { x, y: y + below }, size);

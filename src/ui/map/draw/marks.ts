@@ -79,10 +79,12 @@ export function drawMarks(pen: Pen, spots: readonly Spot[]): void {
   for (const spot of spots) {
     if (!pen.near(spot, 1.1)) continue;
     for (const feature of spot.hex.features ?? []) {
+      if (feature.status === 'hidden' && scale < HIDDEN_FROM) continue;
       const [shape, at] = [pathOf(FEATURE_SHAPES[feature.kind ?? 'other']), placeOf(pen, spot, feature)];
+      if (Math.min(at.x, at.y, pen.box.width * scale - at.x, pen.box.height * scale - at.y) < -size * 2) continue;
       if (feature.status === 'found') pen.stamp(shape, at, size * 1.15, inks.accent, inks.paper, 1);
       else if (feature.status === 'cleared') pen.stamp(shape, at, size, inks.soft, inks.paper, 1);
-      else if (scale >= HIDDEN_FROM) pen.stamp(shape, at, size * 0.8, inks.paper, inks.soft, 1);
+      else pen.stamp(shape, at, size * 0.8, inks.paper, inks.soft, 1);
     }
   }
 

@@ -64,8 +64,9 @@ export function drawWays(pen: Pen): void {
   const here: [Cell, Stretch[]][] = [];
   pen.eachCell(1, (cell) => {
     const stretches = atlas.stretches.get(keyOf(cell));
-    if (stretches) here.push([cell, stretches]);
+    if (stretches && pen.near(pen.centre(cell), 1.1)) here.push([cell, stretches]);
   });
+  if (here.length === 0) return;
   const water = waterIn(pen);
   for (const kind of ['river', 'other', 'road'] as const) {
     pen.ink.beginPath();
