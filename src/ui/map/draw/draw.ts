@@ -35,8 +35,8 @@ export function drawScene(canvas: HTMLCanvasElement | OffscreenCanvas, scene: Sc
   drawTrails(pen);
   drawSelection(pen);
   drawBases(pen, lettered);
-  drawLabels(pen, lettered);
   drawMarks(pen, spots);
+  drawLabels(pen, lettered);
   drawRoute(pen);
   drawParties(pen);
   drawWetPaint(pen);

@@ -86,14 +86,14 @@ export function MapView(props: Props): JSX.Element {
     else if (arrow && event.shiftKey) view.move({ x: arrow.x * -80, y: arrow.y * -80 });
     else if (arrow) {
       const from = selected && cellOf(selected);
-      const next = from ? labelOf({ col: from.col + arrow.x, row: from.row + arrow.y }) : view.hexAt();
+      const next = from ? labelOf({ col: from.col + arrow.x, row: from.row + arrow.y }) : view.firstHex();
       props.onSelect(next);
       view.bringIntoSight(next);
     } else if (event.key === 'Enter' || event.key === ' ') {
       const stroke = props.brush && startStroke(view, props.brush);
-      stroke?.add(selected ?? view.hexAt());
+      stroke?.add(selected ?? view.firstHex());
       if (stroke) stroke.end();
-      else props.onChoose(selected ?? view.hexAt());
+      else props.onChoose(selected ?? view.firstHex());
     } else if (event.key === 'Home') showParty();
     else if (event.key === 'Escape') props.onSelect(undefined);
     else return;

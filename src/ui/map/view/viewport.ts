@@ -83,6 +83,17 @@ export class Viewport {
     return labelOf(cellAt(this.pointAt(pixel), this.scene.atlas.layout));
   }
 
+  /** Where the keys begin: at the party if it is in sight, or else in the middle. */
+  firstHex(): HexLabel {
+    const party = this.scene.parties.find(({ atTable }) => atTable);
+    if (!party) return this.hexAt();
+    const [{ x, y }, corner] = [
+      this.scene.atlas.centre(party.hex),
+      this.pointAt({ x: this.size.width, y: this.size.height }),
+    ];
+    return x > this.camera.x && x < corner.x && y > this.camera.y && y < corner.y ? party.hex : this.hexAt();
+  }
+
   get middle(): Point {
     return { x: this.size.width / 2, y: this.size.height / 2 };
   }
