@@ -20,7 +20,12 @@ export function TextField({ value, command, placeholder, lines, type, ...labelle
     <Field {...labelled} error={error}>
       {(control) =>
         lines ? (
-          <textarea {...control} {...shared} rows={lines} style={{ minHeight: `${lines * 1.4 + 1.3}em` }} />
+          <textarea
+            {...control}
+            {...shared}
+            rows={lines}
+            style={{ minHeight: `max(var(--tap), ${lines * 1.4 + 1.3}em)` }}
+          />
         ) : type === 'time' ? (
           <input {...control} {...shared} type="time" />
         ) : (

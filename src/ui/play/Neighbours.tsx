@@ -19,7 +19,7 @@ function trapezoid(inner: number, innerHalf: number, outer: number, outerHalf: n
 
 const DRAWN = trapezoid(0.915, 0.49, 1.22, 0.34);
 /** Reaches past what is drawn, so that it is 44 px deep on the smallest screen. */
-const TOUCHED = trapezoid(0.82, 0.47, 1.36, 0.6);
+const TOUCHED = trapezoid(0.8, 0.46, 1.4, 0.6);
 
 export function Neighbours(): JSX.Element {
   const [{ layout }, rules] = [view.campaign.value, view.rules.value];

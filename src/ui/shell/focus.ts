@@ -31,8 +31,12 @@ function rescue(): void {
   land(left?.closest('main, dialog, header') ? left : document.querySelector('main'));
 }
 
+/** Whoever has moved the focus meanwhile keeps it. */
 function enterScreen(): void {
-  if (!document.activeElement?.closest('main, dialog')) land(document.querySelector('main'));
+  const before = trail;
+  setTimeout(() => {
+    if (trail === before && !document.activeElement?.closest('main, dialog')) land(document.querySelector('main'));
+  }, GRACE_MS);
 }
 
 /** Moves the focus into each new screen, and to what is nearest when its control goes away. */
@@ -46,5 +50,5 @@ export function keepFocus(): void {
   addEventListener('focusin', (event) => {
     trail = event.composedPath();
   });
-  addEventListener('hashchange', () => setTimeout(enterScreen, GRACE_MS));
+  addEventListener('hashchange', enterScreen);
 }
