@@ -1,3 +1,4 @@
+import { weatherTable } from './calendar';
 import type { Game } from './game';
 import type { Table } from './records/table';
 import { callsIn, callsOf, everyGround } from './table-calls';
@@ -16,8 +17,16 @@ interface Place {
   faction?: string | undefined;
 }
 
-/** The tables that the app rolls of its own accord, as `{local …}`. */
-export const LOCAL_SUBJECTS = ['encounters', 'creatures', 'What it is about', 'Reaction', 'Surprise', 'Distance'];
+/** The tables that the app rolls of its own accord, as `{local …}`, but for those that a place has chosen. */
+export function localSubjects(world: Reader, { table, faction }: Place = {}): string[] {
+  const weather = world.all('calendar').flatMap(({ months }) => months.map(({ season }) => weatherTable(season)));
+  return [
+    ...(table ? [] : ['encounters', 'creatures']),
+    ...(faction ? [] : ['factions']),
+    ...['What it is about', 'Reaction', 'Surprise', 'Distance'],
+    ...new Set(weather),
+  ];
+}
 
 /** Everything that would roll on this table, by name or by way of `{local …}` and `{Special}`. */
 export function usesOf(world: Reader, name: string): Use[] {
@@ -36,7 +45,7 @@ export function usesOf(world: Reader, name: string): Use[] {
 
   const terrains = world.rules.terrains.filter((terrain) => {
     const hex = grounds.find((ground) => ground.terrain === terrain.name);
-    const subjects = [...LOCAL_SUBJECTS.slice(terrain.table ? 2 : 0), ...(terrain.faction ? [] : ['factions'])];
+    const subjects = localSubjects(world, terrain);
     return gives(terrain) || subjects.some((subject) => hex && is(tableCalled(world, `local ${subject}`, hex)?.name));
   });
   return [

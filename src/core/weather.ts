@@ -6,6 +6,7 @@ import type { Calendar } from './records/calendar';
 import { ONLY } from './records/kinds';
 import { Refusal, refuse } from './refusal';
 import { rollTable, tableCalled } from './tables';
+import { splitSecret } from './words';
 import type { Reader } from './world';
 
 /** The MP that today's weather adds to every hex. */
@@ -28,7 +29,7 @@ export function weatherSubject({ party, rules }: Reader): string {
 /** Returns the words for the log. */
 export function setWeather({ party, rules }: Game, text: string): Omit<Happening, 'kind'> {
   party.weather = { day: dayOf(party.clock, rules), text, mp: mpIn(text) };
-  return { title: 'Weather', text, players: `Weather: ${text}` };
+  return { title: 'Weather', text, players: `Weather: ${splitSecret(text).seen}` };
 }
 
 export function rollWeather(game: Game, calendar: Calendar): void {

@@ -93,6 +93,16 @@ describe('weather', () => {
     expect(top.time).toBe(time);
   });
 
+  test('what follows “Referee:” is kept from the players', () => {
+    const top = withWeather();
+    top.setTable(only('Wet weather', 'Fog. Referee: the hag sent it.'));
+    expect(top.play({ type: 'rerollWeather' })).toMatchObject([{ players: 'Weather: Fog.' }]);
+  });
+
+  test('its table is in use, though nothing names it', () => {
+    expect(withWeather().try({ type: 'deleteTable', name: 'Dry weather' }).message).toMatch(/is used by/);
+  });
+
   test('a second party has the same weather that day', () => {
     const top = withWeather();
     top.play({ type: 'editWeather', text: 'Frogs' });

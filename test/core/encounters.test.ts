@@ -117,3 +117,12 @@ test('what a row keeps for the referee goes to the small print, and never to the
     },
   ]);
 });
+
+test('a pinned encounter tells the players who was met, and keeps what it is about for the referee', () => {
+  const top = meeting('a pedlar. Referee: a spy.');
+  top.play(now);
+  const [{ id }] = top.party.met;
+  top.play({ type: 'editEncounter', id, part: 'about', text: 'under a curse' });
+  top.play({ type: 'pinEncounter', id });
+  expect(top.hex().features).toMatchObject([{ description: 'A pedlar.', notes: 'A pedlar, under a curse. A spy.' }]);
+});

@@ -59,7 +59,9 @@ export const encounterCommands = {
     const encounter = met(game, id);
     if (encounter.feature) refuse('It is already on this hex.');
     const { name } = contentFrom(encounter.who, 'other');
-    const [description, notes] = [sayEncounter(encounter), secretOf(encounter)];
+    // What it is about is for the players to find out, as it is in the log.
+    const description = sayEncounter({ ...encounter, about: undefined });
+    const notes = [encounter.about && sayEncounter(encounter), secretOf(encounter)].filter(Boolean).join(' ');
     encounter.feature = drawOnHex(game, { name, kind: 'other', description, notes }).id;
     game.log({ kind: 'prep', title: `Pinned ${name} to the hex` });
     return 'pinning the encounter';

@@ -2,7 +2,7 @@ import type { Game } from '../game';
 import type { Land, Terrain } from '../records/rules';
 import { refuse } from '../refusal';
 import { callsOf } from '../table-calls';
-import { LOCAL_SUBJECTS, repoint, someOf } from '../table-uses';
+import { localSubjects, repoint, someOf } from '../table-uses';
 import { allTables, findTable, tableId } from '../tables';
 import { BUILT_IN_TERRAINS } from '../terrain';
 import { counted } from '../words';
@@ -26,8 +26,7 @@ function hexesOf(game: Game, terrain: string): string[] {
 function renameLocalTables(game: Game, from: string, to: string): void {
   const called = allTables(game).flatMap(callsOf).map(tableId);
   const locals = called.flatMap((call) => (call.startsWith('local ') ? [call.slice('local '.length)] : []));
-  const seasons = game.all('calendar').flatMap(({ months }) => months.map(({ season }) => `${season} weather`));
-  for (const subject of new Set([...LOCAL_SUBJECTS, 'factions', ...seasons, ...locals])) {
+  for (const subject of new Set([...localSubjects(game), ...locals])) {
     const [id, name] = [tableId(`${from} ${subject}`), `${to} ${subject}`];
     const table = game.get('table', id);
     if (!table || findTable(game, name)) continue;
