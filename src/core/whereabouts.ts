@@ -23,8 +23,7 @@ export function arrive(game: Game, hex: HexLabel, believed?: HexLabel): void {
 }
 
 /** The players learn where they have really been. */
-export function findTheWay(game: Game): void {
-  const { party } = game;
+export function findTheWay(game: Game, party = game.party): void {
   for (const step of party.trail.filter(({ believed }) => believed)) {
     step.believed = undefined;
     lookAround(game, step.hex);

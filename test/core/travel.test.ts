@@ -168,6 +168,16 @@ describe('getting lost', () => {
     expect([top.party.believed, top.hex('0200').features[0].astray]).toEqual([undefined, undefined]);
   });
 
+  test('removing a lost party leaves nothing off the map', () => {
+    const top = lostLand();
+    top.setHex('0200', { terrain: 'Settled', features: [feature('Tor', 1, 0)] });
+    top.play(north, [1, 6]);
+    const { id } = top.party;
+    top.play({ type: 'addParty' });
+    top.play({ type: 'removeParty', id });
+    expect([top.hex('0200').seen, top.hex('0200').features[0].astray]).toEqual([true, undefined]);
+  });
+
   test('never on a road', () => {
     expect(withRoad(lostLand()).play(north, [])[0].hex).toBe(NORTH);
   });

@@ -5,6 +5,7 @@ import { ONLY } from '../records/kinds';
 import type { Party } from '../records/party';
 import type { Rules } from '../records/rules';
 import { refuse } from '../refusal';
+import { findTheWay } from '../whereabouts';
 import { required } from '../world';
 
 export const campaignCommands = {
@@ -64,6 +65,8 @@ export const campaignCommands = {
 
   removeParty(game: Game, { id }: { id: string }): string {
     const other = game.all('party').find((party) => party.id !== id) ?? refuse('A campaign needs a party.');
+    // Or what it found while lost could never reach the players' map.
+    findTheWay(game, game.edit('party', id));
     if (game.campaign.party === id) game.edit('campaign').party = other.id;
     game.remove('party', id);
     game.remove('card', id);
