@@ -27,6 +27,11 @@ export function tableId(name: string): string {
   return name.trim().replace(/\s+/g, ' ').toLowerCase();
 }
 
+/** A table of this name would take over a call that goes by the hex, in every hex. */
+export function isKeyword(name: string): boolean {
+  return /^(?:faction|special|local (?:encounters|creatures|factions))$/.test(tableId(name));
+}
+
 export function findTable(world: Reader, name: string): Table | undefined {
   return world.get('table', tableId(name)) ?? world.builtInTables.get(tableId(name));
 }

@@ -79,6 +79,13 @@ describe('tables', () => {
     expect(planOf(TEXT, {}, top).command.tables).toEqual([]);
   });
 
+  test.each(['Special', 'FACTION', 'Local encounters'])('one named “%s” takes over no hex', (name) => {
+    const file = `# ${name}\n1. Rook\n2. Owl\n3. Wren\n4. Kite\n\n# Sky\n1. {${name}}\n2. Rain\n3. Hail\n4. Sun`;
+    const { reader } = imported(file, {}, imported(file));
+    expect(reader.all('table').map((table) => table.name)).toEqual([`${name} (2)`, 'Sky']);
+    expect(findTable(reader, 'Sky').rows[0].text).toBe(`{${name} (2)}`);
+  });
+
   test('it is replaced or left out only when asked', () => {
     expect(findTable(imported(TEXT, { nameClash: 'theirs' }).reader, 'Reaction').rows[0].text).toBe('Smiles');
     expect(imported(TEXT, { nameClash: 'mine' }).reader.all('table')).toHaveLength(1);

@@ -5,7 +5,7 @@ import type { Table, TableRow } from '../records/table';
 import { refuse } from '../refusal';
 import { fitted, spread, withLines } from '../table-rows';
 import { repoint, sayUses, usesOf } from '../table-uses';
-import { findTable, rollTable, tableId } from '../tables';
+import { findTable, isKeyword, rollTable, tableId } from '../tables';
 import { capitalised, splitSecret } from '../words';
 import { terrainCommands } from './terrain';
 
@@ -30,7 +30,7 @@ function freeName(game: Game, typed: string, own?: string): string {
   const name = typed.trim().replace(/\s+/g, ' ');
   const taken = findTable(game, name);
   if (taken && tableId(name) !== tableId(own ?? '')) refuse(`There is already a table named “${taken.name}”.`);
-  if (/^(faction|special|local .*)$/i.test(name)) refuse(`{${name}} already has a meaning. Choose another name.`);
+  if (isKeyword(name) || /^local /i.test(name)) refuse(`{${name}} already has a meaning. Choose another name.`);
   return name;
 }
 

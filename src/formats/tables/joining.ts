@@ -3,7 +3,7 @@ import type { Terrain } from '../../core/records/rules';
 import type { Table } from '../../core/records/table';
 import { refuse } from '../../core/refusal';
 import { callsOf } from '../../core/table-calls';
-import { findTable, MOST_NESTING, TABLE_CALL, tableId } from '../../core/tables';
+import { findTable, isKeyword, MOST_NESTING, TABLE_CALL, tableId } from '../../core/tables';
 import { grouped } from '../../core/words';
 import type { Reader } from '../../core/world';
 import { folded } from '../guessing';
@@ -32,9 +32,10 @@ export function joinTables(
   const joined = found.map((each): JoinedTable => {
     const { table } = each;
     const mine = findTable(world, table.name);
-    if (!mine || isSame(mine, table)) return { ...each, saved: !mine };
-    clashes.push(table.name);
-    if (clash !== 'both') return { ...each, saved: clash === 'theirs' };
+    if (mine && isSame(mine, table)) return { ...each, saved: false };
+    if (!mine && !isKeyword(table.name)) return { ...each, saved: true };
+    if (mine) clashes.push(table.name);
+    if (mine && clash !== 'both') return { ...each, saved: clash === 'theirs' };
     for (let count = 2; ; count++) {
       const name = `${table.name} (${count})`;
       const earlier = findTable(world, name);
