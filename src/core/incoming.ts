@@ -5,7 +5,11 @@ import { sameName } from './words';
 
 // What an import brings, and how it joins what the referee has already.
 
-export type IncomingFeature = Pick<Feature, 'name' | 'kind' | 'description' | 'notes' | 'concealment' | 'status'>;
+export interface IncomingFeature
+  extends Pick<Feature, 'name' | 'kind' | 'description' | 'notes' | 'concealment' | 'status'> {
+  /** Only a symbol on a map, named for what it shows. */
+  tile?: true;
+}
 export type IncomingPath = Omit<Path, 'id'>;
 
 export interface IncomingHex {
@@ -72,19 +76,30 @@ function withNotes(notes: string, paragraphs: readonly string[]): string {
   return kept.join('\n\n');
 }
 
-/** A feature is known by its name. One that the hex has already is left as play has made it. */
+/** A feature is known by its name or, without one, by its text. */
+function twinOf({ features }: Hex, theirs: IncomingFeature): Feature | undefined {
+  const wordsOf = ({ name, description, notes }: IncomingFeature): string => name.trim() || `${description} ${notes}`;
+  return features.find((mine) => sameName(wordsOf(mine), wordsOf(theirs)));
+}
+
+/** One that the hex has already is left as play has made it. */
 export function newFeatures(mine: Hex, theirs: IncomingHex): IncomingFeature[] {
-  const known = new Set(mine.features.map(({ name }) => name.trim().toLowerCase()));
   const obvious = mine.features.filter(({ concealment }) => concealment === 0);
   // A map's bare "Tower" is the "Leaning tower" that the key describes.
-  const isDrawn = ({ name, kind, description, notes, concealment }: IncomingFeature): boolean =>
-    !description &&
-    !notes &&
-    concealment === 0 &&
+  const isDescribed = ({ name, kind }: IncomingFeature): boolean =>
     obvious.some(
       (it) => it.name.toLowerCase().includes(name.toLowerCase()) || (kind === 'settlement' && it.kind === kind),
     );
-  return theirs.features.filter((feature) => !known.has(feature.name.toLowerCase()) && !isDrawn(feature));
+  return theirs.features.filter((feature) => !twinOf(mine, feature) && !(feature.tile && isDescribed(feature)));
+}
+
+/** Those that the hex has already, but of which the file says something else. */
+export function clashingFeatures(mine: Hex, theirs: IncomingHex): IncomingFeature[] {
+  return theirs.features.filter((feature) => {
+    const twin = feature.tile ? undefined : twinOf(mine, feature);
+    const differs = (part: 'description' | 'notes'): boolean => feature[part].trim() !== twin?.[part].trim();
+    return twin && (differs('description') || differs('notes') || feature.concealment !== twin.concealment);
+  });
 }
 
 export function newPaths(mine: readonly Path[], theirs: readonly IncomingPath[]): IncomingPath[] {

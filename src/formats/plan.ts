@@ -1,6 +1,6 @@
 import type { Import } from '../core/commands/import';
 import type { HexLabel } from '../core/hex';
-import { CAUTIOUS, type Merging, namesClash, notesClash, terrainsClash } from '../core/incoming';
+import { CAUTIOUS, clashingFeatures, type Merging, namesClash, notesClash, terrainsClash } from '../core/incoming';
 import type { Layout } from '../core/records/campaign';
 import type { Land, Terrain } from '../core/records/rules';
 import { refuse } from '../core/refusal';
@@ -150,6 +150,9 @@ function hexClashes(
     if (name)
       say(`is named ${quoted(mine.name)} here and ${quoted(theirs.name)} in the file. ${OUTCOMES[merging.text]}`);
     else if (notes && merging.text !== 'both') say(`has notes already. ${OUTCOMES[merging.text]}`);
+    for (const feature of clashingFeatures(mine, theirs)) {
+      say(`has ${quoted(feature.name)} already, with other text or another CS. Yours stays.`);
+    }
   }
   return { terrain, text, remarks };
 }

@@ -44,6 +44,28 @@ describe('hexes', () => {
     }
   });
 
+  test('no feature is left out in silence', () => {
+    const key = (...rows) => ['Hex,Feature name,Feature kind,Feature CS,Feature description', ...rows].join('\n');
+    const top = imported(key('0202,Well,other,5,Dry.', '0202,,other,0,A stump.'), {}, imported('0202 hill village'));
+    const again = key(
+      '0202,Well,other,5,Full.',
+      '0202,,other,0,A stump.',
+      '0202,,other,0,A pit.',
+      '0202,Ash,settlement,0,',
+    );
+    expect(planOf(again, {}, top).remarks.map(({ reason }) => reason)).toEqual([
+      '0202 has “Well” already, with other text or another CS. Yours stays.',
+    ]);
+    const { features } = imported(again, {}, top).hex('0202');
+    expect(features.map(({ name, description }) => name + description)).toEqual([
+      'Village',
+      'WellDry.',
+      'A stump.',
+      'A pit.',
+      'Ash',
+    ]);
+  });
+
   test('one step takes it all back', () => {
     const top = withOwnWriting();
     const before = structuredClone(top.world.records);

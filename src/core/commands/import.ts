@@ -55,7 +55,8 @@ function mergeHex(game: Game, theirs: IncomingHex, merging: Merging): void {
   const features = newFeatures(mine, theirs);
   const hex = game.get('hex', theirs.label) ? editHex(game, theirs.label) : { ...mine };
   game.put('hex', hex.label, Object.assign(hex, mergedFields(mine, theirs, merging)));
-  for (const { concealment, status, ...content } of features) {
-    addFeature(game, hex, content, anyPoint(game, game.rules.grid), concealment).status = status;
+  for (const { name, kind, description, notes, concealment, status } of features) {
+    addFeature(game, hex, { name, kind, description, notes }, anyPoint(game, game.rules.grid), concealment).status =
+      status;
   }
 }

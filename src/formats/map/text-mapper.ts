@@ -148,5 +148,5 @@ function hexFrom(label: HexLabel, { line, words, labels }: Mentions, legend: Map
 function siteFrom(word: string): IncomingFeature[] {
   const kind = SITES.get(word);
   const name = capitalised(word.replace('-', ' '));
-  return kind ? [{ name, kind, description: '', notes: '', concealment: 0, status: 'hidden' }] : [];
+  return kind ? [{ name, kind, description: '', notes: '', concealment: 0, status: 'hidden', tile: true }] : [];
 }
