@@ -208,3 +208,14 @@ describe('Text Mapper', () => {
     expect(imported(text).reader.campaign.layout).toEqual({ tops: 'pointy', shifted: 'odd' });
   });
 });
+
+test('two labels in one cell are reported, and make no hex far away', () => {
+  const key = 'Hex,Terrain\n"0201, 0202",Hills\n0301,Swamp';
+  expect(hexesIn(key)).toEqual(['0301|Swamp||']);
+  expect(remarksOn(key)).toEqual(['2× “0201, 0202” is not a hex label such as 0802 or 8,2.']);
+});
+
+test('a dash in every label may not mean a minus', () => {
+  expect(remarksOn('Hex,Terrain\n01-02,Hills\n02-02,Swamp')[0]).toMatch(/^2\? 01-02 is read as a row below zero/);
+  expect(remarksOn('Hex,Terrain\n01-02,Hills\n0202,Swamp')).toEqual([]);
+});

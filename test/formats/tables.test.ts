@@ -251,3 +251,20 @@ describe('Foundry', () => {
     }
   });
 });
+
+describe('ranges written without a dash', () => {
+  test.each([
+    'Min,Max,Result\n1,3,Rook\n4,5,Owl\n6,6,Wren',
+    'd6,,Result\n1,3,Rook\n4,5,Owl\n6,6,Wren',
+    'Roll from\tRoll to\tResult\n1\t3\tRook\n4\t5\tOwl\n6\t6\tWren',
+    'd6,Result\n"1,2,3",Rook\n"4, 5",Owl\n6,Wren',
+    '| d6 | Result |\n|-|-|\n| 1, 2, 3 | Rook |\n| 4 or 5 | Owl |\n| 6 | Wren |',
+  ])('%j', (text) => {
+    expect(tablesIn(text)).toEqual([['File d6', '1-3 Rook', '4-5 Owl', '6 Wren']]);
+  });
+
+  test('a column of numbers beside the rolls is not their other end', () => {
+    const [[, ...rows]] = tablesIn('d4,Number,Bird\n1,1,Rook\n2,2,Owl\n3,3,Wren\n4,9,Kite');
+    expect(rows.at(-1)).toBe('4 9 — Bird: Kite');
+  });
+});

@@ -14,6 +14,8 @@ export function labelIn(cell: string): HexLabel | undefined {
     .replace(/[\u2010-\u2015\u2212]/g, '-')
     .replace(/^(?:hex\s*)?[#'=[("*]*|[\])"*]+$/gi, '')
     .trim();
+  // Two labels in one cell are not column 201, row 202.
+  if (/^\d{4}\s*,\s*\d{4}$/.test(bare)) return undefined;
   return parseLabel(/^\d{1,3}$/.test(bare) ? bare.padStart(4, '0') : bare);
 }
 
@@ -31,11 +33,15 @@ export function labelReader(column: readonly string[]): (cell: string) => KeyLab
   const padded = numbers.some((cell) => /\.\d\d/.test(cell));
   const zeros = numbers.some((cell) => /^0\d{3}$/.test(cell));
   const longRows = numbers.some((cell) => /^\d+\.\d{3}$/.test(cell));
+  const dashed = share(numbers, (cell) => /^\d\d[-\u2010-\u2015]\d\d$/.test(cell)) === 1;
   return (cell) => {
     const thousands = plain && /^\d[,.'’\s]\d{3}$/.test(cell);
     const label = labelIn(decimals ? cell.replace(/[.,]0+$/, '') : thousands ? cell.replace(/\D/, '') : cell);
     if (!label) return undefined;
     if (thousands) return { label, doubt: `${cell} is read as ${label}, with a spreadsheet’s thousands mark.` };
+    if (dashed && /^\d/.test(cell)) {
+      return { label, doubt: `${cell} is read as a row below zero. If the dash only separates, make it a full stop.` };
+    }
     if (zeros && cell.length < 3)
       return { label, doubt: `${cell} is read as ${label}, though other labels have their zeros.` };
     const cut = !decimals && (/^[1-9]\d*\.[1-9]$/.test(cell) || (longRows && /^[1-9]\d{2,}\.[1-9]\d$/.test(cell)));

@@ -38,7 +38,22 @@ export function readHeader(lines: readonly Line[], draft: Draft): void {
     if (used.length === 1) draft.heading = words(used[0]);
     else if (cells !== upper) draft.remarks.push(skipped(line, `${quoted(text)} is above the table.`));
   }
+  joinEnds(draft);
   unfold(draft);
+}
+
+/** A spreadsheet makes a date of `1-3`, so the two ends of each range are often given a column each. */
+function joinEnds(draft: Draft): void {
+  const [first = '', , ...others] = draft.headers;
+  const ends = draft.rows.map(({ cells }) => cells.slice(0, 2).map((cell) => (/^\d+$/.test(cell) ? Number(cell) : -1)));
+  const runOn = ends.every(
+    ([low = -1, high = -1], at) => low > 0 && high >= low && low === (ends[at - 1]?.[1] ?? low - 1) + 1,
+  );
+  // Rows numbered 1, 2, 3 run on too, beside any column that happens to agree.
+  const ranged = ends.slice(0, -1).some(([low, high]) => low !== high);
+  if (others.length === 0 || !runOn || !ranged) return;
+  draft.headers = [dieIn(first) ? first : 'Roll', ...others];
+  draft.rows = draft.rows.map((row) => ({ ...row, cells: [row.cells.slice(0, 2).join('-'), ...row.cells.slice(2)] }));
 }
 
 /** A long table printed as two or more side by side, each with its own column of rolls. */

@@ -19,7 +19,7 @@ function bare(cell: string): string {
     .replace(/\\|^[*_`' ]+|[*_`.:) ]+$/g, '');
 }
 
-/** `7`, `**01**`, `91–00` or `16+`. An open end is infinite, and a 0 is left for `settleRows`. */
+/** `7`, `**01**`, `91–00`, `1, 2` or `16+`. An open end is infinite, and a 0 is left for `settleRows`. */
 export function rollIn(cell: string): Span | undefined {
   if (cell.length > 30 || !/\p{Nd}/u.test(cell)) return undefined;
   const text = bare(cell);
@@ -28,6 +28,9 @@ export function rollIn(cell: string): Span | undefined {
     const value = (digits: string): number => (/^00+$/.test(digits) ? 10 ** digits.length : Number(digits));
     return { low: value(first) > value(last) ? Number(first) : value(first), high: value(last) };
   }
+  const listed = text.split(/ ?(?:,|&|or) ?/).map((part) => (/^\d{1,3}$/.test(part) ? Number(part) : Number.NaN));
+  const [low = 0] = listed;
+  if (listed.every((face, at) => face === low + at)) return { low, high: low + listed.length - 1 };
   const [up, down] = [AND_UP, AND_DOWN].map((open) => open.exec(text)?.slice(1).join(''));
   if (up) return { low: Number(up), high: Number.POSITIVE_INFINITY };
   return down ? { low: Number.NEGATIVE_INFINITY, high: Number(down) } : undefined;
