@@ -1,5 +1,6 @@
 import type { Doing, Party } from './records/party';
 import type { Rules } from './records/rules';
+import { refuse } from './refusal';
 
 export const HOUR = 60;
 export const DAY = 24 * HOUR;
@@ -41,6 +42,16 @@ export function watchOf(time: number, rules: Rules): number {
 /** The small hours of a day come after its evening. */
 export function timeAt(day: number, minuteOfDay: number, rules: Rules): number {
   return (day - 1) * DAY + rules.dawn + wrap(minuteOfDay - rules.dawn);
+}
+
+export const MOST_DAYS = 99_999;
+
+/** `timeAt`, for a day and a time that were typed. */
+export function checkedTime({ day, minute }: { day: number; minute: number }, rules: Rules): number {
+  if (!(Number.isInteger(day) && day >= 1 && day <= MOST_DAYS))
+    refuse('The day must be a whole number from 1 to 99,999.');
+  if (!(Number.isInteger(minute) && minute >= 0 && minute < DAY)) refuse('Give a time of day, such as 14:30.');
+  return timeAt(day, minute, rules);
 }
 
 export function formatTime(time: number): string {

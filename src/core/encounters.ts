@@ -1,3 +1,4 @@
+import { rollDiceIn } from './dice-in-text';
 import { sayEncounter, smallPrint } from './encounter-words';
 import { editHex, hexAt } from './features';
 import type { Game } from './game';
@@ -5,7 +6,7 @@ import type { Die } from './records/log';
 import type { Encounter } from './records/party';
 import { Refusal, refuse } from './refusal';
 import { turnUp } from './specials';
-import { rollCalled, rollDiceIn, rollTable, type TableResult, wanderingTable } from './tables';
+import { rollCalled, rollTable, type TableResult, wanderingTable } from './tables';
 import { capitalised, splitSecret } from './words';
 
 export type Detail = 'about' | 'reaction' | 'surprise' | 'distance';

@@ -8,7 +8,7 @@ import type { Hex } from './records/hex';
 import type { Die } from './records/log';
 import { Refusal, refuse } from './refusal';
 import { roadsOf } from './roads';
-import { crossingMp, groundOf, titleOf } from './terrain';
+import { crossingMp, groundOf, terrainNamed, titleOf } from './terrain';
 import { weatherMp } from './weather';
 import { arrive } from './whereabouts';
 import { counted, listed, toTenths } from './words';
@@ -71,11 +71,10 @@ function stray(game: Game): { veer: number; dice: Die[] } {
 
 /** A rolled terrain is as likely as not to be the one being left, so that the land holds together. */
 function terrainFor(game: Game, label: HexLabel): string {
-  const names = game.rules.terrains.map(({ name }) => name);
   const answer = game.askTerrain(label);
-  if (answer !== null) return names.includes(answer) ? answer : refuse(`There is no terrain named “${answer}”.`);
+  if (answer !== null) return terrainNamed(game.rules, answer).name;
   const here = hexAt(game, game.party.hex).terrain;
-  return here && game.pick(2) === 1 ? here : oneOf(game, names);
+  return here && game.pick(2) === 1 ? here : oneOf(game, game.rules.terrains).name;
 }
 
 /** So that a blank map is not barren. The hex stays unprepared. */

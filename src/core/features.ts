@@ -81,6 +81,12 @@ export function addFeature(game: Game, hex: Hex, content: Content, point: Point,
   return feature;
 }
 
+/** Placed by d30. A wonder or a lair has a rolled CS, and the rest are obvious. */
+export function addPlaced(game: Game, hex: Hex, content: Content): void {
+  const concealed = content.kind === 'wonder' || content.kind === 'lair';
+  addFeature(game, hex, content, anyPoint(game, 30), concealed ? anyConcealment(game) : 0);
+}
+
 export function hiddenIn(hex: Hex): Feature[] {
   return hex.features.filter(({ status }) => status === 'hidden');
 }

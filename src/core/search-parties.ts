@@ -70,15 +70,19 @@ export function checkedSplit(
   return fault ? refuse(fault) : (parties ?? [{ pcs }]);
 }
 
+export function leastSearched(among: readonly number[], searched: readonly number[]): number[] {
+  const times = (subsection: number): number => searched[subsection - 1] ?? 0;
+  const fewest = Math.min(...among.map(times));
+  return among.filter((subsection) => times(subsection) === fewest);
+}
+
 /** Each search party takes the subsection it chose, or rolls among the least searched of those still free. */
 export function post(game: Game, parties: readonly SearchParty[], searched: readonly number[]): Posted[] {
   const { grid } = game.rules;
   const taken = new Set(parties.map(({ subsection }) => subsection));
   return parties.map(({ pcs, subsection: chosen }, index) => {
     const free = subsectionsOf(grid).filter((subsection) => !taken.has(subsection));
-    const pool = free.length > 0 ? free : subsectionsOf(grid);
-    const fewest = Math.min(...pool.map((subsection) => searched[subsection - 1] ?? 0));
-    const open = chosen ? [chosen] : pool.filter((subsection) => (searched[subsection - 1] ?? 0) === fewest);
+    const open = chosen ? [chosen] : leastSearched(free.length > 0 ? free : subsectionsOf(grid), searched);
     const die = rollAmong(game, open, whose(parties, index));
     taken.add(die.face);
     return { pcs, subsection: die.face, die };

@@ -1,4 +1,4 @@
-import { addFeature, anyConcealment, anyPoint, editHex, generate, generateAny, wonderOf } from './features';
+import { addFeature, addPlaced, anyConcealment, anyPoint, editHex, generate, generateAny, wonderOf } from './features';
 import type { Game } from './game';
 import type { HexLabel } from './hex';
 import type { Hex } from './records/hex';
@@ -62,8 +62,7 @@ function stockWestmarch(game: Game, hex: Hex): void {
   if (hex.terrain && !localChoice(game, hex, 'faction') && tableCalled(game, 'local factions', hex)) {
     hex.faction = rollCalled(game, 'local factions', hex).textDice;
   }
-  if (!groundOf(hex, game).safe && !hex.features.some(({ kind }) => kind === 'adventure')) {
-    addFeature(game, hex, generate(game, hex, 'adventure'), anyPoint(game, 30), 0);
-  }
-  if (!wonderOf(hex)) addFeature(game, hex, generate(game, hex, 'wonder'), anyPoint(game, 30), anyConcealment(game));
+  const needsAdventure = !groundOf(hex, game).safe && !hex.features.some(({ kind }) => kind === 'adventure');
+  if (needsAdventure) addPlaced(game, hex, generate(game, hex, 'adventure'));
+  if (!wonderOf(hex)) addPlaced(game, hex, generate(game, hex, 'wonder'));
 }

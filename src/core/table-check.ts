@@ -1,8 +1,6 @@
-import { outcomesOf, totalsOf } from './outcomes';
+import { totalsOf } from './outcomes';
 import type { Table } from './records/table';
 import { Refusal } from './refusal';
-
-export { outcomesOf };
 
 export interface Span {
   low: number;

@@ -1,5 +1,5 @@
 import { totalsOf } from './outcomes';
-import type { Table, TableRow } from './records/table';
+import { MOST_ROWS, type Table, type TableRow, TOO_MANY_ROWS } from './records/table';
 import { refuse } from './refusal';
 import { gapsAndOverlaps, type Span } from './table-check';
 import { counted } from './words';
@@ -38,7 +38,7 @@ export function fitted(rows: readonly Pick<TableRow, 'text'>[]): Pick<Table, 'di
 }
 
 /** `d66` would be read as two digits, but `d066` is a die of 66 sides. */
-function dieUpTo(sides: number): string {
+export function dieUpTo(sides: number): string {
   return sides === 66 || sides === 666 ? `d0${sides}` : `d${sides}`;
 }
 
@@ -64,7 +64,7 @@ export function withLines(table: Table, typed: string): Pick<Table, 'die' | 'row
     .map((line) => line.trim().replace(/^[-*•]\s+/, ''))
     .filter(Boolean);
   if (lines.length === 0) refuse('Type a result first.');
-  if (table.rows.length + lines.length > 10_000) refuse('A table holds at most 10,000 rows.');
+  if (table.rows.length + lines.length > MOST_ROWS) refuse(TOO_MANY_ROWS);
 
   const sides = Number(/^1?d(?!666?$)(\d+)$/i.exec(table.die.trim())?.[1] ?? 0);
   const numbered = ownNumbers(lines);

@@ -11,8 +11,6 @@ import { gapsAndOverlaps } from './table-check';
 import { groundOf } from './terrain';
 import type { Reader } from './world';
 
-export { rollDiceIn };
-
 export const MOST_NESTING = 20;
 const MOST_CALLS = 1000;
 const MOST_CHARACTERS = 100_000;
@@ -34,6 +32,14 @@ export function isKeyword(name: string): boolean {
 
 export function findTable(world: Reader, name: string): Table | undefined {
   return world.get('table', tableId(name)) ?? world.builtInTables.get(tableId(name));
+}
+
+export function tableNamed(world: Reader, name: string): Table {
+  return findTable(world, name) ?? noTable(name);
+}
+
+export function noTable(name: string): never {
+  return refuse(`There is no table named “${name}”.`);
 }
 
 export function allTables(world: Reader): Table[] {
@@ -140,7 +146,7 @@ export function rollTable(game: Game, first: Table, hex: Hex): TableResult {
 
 /** Rolls the table that `{call}` would. */
 export function rollCalled(game: Game, call: string, hex: Hex): TableResult {
-  return rollTable(game, tableCalled(game, call, hex) ?? refuse(`There is no table named “${call}”.`), hex);
+  return rollTable(game, tableCalled(game, call, hex) ?? noTable(call), hex);
 }
 
 function descend(path: string[], name: string): string[] {

@@ -3,6 +3,7 @@ import type { Campaign } from './records/campaign';
 import type { Wildness } from './records/fields';
 import type { Hex } from './records/hex';
 import type { Land, Rules, Terrain } from './records/rules';
+import { refuse } from './refusal';
 
 function terrain(name: Land, mp: number, n: number, lost: number): Terrain {
   const settled = name === 'Settled';
@@ -32,6 +33,10 @@ export function blankHex(label: HexLabel): Hex {
 /** "0802 Heron Wood" */
 export function titleOf(hex: Pick<Hex, 'label' | 'name'>): string {
   return `${hex.label} ${hex.name}`.trim();
+}
+
+export function terrainNamed({ terrains }: Rules, name: string): Terrain {
+  return terrains.find((it) => it.name === name) ?? refuse(`There is no terrain named “${name}”.`);
 }
 
 /** A blank hex has the numbers of Plains until it is given a terrain. */

@@ -4,8 +4,8 @@ import { hexAt } from './features';
 import type { Game, Happening } from './game';
 import type { Calendar } from './records/calendar';
 import { ONLY } from './records/kinds';
-import { Refusal, refuse } from './refusal';
-import { rollTable, tableCalled } from './tables';
+import { Refusal } from './refusal';
+import { noTable, rollTable, tableCalled } from './tables';
 import { splitSecret } from './words';
 import type { Reader } from './world';
 
@@ -35,7 +35,7 @@ export function setWeather({ party, rules }: Game, text: string): Omit<Happening
 export function rollWeather(game: Game, calendar: Calendar): void {
   const { season } = dateOf(dayOf(game.party.clock, game.rules), calendar);
   const [hex, name] = [hexAt(game, game.party.hex), weatherTable(season)];
-  const table = tableCalled(game, `local ${name}`, hex) ?? refuse(`There is no table named “${name}”.`);
+  const table = tableCalled(game, `local ${name}`, hex) ?? noTable(name);
   const { text, dice } = rollTable(game, table, hex);
   game.log({ kind: 'weather', ...setWeather(game, text), dice, subject: weatherSubject(game) });
 }

@@ -1,3 +1,4 @@
+import { MOST_ROWS } from '../core/records/table';
 import { refuse } from '../core/refusal';
 import { grouped } from '../core/words';
 
@@ -12,7 +13,6 @@ export interface Remark {
 
 export const MOST_BYTES = 20_000_000;
 export const MOST_HEXES = 100_000;
-const MOST_ROWS = 10_000;
 const MOST_TABLES = 10_000;
 
 export function skipped(line: number, reason: string, to = line): Remark {

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { BUILT_IN_TABLES } from '../../src/content';
+import { outcomesOf } from '../../src/core/outcomes';
 import { callFaults } from '../../src/core/table-calls';
-import { gapsAndOverlaps, outcomesOf, saySpan } from '../../src/core/table-check';
+import { gapsAndOverlaps, saySpan } from '../../src/core/table-check';
 import { findTable } from '../../src/core/tables';
 import { chainOf, listOf, rowsOf, withTables } from './written-tables';
 

@@ -1,8 +1,7 @@
 import { leaveSite } from '../activities';
-import { DAY, formatMoment, HOUR, timeAt, watchMinutes } from '../clock';
+import { checkedTime, formatMoment, HOUR, watchMinutes } from '../clock';
 import type { Game } from '../game';
 import type { Doing } from '../records/party';
-import { refuse } from '../refusal';
 import { fireDue, passByHand, recount, setClock } from '../time';
 
 export const clockCommands = {
@@ -22,11 +21,8 @@ export const clockCommands = {
     return 'counting the time';
   },
 
-  setTime(game: Game, { day, minute }: { day: number; minute: number }): string {
-    if (!(Number.isInteger(day) && day >= 1 && day <= 99_999))
-      refuse('The day must be a whole number from 1 to 99,999.');
-    if (!(Number.isInteger(minute) && minute >= 0 && minute < DAY)) refuse('Give a time of day, such as 14:30.');
-    setClock(game, timeAt(day, minute, game.rules));
+  setTime(game: Game, when: { day: number; minute: number }): string {
+    setClock(game, checkedTime(when, game.rules));
     game.log({ kind: 'passed', title: `Set to ${formatMoment(game.party.clock, game.rules)}` });
     fireDue(game);
     return 'setting the time';

@@ -1,5 +1,5 @@
 import { dayOf } from '../clock';
-import { addFeature, anyConcealment, anyPoint, editHex, generate } from '../features';
+import { addPlaced, anyConcealment, anyPoint, editHex, generate } from '../features';
 import type { Game } from '../game';
 import type { HexLabel } from '../hex';
 import { checkedLabel } from '../links';
@@ -16,9 +16,6 @@ interface Which {
 }
 
 export type FeatureFields = Partial<Omit<Feature, 'id' | 'astray'>>;
-
-/** The kinds that come from their generators with a rolled CS. The rest are obvious. */
-const CONCEALED: FeatureKind[] = ['wonder', 'lair'];
 
 function chosen(game: Game, which: Which): { hex: Hex; feature: Feature } {
   const hex = editHex(game, checkedLabel(which.hex));
@@ -39,12 +36,10 @@ export const featureCommands = {
   /** From the generator of that kind or, without one, blank. */
   addFeature(game: Game, { hex: label, generator }: { hex: HexLabel; generator?: FeatureKind | undefined }): string {
     const hex = editHex(game, checkedLabel(label));
-    addFeature(
+    addPlaced(
       game,
       hex,
       generator ? generate(game, hex, generator) : { name: '', kind: 'other', description: '', notes: '' },
-      anyPoint(game, 30),
-      generator && CONCEALED.includes(generator) ? anyConcealment(game) : 0,
     );
     return 'adding a feature';
   },

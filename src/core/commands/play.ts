@@ -3,7 +3,8 @@ import { DAY, HOUR, watchMinutes } from '../clock';
 import { directionTo } from '../entry';
 import { hexAt } from '../features';
 import type { Game } from '../game';
-import { distance, type HexLabel, parseLabel } from '../hex';
+import { distance, type HexLabel } from '../hex';
+import { checkedLabel } from '../links';
 import { refuse } from '../refusal';
 import { makeCamp } from '../rest';
 import { beginSearch, type SearchOrders } from '../search';
@@ -50,7 +51,7 @@ export const playCommands = {
   },
 
   placeParty(game: Game, { hex }: { hex: string }): string {
-    const label = parseLabel(hex) ?? refuse('A hex label is its column, then its row: 0802.');
+    const label = checkedLabel(hex);
     placeParty(game, label);
     game.log({ kind: 'travel', title: `Placed in ${titleOf(hexAt(game, label))}`, players: `Came to ${label}` });
     return 'placing the party';

@@ -1,11 +1,10 @@
-import { DAY, formatMoment, HOUR, timeAt } from '../clock';
+import { checkedTime, DAY, formatMoment, HOUR, MOST_DAYS } from '../clock';
 import type { Game } from '../game';
 import type { Supply } from '../records/supplies';
 import { refuse } from '../refusal';
 import { portionOf } from '../supplies';
 
 const MOST_KEPT = 50;
-const MOST_DAYS = 99_999;
 
 /** `portions` are carried to begin with, and the warning comes at `lowPortions`. */
 const PRESETS = {
@@ -30,12 +29,7 @@ function timeOf({ party, rules }: Game, when: When): number {
     if (!(when.minutes >= 1 && when.minutes <= MOST_DAYS * DAY)) refuse('A timer runs for 1 minute to 99,999 days.');
     return party.clock + Math.round(when.minutes);
   }
-  const { day, minute } = when;
-  if (!(Number.isInteger(day) && day >= 1 && day <= MOST_DAYS)) {
-    refuse('The day must be a whole number from 1 to 99,999.');
-  }
-  if (!(Number.isInteger(minute) && minute >= 0 && minute < DAY)) refuse('Give a time of day, such as 14:30.');
-  const due = timeAt(day, minute, rules);
+  const due = checkedTime(when, rules);
   return due > party.clock ? due : refuse(`That time has come already: it is ${formatMoment(party.clock, rules)}.`);
 }
 

@@ -1,24 +1,20 @@
-import { addFeature, anyConcealment, anyPoint, type Content, editHex, hexAt, wonderOf } from '../features';
+import { addPlaced, type Content, editHex, hexAt, wonderOf } from '../features';
 import type { Game } from '../game';
 import { parseNotation } from '../notation';
 import type { Table, TableRow } from '../records/table';
 import { refuse } from '../refusal';
 import { fitted, spread, withLines } from '../table-rows';
 import { repoint, sayUses, usesOf } from '../table-uses';
-import { findTable, isKeyword, rollTable, tableId } from '../tables';
+import { findTable, isKeyword, rollTable, tableId, tableNamed } from '../tables';
 import { capitalised, splitSecret } from '../words';
 import { terrainCommands } from './terrain';
 
 /** A longer result is set as the card's text, under the table's name. */
 const LONGEST_TITLE = 40;
 
-function named(game: Game, name: string): Table {
-  return findTable(game, name) ?? refuse(`There is no table named “${name}”.`);
-}
-
 /** Changing a built-in table makes the campaign's own copy of it. */
 function change(game: Game, name: string, fields: (table: Table) => Partial<Table>): string {
-  const table = named(game, name);
+  const table = tableNamed(game, name);
   const changed = { ...table, ...fields(table) };
   const builtIn = game.builtInTables.get(tableId(name));
   if (builtIn && JSON.stringify(changed) === JSON.stringify(builtIn)) game.remove('table', tableId(name));
@@ -44,20 +40,25 @@ export const tableCommands = {
   /** An empty d6 table, or a copy of another. */
   addTable(game: Game, { name, copying }: { name: string; copying?: string | undefined }): string {
     const free = freeName(game, name);
-    game.put('table', tableId(free), { die: 'd6', rows: [], ...(copying ? named(game, copying) : {}), name: free });
+    game.put('table', tableId(free), {
+      die: 'd6',
+      rows: [],
+      ...(copying ? tableNamed(game, copying) : {}),
+      name: free,
+    });
     return `adding ${free}`;
   },
 
   editTable(game: Game, { name, fields }: { name: string; fields: Partial<Omit<Table, 'name' | 'rows'>> }): string {
     if (fields.die !== undefined) parseNotation(fields.die);
-    if (fields.night !== undefined && named(game, fields.night) === named(game, name)) {
+    if (fields.night !== undefined && tableNamed(game, fields.night) === tableNamed(game, name)) {
       refuse('A table cannot be its own night version.');
     }
     return change(game, name, () => fields);
   },
 
   renameTable(game: Game, { name, to }: { name: string; to: string }): string {
-    const table = named(game, name);
+    const table = tableNamed(game, name);
     if (game.builtInTables.has(tableId(name))) refuse('A built-in table keeps its name. Make a copy of it instead.');
     const free = freeName(game, to, name);
     game.remove('table', tableId(name));
@@ -68,7 +69,7 @@ export const tableCommands = {
 
   /** Deleting the campaign's copy of a built-in table brings the built-in one back. */
   deleteTable(game: Game, { name, anyway }: { name: string; anyway?: boolean }): string {
-    const table = named(game, name);
+    const table = tableNamed(game, name);
     if (!game.get('table', tableId(name))) refuse('A built-in table cannot be deleted.');
     const builtIn = game.builtInTables.has(tableId(name));
     const uses = builtIn || anyway ? [] : usesOf(game, name);
@@ -91,7 +92,7 @@ export const tableCommands = {
   },
 
   removeRow(game: Game, { name, index }: { name: string; index: number }): string {
-    rowAt(named(game, name), index);
+    rowAt(tableNamed(game, name), index);
     return change(game, name, ({ rows }) => ({ rows: rows.toSpliced(index, 1) }));
   },
 
@@ -105,7 +106,7 @@ export const tableCommands = {
 
   /** From the dice tray: it changes no hex, and the players are told nothing. */
   rollTable(game: Game, { name }: { name: string }): string {
-    const table = named(game, name);
+    const table = tableNamed(game, name);
     const { text, dice } = rollTable(game, table, hexAt(game, game.party.hex));
     const result = capitalised(text.trim());
     const short = result !== '' && result.length <= LONGEST_TITLE && !result.includes('\n') && !splitSecret(text).notes;
@@ -120,8 +121,7 @@ export const tableCommands = {
   addGenerated(game: Game, { content }: { content: Content }): string {
     const hex = editHex(game, game.party.hex);
     if (content.kind === 'wonder' && wonderOf(hex)) refuse(`${hex.label} already has its one wonder.`);
-    const concealed = content.kind === 'wonder' || content.kind === 'lair';
-    addFeature(game, hex, content, anyPoint(game, 30), concealed ? anyConcealment(game) : 0);
+    addPlaced(game, hex, content);
     return `adding ${content.name}`;
   },
 };

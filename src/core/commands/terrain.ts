@@ -4,12 +4,8 @@ import { refuse } from '../refusal';
 import { callsOf } from '../table-calls';
 import { localSubjects, repoint, someOf } from '../table-uses';
 import { allTables, findTable, tableId } from '../tables';
-import { BUILT_IN_TERRAINS } from '../terrain';
+import { BUILT_IN_TERRAINS, terrainNamed } from '../terrain';
 import { counted } from '../words';
-
-function terrainNamed(game: Game, name: string): Terrain {
-  return game.edit('rules').terrains.find((it) => it.name === name) ?? refuse(`There is no terrain named “${name}”.`);
-}
 
 function freeName(game: Game, typed: string, own?: string): string {
   const name = typed.trim().replace(/\s+/g, ' ');
@@ -47,13 +43,13 @@ export const terrainCommands = {
   },
 
   editTerrain(game: Game, { name, fields }: { name: string; fields: Partial<Omit<Terrain, 'name'>> }): string {
-    Object.assign(terrainNamed(game, name), fields);
+    Object.assign(terrainNamed(game.edit('rules'), name), fields);
     return `editing ${name}`;
   },
 
   renameTerrain(game: Game, { name, to }: { name: string; to: string }): string {
     const free = freeName(game, to, name);
-    terrainNamed(game, name).name = free;
+    terrainNamed(game.edit('rules'), name).name = free;
     for (const label of hexesOf(game, name)) game.edit('hex', label).terrain = free;
     // Tables named for a standard terrain serve every terrain that is like it.
     if (!BUILT_IN_TERRAINS.some((terrain) => tableId(terrain.name) === tableId(name)))
@@ -63,13 +59,13 @@ export const terrainCommands = {
 
   /** A terrain that is on the map needs another to take its place. */
   deleteTerrain(game: Game, { name, replacement }: { name: string; replacement?: string | undefined }): string {
-    const terrain = terrainNamed(game, name);
+    const rules = game.edit('rules');
+    const terrain = terrainNamed(rules, name);
     const hexes = hexesOf(game, name);
-    if (hexes.length > 0 && (replacement === undefined || terrainNamed(game, replacement) === terrain)) {
+    if (hexes.length > 0 && (replacement === undefined || terrainNamed(rules, replacement) === terrain)) {
       refuse(`“${name}” is the terrain of ${counted(hexes.length, 'hex', 'hexes')}: ${someOf(hexes)}.`);
     }
     for (const label of hexes) game.edit('hex', label).terrain = replacement;
-    const rules = game.edit('rules');
     rules.terrains = rules.terrains.filter((other) => other !== terrain);
     return `deleting ${name}`;
   },

@@ -5,6 +5,7 @@ import { checkedLabel } from '../links';
 import type { Hex } from '../records/hex';
 import { refuse } from '../refusal';
 import { type StockingStyle, stock } from '../stocking';
+import { terrainNamed } from '../terrain';
 import { counted } from '../words';
 import { drawingCommands } from './drawing';
 import { featureCommands } from './feature';
@@ -19,10 +20,7 @@ export const worksheetCommands = {
   ...drawingCommands,
 
   editWorksheet(game: Game, { hex, fields }: { hex: HexLabel; fields: HexFields }): string {
-    const { terrain } = fields;
-    if (terrain !== undefined && !game.rules.terrains.some(({ name }) => name === terrain)) {
-      refuse(`There is no terrain named “${terrain}”.`);
-    }
+    if (fields.terrain !== undefined) terrainNamed(game.rules, fields.terrain);
     Object.assign(editHex(game, checkedLabel(hex)), fields);
     return `editing ${hex}`;
   },

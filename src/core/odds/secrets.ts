@@ -1,7 +1,7 @@
 import { hiddenIn } from '../features';
 import type { Feature, Hex } from '../records/hex';
 import type { Rules } from '../records/rules';
-import { finds, timesSearched } from '../search-parties';
+import { finds, leastSearched, timesSearched } from '../search-parties';
 import { subsectionAt, subsectionsOf } from '../subsections';
 import { chanceUnless, facesOf, mean, missChance, product, scoresOf } from './chance';
 
@@ -21,8 +21,7 @@ export interface SecretOdds {
 /** The odds of what is really there. Without a subsection `chosen`, the search rolls among the least searched. */
 export function secretOdds(hex: Hex, pcs: number, rules: Rules, chosen?: number): SecretOdds {
   const { grid } = rules;
-  const searched = timesSearched(hex, grid);
-  const open = chosen ? [chosen] : subsectionsOf(grid).filter((at) => searched[at - 1] === Math.min(...searched));
+  const open = chosen ? [chosen] : leastSearched(subsectionsOf(grid), timesSearched(hex, grid));
   const hidden = hiddenIn(hex);
   const isIn = ({ moves, point }: Feature, at: number): number =>
     moves ? 1 / grid : Number(subsectionAt(point, grid) === at);

@@ -13,7 +13,7 @@ const landSchema = v.picklist([
   'Water',
 ]);
 
-export const terrainSchema = v.object({
+const terrainSchema = v.object({
   name: field.named('A terrain'),
   /** The built-in terrain whose glyph, colour and tables it borrows. */
   like: landSchema,

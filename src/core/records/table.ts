@@ -1,6 +1,9 @@
 import * as v from 'valibot';
 import * as field from './fields';
 
+export const MOST_ROWS = 10_000;
+export const TOO_MANY_ROWS = 'A table holds at most 10,000 rows.';
+
 const result = field.whole('A row’s number', -1_000_000, 1_000_000);
 
 export const tableSchema = v.object({
@@ -10,7 +13,7 @@ export const tableSchema = v.object({
   /** A row's text may hold dice, and call a table by its name in braces. */
   rows: v.pipe(
     v.array(v.object({ low: result, high: result, text: field.text })),
-    v.maxLength(10_000, 'A table holds at most 10,000 rows.'),
+    v.maxLength(MOST_ROWS, TOO_MANY_ROWS),
   ),
   /** The table that is rolled instead at night. */
   night: v.optional(field.text),

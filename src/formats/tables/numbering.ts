@@ -1,7 +1,8 @@
 import { parseNotation } from '../../core/notation';
+import { outcomesOf } from '../../core/outcomes';
 import type { TableRow } from '../../core/records/table';
 import { Refusal, refuse } from '../../core/refusal';
-import { gapsAndOverlaps, outcomesOf, type Span, saySpan } from '../../core/table-check';
+import { gapsAndOverlaps, type Span, saySpan } from '../../core/table-check';
 import { listed } from '../../core/words';
 import { doubtful, quoted, type Remark, skipped } from '../remarks';
 import { dieFor, withZeros } from './rolls';

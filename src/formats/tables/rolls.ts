@@ -1,5 +1,5 @@
 import type { Span } from '../../core/table-check';
-import { fitted } from '../../core/table-rows';
+import { dieUpTo } from '../../core/table-rows';
 
 // The left-hand side of a table: its die, and the numbers of its rows.
 
@@ -71,7 +71,7 @@ export function dieFor(spans: readonly Span[]): string {
   if (least > 1 && least <= 5 && isUsualDie(most / least)) return `${least}d${most / least}`;
   if (least === 0 && (most === 9 || most === 99)) return `d${most + 1}`;
   const sides = least < 1 ? most - least + 1 : most;
-  const die = sides === 66 || sides === 666 ? fitted(Array(sides).fill({ text: '' })).die : `d${sides}`;
+  const die = dieUpTo(sides);
   return least < 1 ? `${die}-${1 - least}` : die;
 }
 
