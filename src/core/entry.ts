@@ -59,7 +59,7 @@ export function enterHex(game: Game, chosen: HexLabel): boolean {
   return spot(game, hex);
 }
 
-/** A d6 against the hex being left; on a loss, 1–3 is the hex to the left. */
+/** It is the ground they set out from that leads them astray. A veer of −1 is to the left. */
 function stray(game: Game): { veer: number; dice: Die[] } {
   const { lost } = groundOf(hexAt(game, game.party.hex), game);
   if (!game.rules.gettingLost || lost === 0) return { veer: 0, dice: [] };
@@ -77,7 +77,7 @@ function terrainFor(game: Game, label: HexLabel): string {
   return here && game.pick(2) === 1 ? here : oneOf(game, game.rules.terrains).name;
 }
 
-/** So that a blank map is not barren. The hex stays unprepared. */
+/** Gives unwritten land something to see. It does not prepare the hex. */
 function enliven(game: Game, hex: Hex): void {
   const written = hex.name.trim() || hex.notes.trim() || hex.features.length > 0;
   if (hex.prepared || written || game.pick(12) > game.rules.obviousTwelfths) return;

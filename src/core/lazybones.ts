@@ -10,7 +10,7 @@ export interface LazybonesRoll {
   newHex?: boolean;
 }
 
-/** The four dice, for a referee with a paper map. It changes no hex and makes no checks. */
+/** The four dice alone. What they say is kept with the party, so the map is never touched. */
 export function rollLazybones(game: Game, { parties, newHex }: LazybonesRoll): string {
   const { rules, party } = game;
   const { lazybones } = party;

@@ -19,7 +19,7 @@ export interface Posted {
   die: Die;
 }
 
-/** A tie goes to the searchers. */
+/** Equalling the CS is enough. */
 export function finds(total: number, concealment: number): boolean {
   return total >= concealment;
 }

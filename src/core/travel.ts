@@ -86,7 +86,7 @@ export function journey(game: Game): boolean {
   }
 }
 
-/** Back to the last hex in the time already spent, with no checks. What was waiting is dropped. */
+/** Retracing takes as long as the way in did. It rolls nothing, and shakes off any waiting encounter. */
 export function turnBack(game: Game): void {
   const { party } = game;
   const { from, believedFrom, spent = 0 } = party.crossing ?? {};

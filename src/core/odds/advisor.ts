@@ -5,7 +5,7 @@ import type { Posting } from './splits';
 
 export interface Advice {
   parties: Posting[];
-  /** Of finding the feature this watch, given that it is unfound so far. */
+  /** As `findChance` gives it. */
   chance: number;
 }
 

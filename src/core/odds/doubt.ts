@@ -8,7 +8,7 @@ import { groupsOf, type Posting } from './splits';
 export type History = Pick<Hex, 'prepared' | 'looked' | 'searches' | 'splits'>;
 
 /**
- * For a feature with a random position and CS: the chance that it is still unfound, for each subsection that it could
+ * Were a feature's place and CS rolled: the chance that it is still unfound, for each subsection that it could
  * be in and each of `scoresOf`.
  */
 export type Doubt = number[][];
@@ -59,7 +59,7 @@ export function missedChance(doubt: Doubt): number {
   return mean(doubt.flat());
 }
 
-/** The chance that these search parties find the feature this watch, given that it is unfound so far. */
+/** Supposing that the feature is still hidden: the chance that one more watch by these search parties finds it. */
 export function findChance(doubt: Doubt, parties: readonly Posting[], rules: Rules): number {
   const scores = scoresOf(rules);
   let [found, missed] = [0, 0];
