@@ -57,7 +57,7 @@ export function playerView(world: Reader): PlayerView {
   const seen = new Set(hexes.map(({ label }) => label));
   const lands = new Set(hexes.map(({ terrain }) => terrain));
   const calendar = world.get('calendar', ONLY);
-  const date = calendar && dateOf(dayOf(party.clock, rules), calendar);
+  const date = calendar?.showDates ? dateOf(dayOf(party.clock, rules), calendar) : undefined;
   return {
     layout: campaign.layout,
     grid: rules.grid,

@@ -47,3 +47,11 @@ test('the referee can reveal and hide any hex', () => {
   top.play({ type: 'reveal', hexes: ['0101'], seen: false });
   expect(playerView(top.reader).hexes.map(({ label }) => label)).toEqual(['0102', '0909']);
 });
+
+test('the players get a date only if the campaign shows dates', () => {
+  const top = tableTop();
+  top.play({ type: 'editCalendar', fields: { weather: true } });
+  expect(playerView(top.reader).date).toBeUndefined();
+  top.play({ type: 'editCalendar', fields: { showDates: true } });
+  expect(playerView(top.reader).date).toBe('1 April');
+});
