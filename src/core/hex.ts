@@ -37,13 +37,14 @@ export function labelOf({ col, row }: Cell): HexLabel {
 }
 
 function readCell(text: string): Cell | undefined {
-  const match = /^(-?\d\d)(-?\d\d)$/.exec(text) ?? /^(-?\d{1,6})\s*[.,]\s*(-?\d{1,6})$/.exec(text);
+  const match = /^(-?\d\d)(-?\d\d)$/.exec(text) ?? /^(-?\d+)\s*[.,]\s*(-?\d+)$/.exec(text);
   return match ? { col: Number(match[1]) || 0, row: Number(match[2]) || 0 } : undefined;
 }
 
 /** Reads `0800`, `08.00`, `8,0`, `100.100` or `-01-01`. */
 export function parseLabel(text: string): HexLabel | undefined {
-  const cell = readCell(text.trim());
+  // The limit is on what is typed. The last hex's neighbours lie past it, and `cellOf` must still read them.
+  const cell = /\d{7}/.test(text) ? undefined : readCell(text.trim());
   return cell && labelOf(cell);
 }
 

@@ -62,3 +62,11 @@ test('a label reads back as its own cell', () => {
     expect(parseLabel(`${at.col},${at.row}`)).toBe(labelOf(at));
   });
 });
+
+test('the last hex that can be typed has neighbours, which opening a campaign reads', () => {
+  expect([parseLabel('999999.01'), parseLabel('1000000.01')]).toEqual(['999999.01', undefined]);
+  expect(neighbours('999999.01', { tops: 'flat', shifted: 'even' }).map(cellOf)).toContainEqual({
+    col: 1_000_000,
+    row: 1,
+  });
+});
