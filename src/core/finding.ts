@@ -1,6 +1,7 @@
 import { type HexLabel, parseLabel } from './hex';
 import type { Hex } from './records/hex';
 import { blankHex, titleOf } from './terrain';
+import { searchable } from './words';
 import type { Reader } from './world';
 
 export interface Match {
@@ -12,10 +13,6 @@ export interface Match {
 
 const EXCERPT = 70;
 
-function folded(text: string): string {
-  return text.normalize('NFD').replace(/\p{M}/gu, '').replace(/[‘’]/g, "'").toLowerCase();
-}
-
 function passagesOf({ terrain = '', notes, features }: Hex): string[] {
   return [terrain, ...features.map(({ name }) => name), notes, ...features.flatMap((it) => [it.description, it.notes])];
 }
@@ -24,20 +21,20 @@ function passagesOf({ terrain = '', notes, features }: Hex): string[] {
 const wordsOf = new WeakMap<Hex, string>();
 
 function allWords(hex: Hex): string {
-  const words = wordsOf.get(hex) ?? folded([titleOf(hex), ...passagesOf(hex)].join('\n'));
+  const words = wordsOf.get(hex) ?? searchable([titleOf(hex), ...passagesOf(hex)].join('\n'));
   wordsOf.set(hex, words);
   return words;
 }
 
 /** The hexes that hold every word typed, whatever its case or accents: by label first, then by name, then the rest. */
 export function findHexes(world: Reader, text: string, most: number): { matches: Match[]; count: number } {
-  const words = folded(text).split(/\s+/).filter(Boolean);
+  const words = searchable(text).split(/\s+/).filter(Boolean);
   if (words.length === 0) return { matches: [], count: 0 };
   const label = parseLabel(text);
   const holding = world
     .all('hex')
     .filter((hex) => hex.label !== label && words.every((word) => allWords(hex).includes(word)));
-  const named = holding.filter(({ name }) => name && words.every((word) => folded(name).includes(word)));
+  const named = holding.filter(({ name }) => name && words.every((word) => searchable(name).includes(word)));
   const found = new Set([...(label ? [world.get('hex', label) ?? blankHex(label)] : []), ...named, ...holding]);
   return {
     count: found.size,
@@ -49,7 +46,7 @@ export function findHexes(world: Reader, text: string, most: number): { matches:
 
 function excerptOf(hex: Hex, words: string[]): string {
   for (const passage of passagesOf(hex)) {
-    const at = words.map((word) => folded(passage).indexOf(word)).find((index) => index >= 0);
+    const at = words.map((word) => searchable(passage).indexOf(word)).find((index) => index >= 0);
     if (at === undefined) continue;
     const from = at > EXCERPT / 2 ? Math.max(passage.lastIndexOf(' ', at - 15) + 1, at - 35) : 0;
     return `${from > 0 ? '…' : ''}${passage.slice(from, from + EXCERPT)}${passage.length > from + EXCERPT ? '…' : ''}`;

@@ -119,3 +119,11 @@ export function cellAt({ x, y }: Point, layout: Layout): Cell {
   const { col, row } = toCell(nearest(axial), layout);
   return { col: col || 0, row: row || 0 };
 }
+
+/** Column by column, as a printed key runs. */
+export function inKeyOrder<T extends { label: HexLabel }>(hexes: readonly T[]): T[] {
+  return hexes
+    .map((hex) => ({ hex, ...cellOf(hex.label) }))
+    .sort((a, b) => a.col - b.col || a.row - b.row)
+    .map(({ hex }) => hex);
+}

@@ -1,6 +1,7 @@
 import { crossingMinutes, HOUR, nextDawn, paceOf, travelMinutesLeft } from './clock';
 import { hexAt } from './features';
 import type { HexLabel } from './hex';
+import { nightChance, travelChance } from './odds/encounters';
 import { goingIn, quickestRoute } from './routes';
 import { groundOf } from './terrain';
 import { weatherMp } from './weather';
@@ -22,7 +23,7 @@ export interface Itinerary {
   inAll: number;
 }
 
-export function itineraryOf(world: Reader, route: HexLabel[]): Itinerary {
+function itineraryOf(world: Reader, route: HexLabel[]): Itinerary {
   const { party, rules } = world;
   const going = goingIn(world);
   const day = rules.travelHours * HOUR;
@@ -35,9 +36,8 @@ export function itineraryOf(world: Reader, route: HexLabel[]): Itinerary {
 
   function campIfSpent(): void {
     if (left > 0) return;
-    const { n, safe, base } = groundOf(hexAt(world, here), world);
-    const atSite = party.site && plan.arrival === party.clock;
-    if (rules.restChecks && !safe && !base && !atSite) quietNights *= Math.max(0, 1 - n / rules.exploreDie);
+    const atSite = party.site !== undefined && plan.arrival === party.clock;
+    quietNights *= 1 - nightChance(groundOf(hexAt(world, here), world), atSite, rules);
     camps.push(here);
     plan.arrival = nextDawn(plan.arrival, rules);
     left = day;
@@ -58,9 +58,8 @@ export function itineraryOf(world: Reader, route: HexLabel[]): Itinerary {
   walk(owed);
   for (const next of route) {
     campIfSpent();
-    const { n, checks } = groundOf(hexAt(world, next), world);
     const mp = going.mp(here, next, plan.arrival < tomorrow ? weatherMp(world) : 0);
-    if (checks) quietMarch *= (1 - 1 / rules.travelDie) ** n;
+    quietMarch *= 1 - travelChance(groundOf(hexAt(world, next), world), rules);
     if (going.afloat(here, next)) plan.byBoat++;
     plan.mp += mp;
     here = next;

@@ -1,10 +1,11 @@
 import { editHex, hexAt } from './features';
 import type { Game } from './game';
-import { type HexLabel, neighbours, parseLabel } from './hex';
+import { type HexLabel, neighbours } from './hex';
+import { checkedLabel } from './links';
 import type { Wildness } from './records/fields';
 import type { Hex } from './records/hex';
 import { refuse } from './refusal';
-import { terrainOf } from './terrain';
+import { terrainNamed, terrainOf } from './terrain';
 import { grouped } from './words';
 import { type Reader, required } from './world';
 
@@ -18,10 +19,6 @@ export type Paint =
 /** Blank land goes on for ever, so a fill that gets this far has leaked out of its outline. */
 const LARGEST_BLANK_FILL = 10_000;
 
-export function checkedLabel(text: string): HexLabel {
-  return parseLabel(text) ?? refuse('A hex label is its column, then its row: 0802.');
-}
-
 function holdsNothing({ label, features, ...rest }: Hex): boolean {
   return features.length === 0 && Object.values(rest).every((value) => value === undefined || value === '');
 }
@@ -29,9 +26,7 @@ function holdsNothing({ label, features, ...rest }: Hex): boolean {
 /** Only the one layer changes: rubbing out a terrain keeps the hex's notes and features. */
 export function paint(game: Game, hexes: readonly HexLabel[], { layer, value }: Paint): void {
   if (layer === 'region' && value !== undefined) required(game, 'region', value);
-  if (layer === 'terrain' && value !== undefined && !game.rules.terrains.some(({ name }) => name === value)) {
-    refuse(`There is no terrain named “${value}”.`);
-  }
+  if (layer === 'terrain' && value !== undefined) terrainNamed(game.rules, value);
   for (const label of hexes.map(checkedLabel)) {
     if (hexAt(game, label)[layer] === value) continue;
     const hex = Object.assign(editHex(game, label), { [layer]: value });

@@ -97,7 +97,7 @@ export function quickestRoute(
   return route;
 }
 
-export function basesIn(world: Reader): HexLabel[] {
+function basesIn(world: Reader): HexLabel[] {
   const { home } = world.campaign;
   const forts = world.all('hex').flatMap(({ label, fortified }) => (fortified && label !== home ? label : []));
   return home ? [home, ...forts] : forts;

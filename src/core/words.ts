@@ -20,6 +20,11 @@ export function toTenths(value: number): string {
   return String(Math.round(value * 10) / 10);
 }
 
+/** Case, accents and the style of an apostrophe make no difference to a search. */
+export function searchable(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '').replace(/[‘’]/g, "'").toLowerCase();
+}
+
 export function sameName(a: string, b: string): boolean {
   return a.trim().toLowerCase() === b.trim().toLowerCase();
 }

@@ -48,7 +48,7 @@ test.each([
     { type: 'paint', hexes: ['0102'], paint: { layer: 'region', value: 'x' } },
     'That region is no longer in this campaign.',
   ],
-  [{ type: 'setHome', hex: 'castle' }, 'A hex label is its column, then its row: 0802.'],
+  [{ type: 'setHome', hex: 'castle' }, '“castle” is not a hex. A label is a column, then a row: 0802.'],
   [{ type: 'drawPath', kind: 'road', waypoints: ['0101', '0101'] }, 'A road runs through at least two hexes.'],
   [
     { type: 'generateWilderness', corner: '0101', columns: 101, rows: 5 },

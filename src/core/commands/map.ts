@@ -1,7 +1,7 @@
 import { editHex } from '../features';
 import type { Game } from '../game';
 import type { HexLabel } from '../hex';
-import { checkedLabel } from '../painting';
+import { checkedLabel } from '../links';
 import type { Layout } from '../records/campaign';
 import { ONLY } from '../records/kinds';
 import type { Picture } from '../records/map';

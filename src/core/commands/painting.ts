@@ -1,6 +1,7 @@
 import type { Game } from '../game';
 import type { HexLabel } from '../hex';
-import { checkedLabel, type Paint, paint, patchAround } from '../painting';
+import { checkedLabel } from '../links';
+import { type Paint, paint, patchAround } from '../painting';
 import type { Region } from '../records/map';
 import { refuse } from '../refusal';
 import { courseOf } from '../roads';

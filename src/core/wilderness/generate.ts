@@ -1,7 +1,7 @@
 import { editHex, hexAt } from '../features';
 import type { Game } from '../game';
 import { cellOf, centreOf, distance, type HexLabel, labelOf, neighbours } from '../hex';
-import { checkedLabel } from '../painting';
+import { checkedLabel } from '../links';
 import type { Land } from '../records/rules';
 import { refuse } from '../refusal';
 import { spread, wayTo } from '../routes';

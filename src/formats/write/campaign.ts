@@ -1,4 +1,5 @@
 import { formatMoment } from '../../core/clock';
+import { inKeyOrder } from '../../core/hex';
 import { type KnownHex, playerView } from '../../core/player-view';
 import type { Feature, Hex } from '../../core/records/hex';
 import type { LogEvent } from '../../core/records/log';
@@ -8,7 +9,6 @@ import { counted, listed } from '../../core/words';
 import type { Reader } from '../../core/world';
 import { type Audience, logBlocks } from './log';
 import { document, escaped, escapedParagraphs } from './markup';
-import { inKeyOrder } from './order';
 import { tableBlocks } from './tables';
 
 export function writeCampaign(world: Reader, events: readonly LogEvent[], audience: Audience): string {
