@@ -56,6 +56,7 @@ function rollDetail(game: Game, detail: Detail, dice: Die[]): string {
 function rollWho(game: Game, encounter: Encounter, dice: Die[]): void {
   const hex = hexAt(game, game.party.hex);
   encounter.whoDice = undefined;
+  encounter.unrolled = true;
   encounter.who = orFault(() => {
     const result = rollTable(game, wanderingTable(game, hex) ?? refuse('This hex has no wandering table.'), hex);
     const special = result.calls.includes('special');
@@ -70,6 +71,7 @@ function rollWho(game: Game, encounter: Encounter, dice: Die[]): void {
       const wanted = !place && (detail === 'about' ? !special : game.rules[detail]);
       encounter[detail] = wanted ? (encounter[detail] ?? rollDetail(game, detail, dice)) : undefined;
     }
+    encounter.unrolled = undefined;
     return place?.text ?? result.text;
   });
 }
@@ -81,7 +83,7 @@ export function logEncounter(game: Game, encounter: Encounter, dice: Die[] = [])
     text: sayEncounter(encounter),
     working: smallPrint(encounter),
     dice,
-    players: `Met: ${splitSecret(encounter.who).seen}`,
+    players: encounter.unrolled ? undefined : `Met: ${splitSecret(encounter.who).seen}`,
     subject: encounter.id,
     found: encounter.placed !== undefined,
   });

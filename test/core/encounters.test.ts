@@ -126,3 +126,11 @@ test('a pinned encounter tells the players who was met, and keeps what it is abo
   top.play({ type: 'pinEncounter', id });
   expect(top.hex().features).toMatchObject([{ description: 'A pedlar.', notes: 'A pedlar, under a curse. A spy.' }]);
 });
+
+test('a broken table’s message, which names tables, is not told to the players', () => {
+  const top = meeting('{Test}');
+  const [{ text, players }] = top.play(now);
+  expect([text, players]).toEqual([expect.stringContaining('loop'), undefined]);
+  const [{ id }] = top.party.met;
+  expect(top.play({ type: 'editEncounter', id, part: 'who', text: 'a fox' })[0].players).toBe('Met: a fox');
+});

@@ -45,7 +45,7 @@ export const encounterCommands = {
     const encounter = met(game, id);
     encounter[part] = text;
     if (part === 'who') {
-      encounter.whoDice = undefined;
+      encounter.whoDice = encounter.unrolled = undefined;
       // A place that this encounter drew on the hex is rewritten with it.
       const { features } = editHex(game, game.party.hex);
       const place = encounter.placed === 'made' && features.find((feature) => feature.id === encounter.feature);

@@ -32,6 +32,8 @@ const encounterSchema = v.object({
   who: field.text,
   /** `who` before its dice were rolled, so that "how many" can be rolled again. */
   whoDice: v.optional(field.text),
+  /** The table could not be rolled, and `who` says why. */
+  unrolled: field.flag,
   about: v.optional(field.text),
   reaction: v.optional(field.text),
   surprise: v.optional(field.text),
