@@ -21,8 +21,8 @@ function FavouritesSheet({ typed, onClose }: { typed: string; onClose(): void })
   return (
     <Sheet title="Favourites" onClose={onClose}>
       {view.campaign.value.favourites.map((favourite, index) => (
-        <div key={index} class="row">
-          <span class="grow">
+        <div key={index} class="inline favourite">
+          <span>
             <b>{favourite.name}</b> {favourite.notation}
           </span>
           <button
@@ -98,7 +98,7 @@ export function Notation(): JSX.Element {
         </Field>
       </form>
       {favourites.length > 0 && (
-        <div class="row">
+        <div class="row favourites">
           {favourites.map((favourite, index) => (
             <button key={index} type="button" onClick={() => act({ type: 'roll', ...favourite })}>
               {favourite.name} <span class={favourite.name && 'soft'}>{favourite.notation}</span>

@@ -7,7 +7,9 @@ export function NoSuchHex({ typed }: { typed: string }): JSX.Element {
   return (
     <Page title="No such hex" parent={[]}>
       <Problem>{`“${typed}” is not a hex. A label is a column, then a row: 0802.`}</Problem>
-      <LinkRow to={href('map')} title="Choose one on the map" />
+      <div class="panel">
+        <LinkRow to={href('map')} title="Choose one on the map" />
+      </div>
     </Page>
   );
 }
