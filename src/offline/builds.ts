@@ -15,7 +15,7 @@ export interface Build {
   files: BuiltFile[];
 }
 
-/** The scope is in the name because all of one account's GitHub Pages share an origin. */
+/** The scope is in the name because two copies of the app on one host would otherwise share their caches. */
 function prefix(scope: string): string {
   return `hexwatch-app ${scope} `;
 }

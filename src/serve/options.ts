@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 
-export const DEFAULT_PORT = 4606;
+const DEFAULT_PORT = 4606;
 
 export const HELP = `Serves Hexwatch, the hexcrawl referee's worksheet, dice tray and clock.
 

@@ -49,7 +49,7 @@ export function under(prefix: Key, after?: Key): IDBKeyRange {
   return IDBKeyRange.bound(after ?? prefix, [...prefix, []], after !== undefined);
 }
 
-export function isKey(key: IDBValidKey): key is Key {
+function isKey(key: IDBValidKey): key is Key {
   return Array.isArray(key);
 }
 

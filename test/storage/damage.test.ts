@@ -109,3 +109,9 @@ test('a tab left open does not write over a campaign that a newer version has ta
   await expect(tab.send(tab.order({ type: 'lazybones' }))).rejects.toThrow('newer Hexwatch');
   expect(await stored()).toEqual(before);
 });
+
+test('a campaign opens with its party in the last column that has a label', async () => {
+  const tab = await openTab();
+  await tab.play({ type: 'placeParty', hex: '999999.01' });
+  expect((await openTab()).view.party.hex).toBe('999999.01');
+});

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { formatDuration, formatMoment } from '../../core/clock';
+import { DOINGS } from '../doings';
 import { Section } from '../kit/Page';
 import { href } from '../route';
 import { useQuery } from '../session/ask';
@@ -7,19 +8,10 @@ import { view } from '../session/view';
 import { formatSpan } from '../upkeep/span';
 import type { Outing } from './recap';
 
-const DOINGS = {
-  travel: 'Travel',
-  explore: 'Exploring',
-  search: 'Searching',
-  rest: 'Rest',
-  site: 'At a site',
-  other: 'Other',
-};
-
 /** Where one party went, and where its time went. */
 export function OutingSection({ outing: { name, hex, clock, route, spent } }: { outing: Outing }): JSX.Element {
   const names = useQuery('hexNames', { hexes: route });
-  const parts = Object.entries(DOINGS).flatMap(([doing, label]) => {
+  const parts = DOINGS.flatMap(({ value: doing, label }) => {
     const minutes = spent[doing];
     return minutes ? [{ label, minutes, colour: `var(--${doing})` }] : [];
   });

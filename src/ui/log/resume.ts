@@ -2,7 +2,7 @@ import { href, route } from '../route';
 import { view } from '../session/view';
 
 /** Ending the evening adds to the result card, and whatever is played next takes its place. */
-export function isEveningOver(): boolean {
+function isEveningOver(): boolean {
   return view.card.value?.events.at(-1)?.kind === 'evening';
 }
 

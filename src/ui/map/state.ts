@@ -14,7 +14,7 @@ export type Mode =
 
 export type MapSheet = 'find' | 'options' | 'hex' | 'generate' | 'stock' | 'picture' | 'grid' | 'key' | 'png';
 
-export const LOOKING: Mode = { is: 'looking' };
+const LOOKING: Mode = { is: 'looking' };
 
 export const mode = signal<Mode>(LOOKING);
 export const sheet = signal<MapSheet>();

@@ -1,6 +1,7 @@
 import { formatTime } from '../../core/clock';
 import type { Rules } from '../../core/records/rules';
 import { counted, listed, toTenths } from '../../core/words';
+import { rolledScore } from '../odds/wording';
 
 /** Steps that are `ordered` are done in turn. Words between asterisks are bold. */
 export interface Procedure {
@@ -13,10 +14,10 @@ const GRIDS = { 6: 'triangles', 12: 'lozenges', 30: 'one-mile hexes' };
 
 /** The procedures of play, with this campaign's numbers in them. */
 export function proceduresOf(rules: Rules): Procedure[] {
-  const { grid, exploreDie, searchDie, concealmentDie, concealmentBonus } = rules;
+  const { grid, exploreDie, searchDie } = rules;
   const delay = `1d${rules.delayDie}−1`;
   const check = `d${exploreDie}`;
-  const concealment = `1d${concealmentDie}${concealmentBonus > 0 ? `+${concealmentBonus}` : ''}`;
+  const concealment = rolledScore(rules);
   const details = (['reaction', 'surprise', 'distance'] as const).filter((detail) => rules[detail]);
   const searchChecks = {
     watch: `A watch goes by. When it ends, a *${check}* of N or less is an encounter.`,

@@ -66,7 +66,7 @@ function Words({
   );
 }
 
-/** The outcome in large type, then the dice as dice, then the arithmetic in words. */
+/** A card's events, with the one that matters most as its heading. */
 export function Happenings({ card }: { card: Card }): JSX.Element | null {
   const { met } = view.party.value;
   const meeting = meetsOn(card, met);

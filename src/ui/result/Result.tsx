@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX, TargetedMouseEvent } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Card } from '../../core/records/log';
-import type { Doing } from '../../core/records/party';
-import { Choices, type Option } from '../kit/Choices';
+import { DOINGS } from '../doings';
+import { Choices } from '../kit/Choices';
 import { NumberField } from '../kit/NumberField';
 import { lazybones } from '../play/selection';
 import { route } from '../route';
@@ -12,13 +12,7 @@ import { Happenings } from './Happenings';
 import { Act, Lost, Underway, Waiting } from './Underway';
 import './result.css';
 
-const COUNT_AS: Option<Doing>[] = [
-  { value: 'travel', label: 'Travel' },
-  { value: 'explore', label: 'Exploring' },
-  { value: 'search', label: 'Searching' },
-  { value: 'rest', label: 'Rest' },
-  { value: 'other', label: 'Other' },
-];
+const COUNT_AS = DOINGS.filter(({ value }) => value !== 'site');
 
 export function LazybonesPcs({ hideLabel }: { hideLabel?: boolean }): JSX.Element {
   const { pcs, lazybones: settings } = view.party.value;

@@ -1,22 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { dayOf, formatDuration, formatTime, minutesAwake, minutesToday, readTime } from '../../core/clock';
-import type { Doing } from '../../core/records/party';
+import { DOINGS } from '../doings';
 import { Field, Problem } from '../kit/Field';
 import { readNumber } from '../kit/NumberField';
 import { Sheet } from '../kit/Sheet';
 import { refusalOf, send } from '../session/send';
 import { view } from '../session/view';
 import './time-sheet.css';
-
-const DOINGS: [Doing, string][] = [
-  ['travel', 'Travel'],
-  ['explore', 'Exploring'],
-  ['search', 'Searching'],
-  ['rest', 'Rest'],
-  ['site', 'At a site'],
-  ['other', 'Other'],
-];
 
 export function TimeSheet({ onClose }: { onClose(): void }): JSX.Element {
   const [party, rules] = [view.party.value, view.rules.value];
@@ -34,7 +25,7 @@ export function TimeSheet({ onClose }: { onClose(): void }): JSX.Element {
   return (
     <Sheet title="Today" onClose={onClose}>
       <dl class="today panel columns">
-        {DOINGS.map(([doing, name]) => (
+        {DOINGS.map(({ value: doing, label: name }) => (
           <div key={doing} style={{ borderColor: `var(--${doing})` }}>
             <dt class="soft">{name}</dt>
             <dd>{formatDuration(minutesToday(party, doing, rules))}</dd>

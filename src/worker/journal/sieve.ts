@@ -1,5 +1,6 @@
 import type { HexLabel } from '../../core/hex';
 import type { LogEvent } from '../../core/records/log';
+import { searchable } from '../../core/words';
 
 /** What to show of the log. Whatever is left out lets everything through. */
 export interface Sieve {
@@ -12,20 +13,15 @@ export interface Sieve {
 
 const DAY = /\bday (\d+)\b/;
 
-/** Case, accents and the style of an apostrophe make no difference to a search. */
-function plain(text: string): string {
-  return text.normalize('NFD').replace(/\p{M}/gu, '').replace(/[‘’]/g, "'").toLowerCase();
-}
-
 export function passesThrough({ words = '', kinds, party, hex }: Sieve): (event: LogEvent) => boolean {
-  const [, day] = DAY.exec(plain(words)) ?? [];
-  const wanted = plain(words).replace(DAY, '').split(/\s+/).filter(Boolean);
+  const [, day] = DAY.exec(searchable(words)) ?? [];
+  const wanted = searchable(words).replace(DAY, '').split(/\s+/).filter(Boolean);
   return (event) => {
     if (kinds && !kinds.includes(event.kind)) return false;
     if ((party !== undefined && event.party !== party) || (hex !== undefined && event.hex !== hex)) return false;
     if (day !== undefined && event.day !== Number(day)) return false;
     if (wanted.length === 0) return true;
-    const said = plain([event.hex, event.title, event.text, event.working].join(' '));
+    const said = searchable([event.hex, event.title, event.text, event.working].join(' '));
     return wanted.every((word) => said.includes(word));
   };
 }

@@ -5,7 +5,7 @@ import type { HexLabel } from '../../core/hex';
 import type { FeatureKind } from '../../core/records/fields';
 import type { Table } from '../../core/records/table';
 import { refuse } from '../../core/refusal';
-import { findTable, rollCalled, rollTable, tableCalled, tableId } from '../../core/tables';
+import { rollCalled, rollTable, tableCalled, tableId, tableNamed } from '../../core/tables';
 import { blankHex } from '../../core/terrain';
 import { fairFace } from '../random';
 import type { Context } from './context';
@@ -49,7 +49,7 @@ export const tableQueries = {
 
   testRoll(context: Context, { name }: { name: string }): { text: string; total: number } {
     return rehearse(context, (game) => {
-      const table = findTable(game, name) ?? refuse(`There is no table named “${name}”.`);
+      const table = tableNamed(game, name);
       const { text, total } = rollTable(game, table, hexAt(game, game.party.hex));
       return { text, total };
     });

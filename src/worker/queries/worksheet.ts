@@ -1,5 +1,5 @@
 import { hexAt } from '../../core/features';
-import { cellOf, type HexLabel, neighbours } from '../../core/hex';
+import { type HexLabel, inKeyOrder, neighbours } from '../../core/hex';
 import { checkedLabel, linksFrom } from '../../core/links';
 import type { Stroke } from '../../core/records/drawing';
 import type { Hex } from '../../core/records/hex';
@@ -49,13 +49,6 @@ function linksOf(hex: Hex): HexLabel[] {
   return links;
 }
 
-function inMapOrder(hexes: Hex[]): Hex[] {
-  return hexes
-    .map((hex) => ({ hex, ...cellOf(hex.label) }))
-    .sort((a, b) => a.col - b.col || a.row - b.row)
-    .map(({ hex }) => hex);
-}
-
 function worksheetOf(world: Reader, hex: Hex, linking: Hex[]): Worksheet {
   const linkTo = ({ label, name, terrain }: Hex): HexLink => ({ label, name, terrain });
   const linkAt = (label: HexLabel): HexLink => linkTo(hexAt(world, label));
@@ -71,7 +64,7 @@ function worksheetOf(world: Reader, hex: Hex, linking: Hex[]): Worksheet {
     inherited: { table: wanderingTable(world, bare)?.name, faction: localChoice(world, bare, 'faction') },
     neighbours: neighbours(hex.label, world.campaign.layout).map(linkAt),
     links: linksOf(hex).map(linkAt),
-    backlinks: inMapOrder(linking.filter((other) => linksOf(other).includes(hex.label)))
+    backlinks: inKeyOrder(linking.filter((other) => linksOf(other).includes(hex.label)))
       .slice(0, MOST_BACKLINKS)
       .map(linkTo),
   };
@@ -104,7 +97,7 @@ export const worksheetQueries = {
   },
 
   booklet({ world }: Context, { everyHex, part }: { everyHex: boolean; part: number }): Booklet {
-    const hexes = inMapOrder(world.all('hex').filter((hex) => everyHex || isWritten(world, hex)));
+    const hexes = inKeyOrder(world.all('hex').filter((hex) => everyHex || isWritten(world, hex)));
     const parts = Array.from({ length: Math.ceil(hexes.length / PART) }, (_, at) =>
       hexes.slice(at * PART, (at + 1) * PART),
     );

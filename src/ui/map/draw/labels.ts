@@ -6,7 +6,7 @@ import { placeOf } from './marks';
 import type { Ink, Pen } from './pen';
 
 /** The pixels to a radius from which each kind of label is written. Region names give way to hex names. */
-export const LABELS_FROM = { numbers: 21, names: 34, features: 84 };
+const LABELS_FROM = { numbers: 21, names: 34, features: 84 };
 
 /** No label reaches further than this many pixels from its hex's centre, unless it is within two radii. */
 export const LABEL_REACH = 60;

@@ -12,7 +12,7 @@ const HIDDEN_FROM = 26;
 
 const DOT = 'M-85 0a85 85 0 1 0 170 0a85 85 0 1 0-170 0';
 
-export const FEATURE_SHAPES: Record<FeatureKind, string> = {
+const FEATURE_SHAPES: Record<FeatureKind, string> = {
   adventure: 'M0-120L105 0L0 120L-105 0Z',
   wonder: 'M0-130L36-44L124-40L56 20L78 108L0 58L-78 108L-56 20L-124-40L-36-44Z',
   landmark: DOT,
@@ -22,7 +22,7 @@ export const FEATURE_SHAPES: Record<FeatureKind, string> = {
 };
 
 const TOWER = 'M-34 44L-28-14L-38-22V-46H-22V-34H-8V-46H8V-34H22V-46H38V-22L28-14L34 44ZM-9 44V24Q0 8 9 24V44';
-export const BASE_SHAPES = { fortified: TOWER, home: `${TOWER}M0-46V-84L30-74L0-63` };
+const BASE_SHAPES = { fortified: TOWER, home: `${TOWER}M0-46V-84L30-74L0-63` };
 
 export function placeOf(pen: Pen, spot: Spot, feature: ChartFeature): Point {
   const { x, y } = turn(feature, tilt(pen.scene.atlas.layout));
