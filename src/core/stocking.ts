@@ -7,9 +7,6 @@ import { groundOf } from './terrain';
 
 export type StockingStyle = 'sparse' | 'westmarch';
 
-/** By a d6: 1–2 none, 3–5 one, 6 two. */
-const HIDDEN_FEATURES = [0, 0, 1, 1, 1, 2];
-
 /** Adds to each hex, replacing nothing, and leaves it prepared. Returns how many features were added. */
 export function stock(game: Game, labels: readonly HexLabel[], style: StockingStyle): number {
   const hexes = [...new Set(labels)].map((label) => editHex(game, label));
@@ -33,10 +30,15 @@ function stockSparse(game: Game, hexes: Hex[]): void {
   const open = hexes.filter(hasRoom);
   for (const hex of chosenAtRandom(game, open, obviousCount(game, hexes.length))) addAny(game, hex, 'Obvious feature');
   for (const hex of open) {
-    for (let left = HIDDEN_FEATURES[game.pick(6) - 1] ?? 0; left > 0 && hasRoom(hex); left--) {
+    for (let left = hiddenCount(game); left > 0 && hasRoom(hex); left--) {
       addAny(game, hex, 'Hidden feature');
     }
   }
+}
+
+function hiddenCount(game: Game): number {
+  const face = game.pick(6);
+  return face >= game.rules.twoHiddenFrom ? 2 : face >= game.rules.oneHiddenFrom ? 1 : 0;
 }
 
 /** A region gets its share, rounded up. A lone hex gets one with that chance. */

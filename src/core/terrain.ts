@@ -65,7 +65,7 @@ export function groundOf(hex: Hex, { rules, campaign }: { rules: Rules; campaign
   return {
     terrain,
     mp: hex.mp ?? terrain.mp,
-    n: hex.fortified && n > 1 ? n - 1 : n,
+    n: hex.fortified && n > 1 ? Math.max(1, n - rules.tamingN) : n,
     checks: hex.checks ?? (terrain.checks && !safe),
     lost: hex.lost ?? terrain.lost,
     wildness: hex.fortified ? (WILDNESS[WILDNESS.indexOf(wildness) - 1] ?? wildness) : wildness,

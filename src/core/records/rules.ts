@@ -61,6 +61,11 @@ export const rulesSchema = v.pipe(
     /** The share of hexes with an obvious feature, in twelfths so that a third is exact. */
     obviousTwelfths: field.whole('The share of obvious features', 0, 6),
     sparseCap: field.whole('The most features in a sparse hex', 1, 9),
+    /** The faces of a d6 from which a sparse hex gets a first and a second hidden feature. 7 is never. */
+    oneHiddenFrom: field.whole('The roll for one hidden feature', 1, 7),
+    twoHiddenFrom: field.whole('The roll for two hidden features', 1, 7),
+    /** How far fortifying lowers N. */
+    tamingN: field.whole('The fall in N', 0, 10),
     featureCap: field.whole('The most features before Specials revisit', 1, 99),
     reaction: v.boolean(),
     surprise: v.boolean(),

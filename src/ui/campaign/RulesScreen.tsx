@@ -129,6 +129,9 @@ export function RulesScreen(): JSX.Element {
         <Select label="Hexes with an obvious feature [R]" options={SHARES} {...choice('obviousTwelfths')} />
         <div class="columns">
           {number('sparseCap', 'Most in a sparse hex [R]')}
+          {number('oneHiddenFrom', 'One hidden on a d6 from [H]')}
+          {number('twoHiddenFrom', 'Two hidden from [H]')}
+          {number('tamingN', 'Fortifying lowers N by [H]')}
           {number('featureCap', 'Specials revisit from [H]')}
         </div>
       </Section>

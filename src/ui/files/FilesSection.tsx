@@ -82,7 +82,12 @@ export function FilesSection({ shared }: { shared: boolean }): JSX.Element {
   }
 
   useEffect(() => {
-    if (shared) takeSharedFile().then((file) => file && take('file', file, file.name));
+    if (!shared) return;
+    takeSharedFile().then((file) =>
+      file
+        ? take('file', file, file.name)
+        : setProblem({ way: 'file', message: 'No shared file is waiting. Choose it here instead.' }),
+    );
   }, [shared]);
 
   function close(imported: boolean): void {

@@ -89,7 +89,7 @@ export function proceduresOf(rules: Rules): Procedure[] {
       title: 'Features and bases',
       steps: [
         `CS is 0 for the obvious, and *${concealment}* if you are unsure. Hirelings never count as PCs.`,
-        'Fortifying makes a base: N and wildness drop a step, N no lower than 1.',
+        `Fortifying makes a base: one step less wild, and N less ${rules.tamingN}, but no lower than 1.`,
       ],
     },
   ];
