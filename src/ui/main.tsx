@@ -13,7 +13,7 @@ import { followOtherTabs } from './session/tabs';
 import { firstOpened, hear, isOpen, show } from './session/view';
 import { App, settled } from './shell/App';
 import { keepFocus } from './shell/focus';
-import { Opening } from './shell/Opening';
+import { Opening, opening } from './shell/Opening';
 import { Tabs } from './shell/Tabs';
 import { toast } from './toast';
 
@@ -26,15 +26,9 @@ const TroubleScreen = lazy(async () => (await import('./saves/TroubleScreen')).T
 /** Why no campaign would open at start-up. */
 const trouble = signal<string>();
 
-const opening = signal(true);
-
-// A roll asked for during start-up goes to the worker first, and is made while the screen is drawn.
-void firstOpened.then(() =>
-  setTimeout(() => {
-    opening.value = false;
-    trouble.value = undefined;
-  }),
-);
+void firstOpened.then(() => {
+  trouble.value = undefined;
+});
 
 function Root(): JSX.Element | null {
   if (trouble.value !== undefined) return <TroubleScreen reason={trouble.value} />;

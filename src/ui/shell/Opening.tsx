@@ -1,11 +1,39 @@
+import { effect, signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { Happenings } from '../result/Happenings';
+import { allSent, asking, results } from '../session/send';
+import { firstOpened, view } from '../session/view';
 
-/** Shown while the worker starts. Laying it out also loads the fonts, which Play would otherwise wait for. */
+/** Lazybones can be tapped while the worker starts. Its answer is then drawn first, and Play a frame later. */
+export const opening = signal(true);
+
+function finish(): void {
+  opening.value = false;
+}
+
+void firstOpened.then(async () => {
+  // A roll that was waiting for the campaign joins the queue in this same turn.
+  await Promise.resolve();
+  await allSent();
+  // A hidden tab has no frames.
+  if (results.value === 0 || document.hidden) finish();
+  else requestAnimationFrame(() => setTimeout(finish));
+});
+
+effect(() => {
+  if (asking.value) finish();
+});
+
+/** Laying this out also loads the fonts, which Play would otherwise wait for. */
 export function Opening(): JSX.Element {
+  const card = results.value > 0 ? view.card.value : undefined;
   return (
     <main class="opening">
       <h1>Hexwatch</h1>
       <small>Opening your campaign…</small>
+      <div class="result-words" role="status" aria-label="Result">
+        {card && <Happenings card={card} />}
+      </div>
     </main>
   );
 }
