@@ -65,14 +65,15 @@ const pageChunks: Rolldown.CodeSplittingGroup[] = [
   { name: 'screens', test: /src.ui.(?!help)/ },
 ];
 
-/** Asks V8 to compile the first script whole, off the main thread. The hint counts only on a file's first line. */
+/** Asks V8 to compile the start-up scripts whole, in one pass. The hint counts only on a file's first line. */
 const compileAhead: Plugin = {
   name: 'compile-ahead',
   generateBundle: {
     order: 'post',
     handler(_, bundle) {
       for (const file of Object.values(bundle)) {
-        if (file.type === 'chunk' && file.isEntry) file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+        if (file.type === 'chunk' && (file.name === 'index' || file.name === workerStartUp.name))
+          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
       }
     },
   },
@@ -89,6 +90,7 @@ export default defineConfig({
   },
   worker: {
     format: 'es',
+    plugins: () => [compileAhead],
     rolldownOptions: { output: { comments: { annotation: false }, codeSplitting: { groups: [workerStartUp] } } },
   },
   plugins: [

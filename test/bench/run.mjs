@@ -10,7 +10,7 @@ import { measureMap } from './map.mjs';
 import { heapOf, newPhone, newTab, tap, timeStart } from './phone.mjs';
 import { median, percentile, timed } from './stopwatch.mjs';
 
-const STARTS = 11;
+const STARTS = 21;
 const ROUNDS = 6;
 const TAPS_A_ROUND = 24;
 /** The app has loaded all that it put off at start-up well before this. */
@@ -147,7 +147,7 @@ async function imports(host, path) {
 }
 
 async function map(large) {
-  const [runs] = await inTurns(3, [large], async () => {
+  const [runs] = await inTurns(1, [large], async () => {
     const { page, cdp } = await openSettled(large, {}, '#/map');
     return measureMap(page, cdp).finally(() => page.close());
   });

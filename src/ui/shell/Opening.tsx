@@ -7,6 +7,12 @@ import { firstOpened, view } from '../session/view';
 /** Lazybones can be tapped while the worker starts. Its answer is then drawn first, and Play a frame later. */
 export const opening = signal(true);
 
+/** A quick start shows no words that would only flash by. */
+const slow = signal(false);
+setTimeout(() => {
+  slow.value = true;
+}, 500);
+
 function finish(): void {
   opening.value = false;
 }
@@ -24,13 +30,11 @@ effect(() => {
   if (asking.value) finish();
 });
 
-/** Laying this out also loads the fonts, which Play would otherwise wait for. */
 export function Opening(): JSX.Element {
   const card = results.value > 0 ? view.card.value : undefined;
   return (
     <main class="opening">
-      <h1>Hexwatch</h1>
-      <small>Opening your campaign…</small>
+      {slow.value && <small>Opening your campaign…</small>}
       <div class="result-words" role="status" aria-label="Result">
         {card && <Happenings card={card} />}
       </div>
