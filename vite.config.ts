@@ -68,6 +68,8 @@ const pageChunks: Rolldown.CodeSplittingGroup[] = [
 /** Asks V8 to compile the start-up scripts whole, in one pass. The hint counts only on a file's first line. */
 const compileAhead: Plugin = {
   name: 'compile-ahead',
+  // Frames of an empty page would only hold the script up. Vite drops this attribute from the source's own tag.
+  transformIndexHtml: { order: 'post', handler: (html) => html.replace('type="module"', '$& blocking="render"') },
   generateBundle: {
     order: 'post',
     handler(_, bundle) {

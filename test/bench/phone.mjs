@@ -17,17 +17,17 @@ export async function newPhone(scratch) {
   return context;
 }
 
-export async function newTab(context, { rollAtOnce = false, rate = THROTTLE } = {}) {
+export async function newTab(context, { rate = THROTTLE, ...atStart } = {}) {
   const page = await context.newPage();
   const cdp = await context.newCDPSession(page);
-  await page.addInitScript(watchTaps, { rollAtOnce, lastCard: lastCards.get(context) });
+  await page.addInitScript(watchTaps, { ...atStart, lastCard: lastCards.get(context) });
   await cdp.send('Emulation.setCPUThrottlingRate', { rate });
   return { page, cdp };
 }
 
 /** From the start of navigation until Lazybones' answer is painted. The visit lasts until all is cached. */
-export async function timeStart(context, url) {
-  const { page } = await newTab(context, { rollAtOnce: true });
+export async function timeStart(context, url, atStart = { rollAtOnce: true }) {
+  const { page } = await newTab(context, atStart);
   const [ms] = await timed(context.browser(), page, async () => {
     await page.goto(url, { waitUntil: 'commit' });
     lastCards.set(context, await page.evaluate(() => window.firstAnswer));
@@ -62,13 +62,16 @@ export async function heapOf({ page, cdp }) {
   const root = await page.context().browser().newBrowserCDPSession();
   const { targetInfos } = await root.send('Target.getTargets', { filter: [{ type: 'worker' }] });
   const { sessionId } = await root.send('Target.attachToTarget', { targetId: targetInfos[0].targetId, flatten: false });
-  const inWorker = (method) =>
+  const inWorker = (id, method) =>
     new Promise((resolve) => {
-      root.once('Target.receivedMessageFromTarget', ({ message }) => resolve(JSON.parse(message).result));
-      root.send('Target.sendMessageToTarget', { sessionId, message: JSON.stringify({ id: 1, method }) });
+      root.on('Target.receivedMessageFromTarget', ({ message }) => {
+        const reply = JSON.parse(message);
+        if (reply.id === id) resolve(reply.result);
+      });
+      root.send('Target.sendMessageToTarget', { sessionId, message: JSON.stringify({ id, method }) });
     });
-  await inWorker('HeapProfiler.collectGarbage');
-  const worker = await inWorker('Runtime.getHeapUsage');
+  await inWorker(1, 'HeapProfiler.collectGarbage');
+  const worker = await inWorker(2, 'Runtime.getHeapUsage');
   await root.detach();
   return (usedSize + worker.usedSize) / 1e6;
 }

@@ -1,4 +1,5 @@
-// Measures every time and memory budget beside the floor. `npm run bench -- start taps` runs only those parts.
+// Measures every time and memory budget beside the floor. `npm run bench -- start taps` runs only those parts;
+// the others are `import`, `map` and `memory`, and `large` adds the large campaign to the first two.
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -61,8 +62,12 @@ async function starts(subjects) {
   const [offlineFloor, offline, large] = await inTurns(STARTS, subjects, ({ context, host }) =>
     timeStart(context, host.url),
   );
+  const [drawn] = await inTurns(STARTS, [subjects[1]], ({ context, host }) =>
+    timeStart(context, host.url, { justLook: true }),
+  );
   for (const host of hosts) await host.start();
   reportStart('Start, offline', offline, offlineFloor, 1.5);
+  console.log(`${' '.repeat(10)}With no roll, all of Play is drawn in ${median(drawn).toFixed(0)} ms`);
   if (large) reportStart('Start, offline, large campaign', large, offlineFloor, 2);
 }
 
@@ -147,11 +152,9 @@ async function imports(host, path) {
 }
 
 async function map(large) {
-  const [runs] = await inTurns(1, [large], async () => {
-    const { page, cdp } = await openSettled(large, {}, '#/map');
-    return measureMap(page, cdp).finally(() => page.close());
-  });
-  const [near, far, sharp] = ['nearFps', 'farFps', 'sharpMs'].map((name) => median(runs.map((run) => run[name])));
+  const { page, cdp } = await openSettled(large, {}, '#/map');
+  const { nearFps: near, farFps: far, sharpMs: sharp } = await measureMap(page, cdp);
+  await page.close();
   report(
     'Map, 10,000 hexes',
     `${near.toFixed(0)} frames a second near, ${far.toFixed(0)} far`,

@@ -3,9 +3,10 @@ export const THROTTLE = 4;
 /**
  * Runs in the page. It marks each tap, and the first frame painted after the result card or the clock changes.
  * With `rollAtOnce` it also presses Lazybones the moment that there is such a button. The last visit's card may be
- * drawn first, so then only a Lazybones card that differs from `lastCard` is an answer.
+ * drawn first, so then only a Lazybones card that differs from `lastCard` is an answer. With `justLook` it presses
+ * nothing, and the answer is Play itself.
  */
-export function watchTaps({ rollAtOnce, lastCard }) {
+export function watchTaps({ rollAtOnce, justLook, lastCard }) {
   const shown = () =>
     [...document.querySelectorAll('[aria-label=Result], [role=timer]')].map((it) => it.textContent).join();
   const card = () => document.querySelector('[aria-label=Result]')?.textContent ?? '';
@@ -23,6 +24,11 @@ export function watchTaps({ rollAtOnce, lastCard }) {
     window.answered = new Promise((resolve) => {
       painted = resolve;
     });
+  }
+
+  if (justLook) {
+    expectAnswer(0);
+    paintedFirst(window.answered);
   }
 
   addEventListener('pointerup', ({ timeStamp }) => window.timing && expectAnswer(timeStamp), true);
