@@ -8,9 +8,6 @@ export interface Word {
   lock?: string;
 }
 
-/** Taking the lock can wait for a first roll. Until then the page's pings would notice a death. */
-const AFTER_START_MS = 300;
-
 const say = (word: Word): void => postMessage(word);
 
 const api = {
@@ -25,7 +22,4 @@ expose(api);
 
 const lock = `hexwatch-worker-${randomId()}`;
 // Plain HTTP has no locks, and a browser that blocks site data refuses them.
-setTimeout(
-  () => navigator.locks?.request(lock, () => new Promise(() => say({ lock }))).catch(() => undefined),
-  AFTER_START_MS,
-);
+navigator.locks?.request(lock, () => new Promise(() => say({ lock }))).catch(() => undefined);

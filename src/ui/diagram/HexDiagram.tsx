@@ -51,7 +51,7 @@ function Features({
     <g class="features">
       {dots.map(({ feature: { name, kind, status, concealment }, x, y }, index) => {
         const score = status === 'hidden' && concealment !== undefined ? `, CS ${concealment}` : '';
-        const text = shortened(name.replace(/^The (?=.{10})/, '') || kind, score ? 12 : undefined) + score;
+        const text = shortened(name.replace(/^The (?=.{10})/, '') || kind, score ? 14 : undefined) + score;
         const label = placeLabel(text, { x, y }, boxes);
         return (
           <g key={index} class={status}>

@@ -7,6 +7,7 @@ import type { Word, WorkerApi } from '../../worker/main';
 /** Seconds of silence that mean death: for a worker that has no lock to tell by, and for one that may be busy. */
 const PATIENCE = { short: 10, long: 90 };
 const MOST_TRIES = 3;
+const AFTER_START_MS = 300;
 
 interface Link {
   api: Remote<WorkerApi>;
@@ -56,7 +57,8 @@ function connect(): Link {
     if (data.handover && link === own) keep(data.handover);
     if (!data.lock) return;
     locked = true;
-    void navigator.locks.request(data.lock, bury);
+    // This can wait for a first roll: if the worker has died by then, its lock is free at once.
+    setTimeout((lock: string) => navigator.locks.request(lock, bury), AFTER_START_MS, data.lock);
   };
   if (handover) void own.api.resume(handover);
   return own;
