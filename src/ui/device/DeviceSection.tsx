@@ -63,7 +63,7 @@ function PersistenceFact(): JSX.Element | null {
   }
   return (
     <Fact tone="warn" title="Storage is not persistent">
-      The browser may clear your campaigns when space runs short, so export after each session.
+      The browser may clear your campaigns when space runs short, so export after each evening.
       {persistence.value === 'refused' && !installed.value && ' Installing the app usually changes its answer.'}
     </Fact>
   );
