@@ -51,15 +51,6 @@ export function shelve<K extends Kind>(records: Shelves, kind: K, id: string, re
   else records[kind].delete(id);
 }
 
-export function applyChanges(records: Shelves, changes: readonly Change[]): void {
-  for (const { kind, id, after } of changes) shelve(records, kind, id, after);
-}
-
-/** The changes that undo these. */
-export function inverse<K extends Kind>(changes: readonly Change<K>[]): Change<K>[] {
-  return changes.map((change) => ({ ...change, before: change.after, after: change.before }));
-}
-
 export function required<K extends Kind>(from: Pick<Reader, 'get'>, kind: K, id = ONLY): Records[K] {
   return from.get(kind, id) ?? refuse(`That ${kind} is no longer in this campaign.`);
 }

@@ -4,11 +4,12 @@ import { newCampaign } from '../../src/core/new-campaign';
 import { step } from '../../src/core/step';
 import { tableId } from '../../src/core/tables';
 import { BUILT_IN_TERRAINS, blankHex } from '../../src/core/terrain';
-import { applyChanges, read } from '../../src/core/world';
+import { read } from '../../src/core/world';
 import { lineOf } from '../../src/storage/backup-lines';
 import { FORMAT, newHead } from '../../src/storage/head';
 import { keys } from '../../src/storage/keys';
 import { Shelving } from '../../src/storage/shelving';
+import { applyChanges } from '../core/changes';
 import { seededDice } from '../core/seeded-dice';
 
 const SIDE = 100;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { neighbour } from '../../src/core/hex';
-import { applyChanges, inverse } from '../../src/core/world';
+import { applyChanges, undoChanges } from './changes';
 import { tableTop } from './table-top';
 
 const step = (from, direction, top) => neighbour(from, direction, top.reader.campaign.layout);
@@ -102,7 +102,7 @@ test('undoing everything restores the start, and redoing it restores the end', (
       afterEach: ({ changes }) => history.push(changes),
       atEnd() {
         const end = structuredClone(records);
-        for (const changes of history.toReversed()) applyChanges(records, inverse(changes));
+        for (const changes of history.toReversed()) undoChanges(records, changes);
         expect(records).toEqual(start);
         for (const changes of history) applyChanges(records, changes);
         expect(records).toEqual(end);

@@ -3,7 +3,7 @@ import { labelOf } from '../../src/core/hex';
 import { step } from '../../src/core/step';
 import { subsectionAt } from '../../src/core/subsections';
 import { wanderingTable } from '../../src/core/tables';
-import { applyChanges, inverse } from '../../src/core/world';
+import { applyChanges, undoChanges } from './changes';
 import { seededDice, tableTop } from './table-top';
 
 const region = (size) => Array.from({ length: size }, (_, at) => labelOf({ col: 2 + (at % 50), row: (at / 50) | 0 }));
@@ -150,7 +150,7 @@ describe.each(['sparse', 'westmarch'])('%s stocking', (style) => {
   test('is one step, which undoes to nothing', () => {
     const top = tableTop();
     const before = structuredClone(top.world.records);
-    applyChanges(top.world.records, inverse(top.try({ type: 'stock', hexes: region(20), style }).changes));
+    undoChanges(top.world.records, top.try({ type: 'stock', hexes: region(20), style }).changes);
     expect(top.world.records).toEqual(before);
   });
 

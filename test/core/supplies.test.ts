@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { minutesLeft } from '../../src/core/supplies';
 import { passByHand } from '../../src/core/time';
-import { applyChanges, inverse } from '../../src/core/world';
+import { undoChanges } from './changes';
 import { tableTop } from './table-top';
 
 const titles = (events, kind) => events.filter((event) => event.kind === kind).map(({ title }) => title);
@@ -120,7 +120,7 @@ describe('timers', () => {
     top.play({ type: 'addTimer', name: 'Light', when: { minutes: 60 } });
     const { changes } = top.try({ type: 'passTime', by: 'hour' });
     expect([supply().amount, top.party.timers.length]).toEqual([5, 0]);
-    applyChanges(top.world.records, inverse(changes));
+    undoChanges(top.world.records, changes);
     expect([supply().amount, top.party.timers.length]).toEqual([6, 1]);
   });
 });

@@ -6,7 +6,8 @@ import { newCampaign } from '../../src/core/new-campaign';
 import { step } from '../../src/core/step';
 import { tableId } from '../../src/core/tables';
 import { blankHex } from '../../src/core/terrain';
-import { applyChanges, read } from '../../src/core/world';
+import { read } from '../../src/core/world';
+import { applyChanges } from './changes';
 import { seededDice } from './seeded-dice';
 
 const builtInTables = new Map(BUILT_IN_TABLES.map((table) => [tableId(table.name), table]));

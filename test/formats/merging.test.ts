@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { findTable, wanderingTable } from '../../src/core/tables';
-import { applyChanges, inverse } from '../../src/core/world';
 import { matchTerrains } from '../../src/formats/tables/joining';
+import { undoChanges } from '../core/changes';
 import { tableTop } from '../core/table-top';
 import { imported, planOf } from './importing';
 
@@ -73,7 +73,7 @@ describe('hexes', () => {
     const choices = { layout: { tops: 'flat', shifted: 'odd' }, wandering: [{ terrain: 'forest', table: 'Birds' }] };
     const { changes } = top.try({ type: 'importFile', ...planOf(text, choices, top).command });
     expect(new Set(changes.map(({ kind }) => kind))).toEqual(new Set(['campaign', 'rules', 'hex', 'path', 'table']));
-    applyChanges(top.world.records, inverse(changes));
+    undoChanges(top.world.records, changes);
     expect(top.world.records).toEqual(before);
   });
 
