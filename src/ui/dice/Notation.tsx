@@ -3,20 +3,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Field } from '../kit/Field';
 import { Sheet } from '../kit/Sheet';
+import { useSubmit } from '../kit/submit';
 import { act, refusalOf, send } from '../session/send';
 import { view } from '../session/view';
 
 function FavouritesSheet({ typed, onClose }: { typed: string; onClose(): void }): JSX.Element {
   const [notation, setNotation] = useState(typed);
   const [name, setName] = useState('');
-  const [error, setError] = useState<string>();
-
-  async function save(event: Event): Promise<void> {
-    event.preventDefault();
-    const sent = await send({ type: 'addFavourite', notation, name });
-    if (sent.status === 'done') onClose();
-    setError(refusalOf(sent));
-  }
+  const { error, submit } = useSubmit(() => ({ type: 'addFavourite', notation, name }), onClose);
 
   return (
     <Sheet title="Favourites" onClose={onClose}>
@@ -35,7 +29,7 @@ function FavouritesSheet({ typed, onClose }: { typed: string; onClose(): void })
           </button>
         </div>
       ))}
-      <form class="stack" onSubmit={save}>
+      <form class="stack" onSubmit={submit}>
         <div class="columns">
           <Field label="Dice" error={error}>
             {(control) => (

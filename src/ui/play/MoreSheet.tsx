@@ -3,8 +3,9 @@ import { useState } from 'preact/hooks';
 import { Field } from '../kit/Field';
 import { LinkRow } from '../kit/Page';
 import { Sheet } from '../kit/Sheet';
+import { useSubmit } from '../kit/submit';
 import { href } from '../route';
-import { act, type Request, refusalOf, send } from '../session/send';
+import { act, type Request } from '../session/send';
 import { view } from '../session/view';
 import { selected } from './selection';
 
@@ -12,17 +13,10 @@ const HOURS = [2, 3, 4, 6, 8];
 
 function PlaceParty({ onClose }: { onClose(): void }): JSX.Element {
   const [hex, setHex] = useState('');
-  const [error, setError] = useState<string>();
-
-  async function place(event: Event): Promise<void> {
-    event.preventDefault();
-    const sent = await send({ type: 'placeParty', hex });
-    if (sent.status === 'done') onClose();
-    setError(refusalOf(sent));
-  }
+  const { error, submit } = useSubmit(() => ({ type: 'placeParty', hex }), onClose);
 
   return (
-    <form onSubmit={place}>
+    <form onSubmit={submit}>
       <Field label="Move to a hex, with no rolls or time" error={error}>
         {(control) => (
           <div class="inline">

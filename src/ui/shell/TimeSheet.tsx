@@ -5,7 +5,7 @@ import { DOINGS } from '../doings';
 import { Field, Problem } from '../kit/Field';
 import { readNumber } from '../kit/NumberField';
 import { Sheet } from '../kit/Sheet';
-import { refusalOf, send } from '../session/send';
+import { useSubmit } from '../kit/submit';
 import { view } from '../session/view';
 import './time-sheet.css';
 
@@ -13,14 +13,10 @@ export function TimeSheet({ onClose }: { onClose(): void }): JSX.Element {
   const [party, rules] = [view.party.value, view.rules.value];
   const [day, setDay] = useState(String(dayOf(party.clock, rules)));
   const [time, setTime] = useState(formatTime(party.clock));
-  const [error, setError] = useState<string>();
-
-  async function set(event: Event): Promise<void> {
-    event.preventDefault();
-    const sent = await send({ type: 'setTime', day: readNumber(day) ?? 0, minute: readTime(time) ?? -1 });
-    if (sent.status === 'done') onClose();
-    setError(refusalOf(sent));
-  }
+  const { error, submit } = useSubmit(
+    () => ({ type: 'setTime', day: readNumber(day) ?? 0, minute: readTime(time) ?? -1 }),
+    onClose,
+  );
 
   return (
     <Sheet title="Today" onClose={onClose}>
@@ -33,7 +29,7 @@ export function TimeSheet({ onClose }: { onClose(): void }): JSX.Element {
         ))}
       </dl>
       <p class="soft">{formatDuration(minutesAwake(party))} since a night’s rest.</p>
-      <form class="stack" onSubmit={set}>
+      <form class="stack" onSubmit={submit}>
         <div class="columns">
           <Field label="Day">
             {(control) => (

@@ -2,7 +2,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Field } from '../kit/Field';
 import { Sheet } from '../kit/Sheet';
-import { type Request, refusalOf, send } from '../session/send';
+import { useSubmit } from '../kit/submit';
+import type { Request } from '../session/send';
 
 interface Props {
   title: string;
@@ -28,22 +29,19 @@ export function NameSheet({
   children,
 }: Props): JSX.Element {
   const [typed, setTyped] = useState(initial);
-  const [error, setError] = useState<string>();
+  const name = typed.trim().replace(/\s+/g, ' ');
+  const { error, submit } = useSubmit(
+    () => command(name),
+    () => {
+      onClose();
+      onDone(name);
+    },
+  );
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => {
     input.current?.focus();
     input.current?.select();
   }, []);
-
-  async function submit(event: Event): Promise<void> {
-    event.preventDefault();
-    const name = typed.trim().replace(/\s+/g, ' ');
-    const sent = await send(command(name));
-    setError(refusalOf(sent));
-    if (sent.status !== 'done') return;
-    onClose();
-    onDone(name);
-  }
 
   return (
     <Sheet title={title} onClose={onClose}>

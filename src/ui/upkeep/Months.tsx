@@ -8,18 +8,13 @@ import { Field } from '../kit/Field';
 import { NumberField } from '../kit/NumberField';
 import { Section } from '../kit/Page';
 import { Sheet } from '../kit/Sheet';
+import { useSubmit } from '../kit/submit';
 import { TextField } from '../kit/TextField';
-import { act, type Request, refusalOf, send } from '../session/send';
+import { act, type Request } from '../session/send';
 
 function PasteSheet({ onClose }: { onClose(): void }): JSX.Element {
   const [list, setList] = useState('');
-  const [error, setError] = useState<string>();
-
-  async function replace(): Promise<void> {
-    const sent = await send({ type: 'setMonths', list });
-    if (sent.status === 'done') onClose();
-    setError(refusalOf(sent));
-  }
+  const { error, submit } = useSubmit(() => ({ type: 'setMonths', list }), onClose);
 
   return (
     <Sheet title="Your own months" onClose={onClose}>
@@ -38,7 +33,7 @@ function PasteSheet({ onClose }: { onClose(): void }): JSX.Element {
           />
         )}
       </Field>
-      <button type="button" class="primary" onClick={replace}>
+      <button type="button" class="primary" onClick={submit}>
         Use these months
       </button>
     </Sheet>
