@@ -60,9 +60,12 @@ const workerStartUp: Rolldown.CodeSplittingGroup = {
  */
 const pageChunks: Rolldown.CodeSplittingGroup[] = [
   { name: 'page', tags: ['$initial'] },
-  { name: 'sheets', test: /lucide|src.ui.(kit|session|shell|play|result|device|dice|odds)\W/ },
-  { name: 'map', test: /src.ui.(map|players)\W/ },
-  { name: 'screens', test: /src.ui.(?!help)/ },
+  {
+    name: 'sheets',
+    test: /lucide|src.ui.(kit|app|shared.(session|forms|result|device|dice|odds|search)|screens.(play|dice|difficulty))\W/,
+  },
+  { name: 'map', test: /src.ui.(shared|screens).(map|players)\W/ },
+  { name: 'screens', test: /src.ui.(?!screens.help)/ },
 ];
 
 /** Asks V8 to compile the start-up scripts whole, in one pass. The hint counts only on a file's first line. */

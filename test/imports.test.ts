@@ -1,45 +1,51 @@
-import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
+import { importFaults } from '../.ci/check-imports.mjs';
 
-const CASES = [
-  ['core', "export { a } from '../storage/commit';", 'refused'],
-  ['core/commands', "export type { A } from '../../ui/state';", 'refused'],
+test.each([
+  ['core/engine', "export { a } from '../../storage/log';", 'refused'],
+  ['core/commands', "export type { A } from '../../ui/kit/route';", 'refused'],
   ['core', "export { a } from '../content';", 'refused'],
-  ['core/commands', "export { a } from '../hex';", 'allowed'],
-  ['content', "export { a } from '../formats/csv';", 'refused'],
-  ['content', "export { a } from '../core/hex';", 'allowed'],
+  ['core/commands', "export { a } from '../geometry/hex';", 'allowed'],
+  ['content', "export { a } from '../formats/sheet';", 'refused'],
+  ['content', "export { a } from '../core/geometry/hex';", 'allowed'],
   ['storage', "export { a } from '../worker/api';", 'refused'],
-  ['formats', "export const a = import('../ui/toast');", 'refused'],
-  ['formats', "export { a } from '../core/hex';", 'allowed'],
-  ['worker', "export { a } from '../ui/toast';", 'refused'],
-  ['worker', "export { a } from '../storage/commit';", 'allowed'],
-  ['ui', "import { a } from '../storage/commit'; a();", 'refused'],
-  ['ui/play', "import { a } from '../../core/step'; a();", 'refused'],
-  ['ui/play', "import { a } from '../../core/commands/play'; a();", 'refused'],
-  ['ui', "export const a = import('../content');", 'refused'],
-  ['ui', "import type { A } from '../storage/commit'; export type B = A;", 'allowed'],
-  ['ui/play', "import { a } from '../../core/hex'; a();", 'allowed'],
-].map(([folder, code, verdict], index) => ({ folder, code, verdict, file: `src/${folder}/case-${index}.ts` }));
+  ['storage', "export { a } from '../formats/sheet';", 'refused'],
+  ['formats', "export const a = import('../ui/kit/toast');", 'refused'],
+  ['formats', "export { a } from '../storage/log';", 'refused'],
+  ['formats', "export { a } from '../core/geometry/hex';", 'allowed'],
+  ['worker', "export { a } from '../ui/kit/toast';", 'refused'],
+  ['worker', "export { a } from '../storage/log';", 'allowed'],
+  ['ui/app', "import { a } from '../../storage/log';", 'refused'],
+  ['ui/app', "export const a = import('../../content');", 'refused'],
+  ['ui/app', "import type { A } from '../../storage/log';", 'allowed'],
+  ['ui/app', "export const a = import('../screens/map/MapScreen');", 'allowed'],
+  ['ui/screens/play', "import { a } from '../../../core/step';", 'refused'],
+  ['ui/screens/play', "import { a } from '../../../core/commands/play';", 'refused'],
+  ['ui/screens/play', "import { a } from '../../../core/procedures/travel';", 'refused'],
+  ['ui/screens/play', "import { type A } from '../../../core/procedures/travel';", 'refused'],
+  ['ui/screens/play', "import { a } from '../../../core/geometry/hex';", 'allowed'],
+  ['ui/screens/play', "import { a } from './odds/OddsSheet';", 'allowed'],
+  ['ui/screens/play', "import type { A } from '../map/state';", 'refused'],
+  ['ui/screens/play', "import '../map/map.css';", 'refused'],
+  ['ui/screens/play', "import { a } from '../../app/App';", 'refused'],
+  ['ui/shared/result', "import { a } from '../../screens/play/PlayScreen';", 'refused'],
+  ['ui/kit', "import { a } from '../shared/session/send';", 'refused'],
+  ['ui/kit', "import type { A } from '../../core/records/hex';", 'refused'],
+])('in %s, %s is %s', (folder, code, verdict) => {
+  expect(importFaults({ [`${folder}/file.ts`]: code })).toHaveLength(verdict === 'refused' ? 1 : 0);
+});
 
-const project = mkdtempSync(join(tmpdir(), 'hexwatch-imports-'));
-let complaints = '';
-
-beforeAll(() => {
-  for (const file of ['biome.json', '.gitignore', '.ci']) cpSync(file, join(project, file), { recursive: true });
-  for (const { file, code } of CASES) {
-    mkdirSync(dirname(join(project, file)), { recursive: true });
-    writeFileSync(join(project, file), code);
-  }
-  const biome = resolve('node_modules/@biomejs/biome/bin/biome');
-  const run = spawnSync(process.execPath, [biome, 'lint', '--reporter=github', 'src'], { cwd: project });
-  complaints = String(run.stdout).replaceAll('\\', '/');
-}, 60_000);
-
-afterAll(() => rmSync(project, { recursive: true }));
-
-test.each(CASES)('in $folder, $code is $verdict by the linter', ({ file, verdict }) => {
-  expect(complaints.includes(file) ? 'refused' : 'allowed').toBe(verdict);
+test.each([
+  ['through different files', { 'core/a/one.ts': "import '../b/one';", 'core/b/two.ts': "import '../a/two';" }],
+  ['with a subfolder', { 'worker/one.ts': "import './a/one';", 'worker/a/two.ts': "import type { A } from '../two';" }],
+  [
+    'of three',
+    {
+      'core/a/x/one.ts': "import '../../b/one';",
+      'core/b/one.ts': "import '../c/one';",
+      'core/c/one.ts': "import '../a/two';",
+    },
+  ],
+])('a circle between folders, %s, is refused', (_, sources) => {
+  expect(importFaults(sources)).toEqual([expect.stringContaining('A circle between folders')]);
 });

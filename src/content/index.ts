@@ -1,18 +1,18 @@
 import type { Table } from '../core/records/table';
-import { ADVENTURE_SITES } from './adventure-sites';
-import { CREATURES } from './creatures';
-import { ENCOUNTER_DETAILS } from './encounter-details';
-import { FACTIONS } from './factions';
-import { LAIRS } from './lairs';
-import { LANDMARKS } from './landmarks';
-import { MERCHANTS } from './merchants';
-import { NAMES } from './names';
-import { NIGHT_CREATURES } from './night-creatures';
-import { OUTPOSTS } from './outposts';
-import { SETTLEMENTS } from './settlements';
-import { SPECIALS, STOCKING, WANDERING } from './wandering';
-import { WEATHER } from './weather';
-import { WONDERS } from './wonders';
+import { ADVENTURE_SITES } from './tables/adventure-sites';
+import { CREATURES } from './tables/creatures';
+import { ENCOUNTER_DETAILS } from './tables/encounter-details';
+import { FACTIONS } from './tables/factions';
+import { LAIRS } from './tables/lairs';
+import { LANDMARKS } from './tables/landmarks/index';
+import { MERCHANTS } from './tables/merchants';
+import { NAMES } from './tables/names';
+import { NIGHT_CREATURES } from './tables/night-creatures';
+import { OUTPOSTS } from './tables/outposts';
+import { SETTLEMENTS } from './tables/settlements';
+import { SPECIALS, STOCKING, WANDERING } from './tables/wandering';
+import { WEATHER } from './tables/weather';
+import { WONDERS } from './tables/wonders';
 
 export const TABLE_GROUPS: { name: string; tables: Table[] }[] = [
   { name: 'Wandering', tables: WANDERING },

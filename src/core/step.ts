@@ -2,16 +2,16 @@ import { campaignCommands } from './commands/campaign';
 import { clockCommands } from './commands/clock';
 import { encounterCommands } from './commands/encounter';
 import { importCommands } from './commands/import';
-import { journalCommands } from './commands/journal';
+import { logCommands } from './commands/log';
 import { mapCommands } from './commands/map';
 import { playCommands } from './commands/play';
 import { tableCommands } from './commands/table';
 import { trayCommands } from './commands/tray';
 import { upkeepCommands } from './commands/upkeep';
 import { worksheetCommands } from './commands/worksheet';
-import type { Dice } from './dice';
-import { attempt, type Game, type Outcome, type TerrainAnswers } from './game';
-import type { World } from './world';
+import type { Dice } from './dice/dice';
+import { attempt, type Game, type Outcome, type TerrainAnswers } from './engine/game';
+import type { World } from './engine/world';
 
 const commands = {
   ...playCommands,
@@ -19,7 +19,7 @@ const commands = {
   ...encounterCommands,
   ...trayCommands,
   ...campaignCommands,
-  ...journalCommands,
+  ...logCommands,
   ...tableCommands,
   ...worksheetCommands,
   ...mapCommands,

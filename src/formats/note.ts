@@ -1,8 +1,8 @@
 import { guessColumns } from './map/key-columns';
-import { type Remark, skipped } from './remarks';
-import type { Row } from './sheet';
 import { plainText } from './tables/inline';
 import type { Line } from './tables/lines';
+import { type Remark, skipped } from './text/remarks';
+import type { Row } from './text/sheet';
 
 // The parts of a Markdown note that are not tables to roll on.
 

@@ -1,21 +1,28 @@
 import type { Import } from '../core/commands/import';
-import type { HexLabel } from '../core/hex';
-import { CAUTIOUS, clashingFeatures, type Merging, namesClash, notesClash, terrainsClash } from '../core/incoming';
+import { refuse } from '../core/common/refusal';
+import { counted, listed } from '../core/common/words';
+import type { Reader } from '../core/engine/world';
+import type { HexLabel } from '../core/geometry/hex';
+import {
+  CAUTIOUS,
+  clashingFeatures,
+  type Merging,
+  namesClash,
+  notesClash,
+  terrainsClash,
+} from '../core/hexes/incoming';
 import type { Layout } from '../core/records/campaign';
 import type { Land, Terrain } from '../core/records/rules';
-import { refuse } from '../core/refusal';
-import { counted, listed } from '../core/words';
-import type { Reader } from '../core/world';
 import type { FoundHex, FoundMap } from './map/found-map';
 import { readHexKey } from './map/hex-key';
 import { guessColumns, type KeyColumns, type Role } from './map/key-columns';
 import { settleTerrains } from './map/terrains';
 import { readTextMapper } from './map/text-mapper';
-import { doubtful, quoted, type Remark } from './remarks';
 import type { ReadAs, Source } from './source';
 import { buildTables } from './tables/build';
 import type { Shape } from './tables/drafts';
 import { checkRolls, type JoinedTable, joinTables, type NameClash } from './tables/joining';
+import { doubtful, quoted, type Remark } from './text/remarks';
 
 /** What the referee has changed in the preview. Whatever is missing is guessed. */
 export interface Choices {

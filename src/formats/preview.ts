@@ -1,14 +1,14 @@
-import type { HexLabel } from '../core/hex';
+import type { Reader } from '../core/engine/world';
+import type { HexLabel } from '../core/geometry/hex';
 import type { Terrain } from '../core/records/rules';
 import type { TableRow } from '../core/records/table';
-import type { Reader } from '../core/world';
 import type { Role } from './map/key-columns';
 import type { Plan } from './plan';
-import type { Remark } from './remarks';
 import type { ReadAs, Source } from './source';
 import { shapesOf, titleOf } from './tables/build';
 import type { Shape } from './tables/drafts';
 import { matchTerrains } from './tables/joining';
+import type { Remark } from './text/remarks';
 
 export interface TableSketch {
   name: string;

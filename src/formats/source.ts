@@ -1,17 +1,17 @@
-import { refuse } from '../core/refusal';
-import { share } from './guessing';
+import { refuse } from '../core/common/refusal';
 import { guessColumns } from './map/key-columns';
 import { labelIn } from './map/key-labels';
 import { isTextMapper } from './map/text-mapper';
 import { keyIn, takeFence, takeFrontMatter } from './note';
-import { checkTableCount, MOST_BYTES, type Remark } from './remarks';
-import { type Row, readSheet, type Sheet, sampleSheet } from './sheet';
 import { findBlocks } from './tables/blocks';
-import { type Draft, draftOf } from './tables/drafts';
+import { draftOf, type TableDraft } from './tables/drafts';
 import { isJson, readFoundry } from './tables/foundry';
 import { type Line, linesOfSheet, sortLines } from './tables/lines';
 import { type Finder, markMatrices, subTableFinder } from './tables/matrix';
 import { dieIn, rollIn } from './tables/rolls';
+import { share } from './text/guessing';
+import { checkTableCount, MOST_BYTES, type Remark } from './text/remarks';
+import { type Row, readSheet, type Sheet, sampleSheet } from './text/sheet';
 
 export type ReadAs = 'map' | 'tables';
 
@@ -21,7 +21,7 @@ export interface Source {
   key?: Row[];
   /** The lines of a Text Mapper map; any others are blank, so that line numbers hold. */
   mapper?: string[];
-  drafts: Draft[];
+  drafts: TableDraft[];
   find: Finder;
   remarks: Remark[];
   /** Set when the rows could be either a key or tables. */

@@ -1,6 +1,6 @@
 import { promisifyRequest } from 'idb-keyval';
+import { refuse } from '../core/common/refusal';
 import { ONLY } from '../core/records/kinds';
-import { refuse } from '../core/refusal';
 import { lineOf, type Title } from './backup-lines';
 import { type Entry, entriesIn, transact, under } from './database';
 import { FORMAT, formatOf } from './head';
@@ -18,7 +18,7 @@ export interface Backup {
 }
 
 /** The file so far. Each page goes into a blob, which the browser may keep on disk. */
-class Draft {
+class BackupWriter {
   private readonly title: Title = { hexwatch: 'backup', format: FORMAT, name: nameIn(undefined), hexes: 0, tables: 0 };
   private readonly pages: Blob[] = [];
   private entries = 0;
@@ -48,11 +48,15 @@ class Draft {
 }
 
 /** One transaction, so that the file is of one moment whatever other tabs do. */
-function draftOfStored(id: string, keeps: (key: Key) => boolean, progress: (share: number) => void): Promise<Draft> {
+function draftOfStored(
+  id: string,
+  keeps: (key: Key) => boolean,
+  progress: (share: number) => void,
+): Promise<BackupWriter> {
   const all = keys.campaign(id);
   const pastPointers = [id, 'hex-log\0'];
   return transact('readonly', async (store) => {
-    const draft = new Draft();
+    const draft = new BackupWriter();
     const total = await promisifyRequest(store.count(under(keys.log(id))));
     let done = 0;
     for (let after: Key | undefined; ; ) {
@@ -74,9 +78,9 @@ export async function backUpStored(id: string, progress: (share: number) => void
 
 /** The campaign as this tab has it, unsaved work included. */
 export async function backUp(saved: SavedCampaign, progress: (share: number) => void): Promise<Backup> {
-  const { id, ledger, head, whole } = saved;
-  const unsaved = [...ledger.unsaved.values()].filter(({ key }) => key[0] === id);
-  const own = [...(whole ? saved.shelving.entries() : []), ...unsaved, { key: keys.head(id), value: head }];
+  const { id, store, head, whole } = saved;
+  const unsaved = [...store.unsaved.values()].filter(({ key }) => key[0] === id);
+  const own = [...(whole ? saved.cache.entries() : []), ...unsaved, { key: keys.head(id), value: head }];
   const inMemory = new Map(own.map((entry) => [JSON.stringify(entry.key), entry]));
   // Another tab may have saved since this one last could. What it added is no part of this backup.
   const keeps = (key: Key): boolean =>
@@ -84,11 +88,11 @@ export async function backUp(saved: SavedCampaign, progress: (share: number) => 
     !(whole && (key[1] === 'record' || key[1] === 'hexes')) &&
     !(key[1] === 'log' && Number(key[2]) >= head.logLength);
 
-  let draft = new Draft();
+  let draft = new BackupWriter();
   let partial = false;
   try {
     if (unsaved.length === 0) return await backUpStored(id, progress);
-    if (ledger.isStored) draft = await draftOfStored(id, keeps, progress);
+    if (store.isStored) draft = await draftOfStored(id, keeps, progress);
   } catch (error) {
     if (!whole) throw error;
     partial = true;

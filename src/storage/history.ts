@@ -1,11 +1,11 @@
 import * as v from 'valibot';
+import { refuse } from '../core/common/refusal';
+import type { Change, RecordMaps } from '../core/engine/world';
 import { faultIn, KINDS, type Kind, type Records } from '../core/records/kinds';
-import { refuse } from '../core/refusal';
-import type { Change, Shelves } from '../core/world';
+import type { BufferedStore } from './buffered-store';
 import type { Entry } from './database';
 import type { Head } from './head';
 import { keys } from './keys';
-import type { Ledger } from './ledger';
 
 export const MOST_STEPS = 200;
 
@@ -23,8 +23,8 @@ export function stepOf(changes: readonly Change[], logEntry: number | undefined,
   return { records: [...kept, ...fresh.map(({ kind, id, before }) => ({ kind, id, record: before }))], logEntry };
 }
 
-export async function readStep(ledger: Ledger, number: number): Promise<Step | undefined> {
-  const [step] = await ledger.values([keys.undo(ledger.id, number)]);
+export async function readStep(store: BufferedStore, number: number): Promise<Step | undefined> {
+  const [step] = await store.values([keys.undo(store.id, number)]);
   return v.is(stepSchema, step) ? step : undefined;
 }
 
@@ -32,7 +32,7 @@ export function damagedStep(): never {
   return refuse('That step of the history is damaged, so it cannot be taken.');
 }
 
-export function swap(step: Step, records: Shelves): Change[] {
+export function swap(step: Step, records: RecordMaps): Change[] {
   function change<K extends Kind>(kind: K, id: string, record: unknown): Change<K> {
     const sound = (value: unknown): value is Records[K] | undefined => value === undefined || !faultIn(kind, value);
     return sound(record) ? { kind, id, before: records[kind].get(id), after: record } : damagedStep();

@@ -1,4 +1,4 @@
-import { cellOf, type HexLabel } from '../core/hex';
+import { cellOf, type HexLabel } from '../core/geometry/hex';
 import type { Kind } from '../core/records/kinds';
 
 /** Every key starts with its campaign's id. The device's own keys start with an empty one. */

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import { refuse } from '../core/common/refusal';
 import { count } from '../core/records/fields';
 import { ONLY } from '../core/records/kinds';
-import { refuse } from '../core/refusal';
 import { readUnder, readValues, write } from './database';
 import { headSchema } from './head';
 import { keys } from './keys';

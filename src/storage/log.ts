@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import type { HexLabel } from '../core/hex';
+import type { HexLabel } from '../core/geometry/hex';
 import { count } from '../core/records/fields';
 import { eventSchema } from '../core/records/log';
+import type { BufferedStore } from './buffered-store';
 import type { Entry } from './database';
 import { keys } from './keys';
-import type { Ledger } from './ledger';
 
 /** What one command wrote to the log. Entries are numbered from 0, with no gaps. */
 export const logEntrySchema = v.object({
@@ -30,30 +30,30 @@ export function logWrites(id: string, entry: LogEntry): Entry[] {
 }
 
 /** Any that are damaged are left out, and the referee is told. */
-export async function readEntries(ledger: Ledger, numbers: readonly number[]): Promise<LogEntry[]> {
-  const values = await ledger.values(numbers.map((number) => keys.log(ledger.id, number)));
+export async function readEntries(store: BufferedStore, numbers: readonly number[]): Promise<LogEntry[]> {
+  const values = await store.values(numbers.map((number) => keys.log(store.id, number)));
   return values.flatMap((value, index) => {
     if (v.is(logEntrySchema, value)) return [value];
-    if (value !== undefined) ledger.unreadable.add(`log entry ${(numbers[index] ?? 0) + 1}`);
+    if (value !== undefined) store.unreadable.add(`log entry ${(numbers[index] ?? 0) + 1}`);
     return [];
   });
 }
 
 /** The entries from `from` up to but not including `to`, oldest first. */
-export function readLog(ledger: Ledger, from: number, to: number): Promise<LogEntry[]> {
+export function readLog(store: BufferedStore, from: number, to: number): Promise<LogEntry[]> {
   const first = Math.max(0, from);
   return readEntries(
-    ledger,
+    store,
     Array.from({ length: to - first }, (_, index) => first + index),
   );
 }
 
 /** The numbers of the entries that speak of a hex, oldest first: all of them, or the newest `most` below `before`. */
-export function entriesAbout(ledger: Ledger, hex: HexLabel, before?: number, most?: number): Promise<number[]> {
-  return ledger.numbers(keys.hexLog(ledger.id, hex), before, most);
+export function entriesAbout(store: BufferedStore, hex: HexLabel, before?: number, most?: number): Promise<number[]> {
+  return store.numbers(keys.hexLog(store.id, hex), before, most);
 }
 
 /** The numbers of the entries that mend an earlier note, oldest first. */
-export function amendingEntries(ledger: Ledger): Promise<number[]> {
-  return ledger.numbers(keys.amendment(ledger.id));
+export function amendingEntries(store: BufferedStore): Promise<number[]> {
+  return store.numbers(keys.amendment(store.id));
 }

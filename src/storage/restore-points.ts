@@ -1,15 +1,15 @@
 import * as v from 'valibot';
-import { dayOf, watchOf } from '../core/clock';
+import { refuse } from '../core/common/refusal';
+import { read } from '../core/engine/world';
 import { count } from '../core/records/fields';
-import { refuse } from '../core/refusal';
-import { read } from '../core/world';
-import { receive } from './arrival';
+import { dayOf, watchOf } from '../core/time/clock';
 import { entryOf, lineOf } from './backup-lines';
 import { type Entry, readKeys, readUnder, readValues, write } from './database';
 import { FORMAT, newHead, nextHead } from './head';
 import { type Key, keys, movedTo } from './keys';
 import { logEntrySchema } from './log';
 import type { SavedCampaign } from './saved-campaign';
+import { receive } from './staged-restore';
 
 // A restore point is a copy of the records. The log only grows, so a point notes its length and shares it.
 
@@ -63,7 +63,7 @@ export function pointsToKeep(times: readonly number[]): number[] {
 export async function takePoint(saved: SavedCampaign, lull: () => Promise<void>): Promise<void> {
   const { id, head, records } = saved;
   const { party, rules } = read({ records, builtInTables: new Map() });
-  const entries = saved.shelving.entries();
+  const entries = saved.cache.entries();
   const point: RestorePoint = {
     format: FORMAT,
     at: Date.now(),

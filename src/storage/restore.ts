@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { refuse } from '../core/refusal';
-import { grouped } from '../core/words';
-import { listingOf, receive, withPointers } from './arrival';
+import { refuse } from '../core/common/refusal';
+import { grouped } from '../core/common/words';
 import { endSchema, entryOf, linesOf, type Title, titleSchema } from './backup-lines';
+import type { Unsaved } from './buffered-store';
 import { type Entry, isDenied } from './database';
 import { FORMAT, formatOf, NOWHERE } from './head';
 import { keys } from './keys';
-import type { Unsaved } from './ledger';
+import { listingOf, receive, withPointers } from './staged-restore';
 
 const OURS = /^\s*\{(.*,)?\s*"hexwatch"\s*:\s*"backup"/;
 const GLANCE = 4096;

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { parseLabel } from '../core/hex';
-import { defaultRules, newCampaign, newParty } from '../core/new-campaign';
+import { defaultRules, newCampaign, newParty } from '../core/campaign/new-campaign';
+import { parseLabel } from '../core/geometry/hex';
+import { blankHex } from '../core/hexes/terrain';
 import { type Kind, ONLY, type Records, schemas } from '../core/records/kinds';
-import { blankHex } from '../core/terrain';
 
 const blanks: { [K in Kind]?: (id: string) => Records[K] | undefined } = {
   campaign() {

@@ -1,17 +1,17 @@
 import * as v from 'valibot';
-import { neighbours } from '../core/hex';
+import { refuse } from '../core/common/refusal';
+import { type Change, type RecordMaps, read } from '../core/engine/world';
+import { neighbours } from '../core/geometry/hex';
 import { KINDS, type Kind } from '../core/records/kinds';
 import type { LogEvent } from '../core/records/log';
-import { refuse } from '../core/refusal';
-import { type Change, read, type Shelves } from '../core/world';
+import { BufferedStore, type Unsaved } from './buffered-store';
 import { type Entry, readUnder } from './database';
 import { FORMAT, formatOf, type Head, headSchema, NOWHERE, newHead, nextHead, stampOf } from './head';
 import { damagedStep, pushStep, readStep, type Step, stepOf, swap } from './history';
 import { blockOf, keys } from './keys';
-import { Ledger, type Unsaved } from './ledger';
 import type { Origin } from './library';
 import { logWrites, readEntries } from './log';
-import { Shelving } from './shelving';
+import { RecordCache } from './record-cache';
 
 /** Enough for Play and Lazybones, with the hexes around the party. */
 const FIRST_KINDS: Kind[] = ['campaign', 'rules', 'calendar', 'party', 'card'];
@@ -30,31 +30,31 @@ export interface Played {
 export class SavedCampaign {
   /** Whether every record has been read. */
   whole = false;
-  readonly shelving: Shelving;
+  readonly cache: RecordCache;
   /** The step that a burst is adding to, so that a keystroke needs no read. */
   private latestStep: Step | undefined;
 
   private constructor(
-    readonly ledger: Ledger,
+    readonly store: BufferedStore,
     public head: Head,
   ) {
-    this.shelving = new Shelving(ledger.id);
+    this.cache = new RecordCache(store.id);
   }
 
   get id(): string {
-    return this.ledger.id;
+    return this.store.id;
   }
 
-  get records(): Shelves {
-    return this.shelving.records;
+  get records(): RecordMaps {
+    return this.cache.records;
   }
 
   get damaged(): string[] {
-    return [...this.shelving.damaged, ...this.ledger.unreadable];
+    return [...this.cache.damaged, ...this.store.unreadable];
   }
 
-  static async create(id: string, records: Shelves, origin: Origin = 'new'): Promise<SavedCampaign> {
-    const campaign = new SavedCampaign(new Ledger(id, NOWHERE), newHead());
+  static async create(id: string, records: RecordMaps, origin: Origin = 'new'): Promise<SavedCampaign> {
+    const campaign = new SavedCampaign(new BufferedStore(id, NOWHERE), newHead());
     const added = <K extends Kind>(kind: K): Change<K>[] =>
       [...records[kind]].map(([id, after]) => ({ kind, id, before: undefined, after }));
     campaign.whole = true;
@@ -68,37 +68,37 @@ export class SavedCampaign {
   /** `unsaved` is work that an earlier worker could not write. */
   static async open(id: string, unsaved?: Unsaved): Promise<SavedCampaign> {
     const wanted = [keys.head(id), ...FIRST_KINDS.map((kind) => keys.record(id, kind))];
-    const resumed = unsaved && new Ledger(id, unsaved.stamp, unsaved.entries);
+    const resumed = unsaved && new BufferedStore(id, unsaved.stamp, unsaved.entries);
     const [heads, ...first] = await (resumed ? resumed.under(wanted) : readUnder(wanted));
     const head = heads?.[0]?.value;
     if (formatOf(head) > FORMAT) refuse('This campaign was saved by a newer Hexwatch. Update the app to open it.');
     if (head === undefined && first.flat().length === 0) refuse('This campaign is no longer on this device.');
 
-    const campaign = new SavedCampaign(resumed ?? new Ledger(id, stampOf(head)), newHead());
+    const campaign = new SavedCampaign(resumed ?? new BufferedStore(id, stampOf(head)), newHead());
     if (v.is(headSchema, head)) campaign.head = head;
     else await campaign.standInForHead();
-    campaign.shelving.take(first.flat());
-    campaign.shelving.ensureEssentials();
+    campaign.cache.take(first.flat());
+    campaign.cache.ensureEssentials();
 
     const { party, campaign: settings } = read({ records: campaign.records, builtInTables: new Map() });
     const blocks = new Set([party.hex, ...neighbours(party.hex, settings.layout)].map(blockOf));
-    campaign.shelving.take((await campaign.ledger.under([...blocks].map((block) => keys.hexes(id, block)))).flat());
+    campaign.cache.take((await campaign.store.under([...blocks].map((block) => keys.hexes(id, block)))).flat());
     await campaign.retry();
     return campaign;
   }
 
   /** The log must go on from where it ends. The steps cannot be trusted without their head. */
   private async standInForHead(): Promise<void> {
-    const [last = -1] = await this.ledger.numbers(keys.log(this.id), Infinity, 1);
+    const [last = -1] = await this.store.numbers(keys.log(this.id), Infinity, 1);
     this.head.logLength = last + 1;
-    this.ledger.unreadable.add('the undo history');
+    this.store.unreadable.add('the undo history');
   }
 
   async readAll(): Promise<void> {
     if (this.whole) return;
     const kinds = KINDS.filter((kind) => !FIRST_KINDS.includes(kind));
-    const entries = await this.ledger.under([keys.hexes(this.id), ...kinds.map((kind) => keys.record(this.id, kind))]);
-    this.shelving.take(entries.flat());
+    const entries = await this.store.under([keys.hexes(this.id), ...kinds.map((kind) => keys.record(this.id, kind))]);
+    this.cache.take(entries.flat());
     this.whole = true;
   }
 
@@ -107,7 +107,7 @@ export class SavedCampaign {
     const { head, id } = this;
     const earlier =
       burst !== undefined && burst === head.burst
-        ? (this.latestStep ?? (await readStep(this.ledger, head.firstStep + head.done - 1)))
+        ? (this.latestStep ?? (await readStep(this.store, head.firstStep + head.done - 1)))
         : undefined;
     const logEntry = earlier?.logEntry ?? (events.length > 0 ? head.logLength : undefined);
     const step = stepOf(changes, logEntry, earlier);
@@ -124,9 +124,9 @@ export class SavedCampaign {
     const { head, id } = this;
     const index = way === 'undo' ? head.done - 1 : head.done;
     const name = head.steps[index] ?? refuse(`There is nothing to ${way}.`);
-    const step = (await readStep(this.ledger, head.firstStep + index)) ?? damagedStep();
+    const step = (await readStep(this.store, head.firstStep + index)) ?? damagedStep();
     const changes = swap(step, this.records);
-    const logged = await readEntries(this.ledger, step.logEntry === undefined ? [] : [step.logEntry]);
+    const logged = await readEntries(this.store, step.logEntry === undefined ? [] : [step.logEntry]);
     await this.save({ ...head, done: way === 'undo' ? index : index + 1, burst: undefined }, command, changes, [
       { key: keys.undo(id, head.firstStep + index), value: stepOf(changes, step.logEntry) },
       ...logged.map((entry) => ({
@@ -140,18 +140,18 @@ export class SavedCampaign {
   /** Sets the damaged records aside, where a backup still holds them, and keeps what could be read of them. */
   async acceptDamage(command: string): Promise<void> {
     await this.save(this.head, command, [], [], true);
-    this.ledger.unreadable.clear();
+    this.store.unreadable.clear();
   }
 
   /** Tries again to write any unsaved work. */
   async retry(): Promise<void> {
-    if (this.ledger.unsaved.size > 0) await this.ledger.commit(this.head, []);
+    if (this.store.unsaved.size > 0) await this.store.commit(this.head, []);
   }
 
   private async save(head: Head, command: string, changes: Change[], others: Entry[], mend = false): Promise<void> {
     const next = nextHead(head, command);
-    const { entries, apply } = this.shelving.prepare(changes, next.revision, mend);
-    await this.ledger.commit(next, [...entries, ...others]);
+    const { entries, apply } = this.cache.prepare(changes, next.revision, mend);
+    await this.store.commit(next, [...entries, ...others]);
     this.head = next;
     apply();
   }

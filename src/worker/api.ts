@@ -1,13 +1,13 @@
-import { refuse } from '../core/refusal';
+import { refuse } from '../core/common/refusal';
+import { Behind, type Unsaved } from '../storage/buffered-store';
 import { isDenied, isFull } from '../storage/database';
-import { Behind, type Unsaved } from '../storage/ledger';
-import { Chores } from './chores';
-import { Desk } from './desk';
-import { type Choice, openSaved } from './opening';
-import { carryOut, type Order, type Verdict } from './orders';
+import type { Context } from './campaign/context';
+import { OpenCampaign } from './campaign/open-campaign';
+import { type Choice, openSaved } from './campaign/opening';
+import type { View } from './campaign/view';
+import { type CommandRequest, type CommandResult, carryOut } from './commands';
+import { IdleScheduler } from './idle-scheduler';
 import type { Answers, QueryDetails, QueryName } from './queries';
-import type { Context } from './queries/context';
-import type { View } from './view';
 
 /** What a new worker needs to carry on if this one dies. The page keeps it, and adds up the unsaved entries. */
 export interface Handover {
@@ -21,7 +21,7 @@ export interface Api {
   open(choice?: Choice): Promise<View>;
   /** Takes the place of a worker that has died. */
   resume(handover: Handover): Promise<void>;
-  carryOut(order: Order): Promise<{ verdict: Verdict; news: Partial<View> }>;
+  carryOut(order: CommandRequest): Promise<{ verdict: CommandResult; viewPatch: Partial<View> }>;
   ask<N extends QueryName>(name: N, details: QueryDetails[N], progress?: (share: number) => void): Promise<Answers[N]>;
   /** Takes up what other tabs have saved, tries unsaved work again, and gives what has changed in the view. */
   catchUp(): Promise<Partial<View>>;
@@ -40,41 +40,43 @@ function plainly(error: unknown): never {
 
 /** `tell` hears of any change to the handover before the call that made it is answered. */
 export function createApi(tell: (handover: Handover) => void = () => {}): Api {
-  let desk: Desk | undefined;
+  let current: OpenCampaign | undefined;
   let inherited: Handover | undefined;
   let held: Handover | undefined;
   let told: { id: string; unsaved: boolean } | undefined;
   let queue: Promise<unknown> = Promise.resolve();
-  const chores = new Chores(() => desk?.saved);
+  const scheduler = new IdleScheduler(() => current?.saved);
 
   function inTurn<T>(work: () => Promise<T>): Promise<T> {
-    chores.callBegan();
+    scheduler.callBegan();
     const result = queue
       .then(work)
       .catch(plainly)
       .finally(() => {
         handOver();
-        chores.callEnded();
+        scheduler.callEnded();
       });
     queue = result.catch(() => undefined);
     return result;
   }
 
   function handOver(): void {
-    if (!desk) return;
-    const { id, ledger } = desk.saved;
-    const unsaved = ledger.tellUnsaved(told?.id !== id);
+    if (!current) return;
+    const { id, store } = current.saved;
+    const unsaved = store.tellUnsaved(told?.id !== id);
     if (unsaved || told?.unsaved || told?.id !== id) tell({ id, unsaved });
     told = { id, unsaved: unsaved !== undefined };
   }
 
-  async function opened(): Promise<Desk> {
-    desk ??= inherited ? new Desk(await openSaved(inherited.id, inherited.unsaved)) : await Desk.open();
-    return desk;
+  async function opened(): Promise<OpenCampaign> {
+    current ??= inherited
+      ? new OpenCampaign(await openSaved(inherited.id, inherited.unsaved))
+      : await OpenCampaign.open();
+    return current;
   }
 
   /** For work that only reads, and so can simply start again if another tab has saved meanwhile. */
-  async function withAll<T>(work: (desk: Desk) => T | Promise<T>): Promise<T> {
+  async function withAll<T>(work: (current: OpenCampaign) => T | Promise<T>): Promise<T> {
     const open = await opened();
     try {
       await open.loadAll();
@@ -88,13 +90,13 @@ export function createApi(tell: (handover: Handover) => void = () => {}): Api {
 
   function contextFor(progress: (share: number) => void): Context {
     return {
-      get desk() {
-        return desk ?? refuse('No campaign is open.');
+      get current() {
+        return current ?? refuse('No campaign is open.');
       },
       get world() {
-        return this.desk.reader;
+        return this.current.reader;
       },
-      open: desk,
+      open: current,
       hold(id, unsaved) {
         held = { id, unsaved };
       },
@@ -105,9 +107,12 @@ export function createApi(tell: (handover: Handover) => void = () => {}): Api {
   return {
     open: (choice) =>
       inTurn(async () => {
-        desk = held && held.id === choice ? new Desk(await openSaved(held.id, held.unsaved)) : await Desk.open(choice);
+        current =
+          held && held.id === choice
+            ? new OpenCampaign(await openSaved(held.id, held.unsaved))
+            : await OpenCampaign.open(choice);
         held = undefined;
-        return desk.wholeView();
+        return current.wholeView();
       }),
     async resume(handover) {
       inherited = handover;
@@ -115,7 +120,7 @@ export function createApi(tell: (handover: Handover) => void = () => {}): Api {
     carryOut: (order) =>
       inTurn(async () => {
         const open = await opened();
-        return { verdict: await carryOut(open, order), news: open.news() };
+        return { verdict: await carryOut(open, order), viewPatch: open.viewPatch() };
       }),
     ask: (name, details, progress = () => {}) =>
       inTurn(async () => {
@@ -133,8 +138,8 @@ export function createApi(tell: (handover: Handover) => void = () => {}): Api {
       inTurn(async () => {
         const open = await opened();
         await open.catchUp();
-        return open.news();
+        return open.viewPatch();
       }),
-    warmUp: () => inTurn(() => withAll((open) => open.news())),
+    warmUp: () => inTurn(() => withAll((open) => open.viewPatch())),
   };
 }

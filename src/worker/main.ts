@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
 import { createApi, type Handover } from './api';
-import { randomId } from './random';
+import { randomId } from './campaign/random';
 
 /** What the worker says unasked. `lock` is held for as long as it lives, so the page learns of its death at once. */
 export interface Word {

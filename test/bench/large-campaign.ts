@@ -1,14 +1,14 @@
 import { BUILT_IN_TABLES } from '../../src/content';
-import { labelOf, neighbour } from '../../src/core/hex';
-import { newCampaign } from '../../src/core/new-campaign';
+import { newCampaign } from '../../src/core/campaign/new-campaign';
+import { read } from '../../src/core/engine/world';
+import { labelOf, neighbour } from '../../src/core/geometry/hex';
+import { BUILT_IN_TERRAINS, blankHex } from '../../src/core/hexes/terrain';
 import { step } from '../../src/core/step';
-import { tableId } from '../../src/core/tables';
-import { BUILT_IN_TERRAINS, blankHex } from '../../src/core/terrain';
-import { read } from '../../src/core/world';
+import { tableId } from '../../src/core/tables/tables';
 import { lineOf } from '../../src/storage/backup-lines';
 import { FORMAT, newHead } from '../../src/storage/head';
 import { keys } from '../../src/storage/keys';
-import { Shelving } from '../../src/storage/shelving';
+import { RecordCache } from '../../src/storage/record-cache';
 import { applyChanges } from '../core/changes';
 import { seededDice } from '../core/seeded-dice';
 
@@ -59,7 +59,7 @@ export function largeBackup() {
   });
   play({ type: 'placeParty', hex: '5050' });
 
-  const shelving = new Shelving('');
+  const cache = new RecordCache('');
   const added = Object.entries(records).flatMap(([kind, shelf]) =>
     [...shelf].map(([id, after]) => ({ kind, id, after })),
   );
@@ -68,7 +68,7 @@ export function largeBackup() {
     value: { number, at: 0, events: played[number % PLAYED] },
   }));
   const head = { key: keys.head(''), value: { ...newHead(), logLength: LOG_LENGTH } };
-  const entries = [head, ...shelving.prepare(added).entries, ...log];
+  const entries = [head, ...cache.prepare(added).entries, ...log];
   return [
     `${JSON.stringify({ hexwatch: 'backup', format: FORMAT, name: 'Large', hexes: records.hex.size, tables: 0 })}\n`,
     ...entries.map(lineOf),

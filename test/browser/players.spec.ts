@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { backUp } from '../../src/storage/backup';
 import { putFile } from '../../src/storage/files';
 import { SavedCampaign } from '../../src/storage/saved-campaign';
-import { campaignOfSecrets, SECRET } from '../map/secrets';
+import { campaignOfSecrets, SECRET } from '../core/players/secrets';
 import { mapScale } from './fingers.mjs';
 import { expect, test } from './phone';
 import { referee } from './referee';

@@ -2,7 +2,7 @@ import 'fake-indexeddb/auto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { marked } from 'marked';
-import { sampleCampaign } from '../../src/content/sample';
+import { sampleCampaign } from '../../src/content/sample/index';
 import { backUp } from '../../src/storage/backup';
 import { SavedCampaign } from '../../src/storage/saved-campaign';
 import { guide, LEGS } from './everywhere';

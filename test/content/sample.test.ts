@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { sampleCampaign } from '../../src/content/sample';
-import { distance } from '../../src/core/hex';
+import { sampleCampaign } from '../../src/content/sample/index';
+import { distance } from '../../src/core/geometry/hex';
+import { courseOf } from '../../src/core/geometry/roads';
+import { isInsideHex } from '../../src/core/geometry/subsections';
 import { faultIn, KINDS } from '../../src/core/records/kinds';
-import { courseOf } from '../../src/core/roads';
-import { isInsideHex } from '../../src/core/subsections';
-import { findTable, wanderingTable } from '../../src/core/tables';
+import { findTable, wanderingTable } from '../../src/core/tables/tables';
 import { tableTop } from '../core/table-top';
 import { FACES, facesCovered, MIDNIGHT, NOON, rolls, UNFINISHED } from './rolling';
 

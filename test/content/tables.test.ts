@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { BUILT_IN_TABLES } from '../../src/content';
-import { contentFrom } from '../../src/core/features';
+import { contentFrom } from '../../src/core/encounters/features';
 import { faultIn } from '../../src/core/records/kinds';
-import { findTable, TABLE_CALL, tableCalled, tableId } from '../../src/core/tables';
+import { findTable, TABLE_CALL, tableCalled, tableId } from '../../src/core/tables/tables';
 import { tableTop } from '../core/table-top';
 import { FACES, facesCovered, hexOf, MIDNIGHT, NOON, rolls, TERRAINS, UNFINISHED } from './rolling';
 

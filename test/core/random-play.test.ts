@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { neighbour } from '../../src/core/hex';
+import { neighbour } from '../../src/core/geometry/hex';
 import { applyChanges, undoChanges } from './changes';
 import { tableTop } from './table-top';
 

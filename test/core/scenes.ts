@@ -1,4 +1,4 @@
-import { middleOf } from '../../src/core/subsections';
+import { middleOf } from '../../src/core/geometry/subsections';
 import { tableTop } from './table-top';
 
 /** The hex north of the party's first. */

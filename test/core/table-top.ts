@@ -1,12 +1,12 @@
 import { expect } from 'vitest';
 import { BUILT_IN_TABLES } from '../../src/content';
-import { formatTime } from '../../src/core/clock';
-import { attempt } from '../../src/core/game';
-import { newCampaign } from '../../src/core/new-campaign';
+import { newCampaign } from '../../src/core/campaign/new-campaign';
+import { attempt } from '../../src/core/engine/game';
+import { read } from '../../src/core/engine/world';
+import { blankHex } from '../../src/core/hexes/terrain';
 import { step } from '../../src/core/step';
-import { tableId } from '../../src/core/tables';
-import { blankHex } from '../../src/core/terrain';
-import { read } from '../../src/core/world';
+import { tableId } from '../../src/core/tables/tables';
+import { formatTime } from '../../src/core/time/clock';
 import { applyChanges } from './changes';
 import { seededDice } from './seeded-dice';
 

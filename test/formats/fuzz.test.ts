@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseNotation } from '../../src/core/notation';
-import { Refusal } from '../../src/core/refusal';
+import { Refusal } from '../../src/core/common/refusal';
+import { parseNotation } from '../../src/core/dice/notation';
 import { planImport } from '../../src/formats/plan';
 import { previewOf } from '../../src/formats/preview';
 import { readSource } from '../../src/formats/source';

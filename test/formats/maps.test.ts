@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { nearestLand } from '../../src/formats/map/lands';
+import { nearestLand } from '../../src/formats/text/terrain-words';
 import { hexesIn, imported, planOf, remarksOn } from './importing';
 
 describe('a hex key', () => {

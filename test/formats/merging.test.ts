@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { findTable, wanderingTable } from '../../src/core/tables';
+import { findTable, wanderingTable } from '../../src/core/tables/tables';
 import { matchTerrains } from '../../src/formats/tables/joining';
 import { undoChanges } from '../core/changes';
 import { tableTop } from '../core/table-top';

@@ -1,9 +1,9 @@
 import { expect, test, vi } from 'vitest';
-import { receive } from '../../src/storage/arrival';
 import { write } from '../../src/storage/database';
 import { getFile, putFile } from '../../src/storage/files';
 import { keys } from '../../src/storage/keys';
 import { SavedCampaign } from '../../src/storage/saved-campaign';
+import { receive } from '../../src/storage/staged-restore';
 import { contents, fillDisk, openTab, stored } from './tab';
 
 async function playedSample() {

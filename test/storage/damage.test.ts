@@ -87,7 +87,7 @@ test('a damaged log entry is named, and hides no other', async () => {
   for (const text of 'abc') await tab.note(text);
   await spoil(keys.log(tab.view.id, 1), () => ({ events: 'none' }));
   const saved = await SavedCampaign.open(tab.view.id);
-  expect(await readLog(saved.ledger, 0, 3)).toMatchObject([{ number: 0 }, { number: 2 }]);
+  expect(await readLog(saved.store, 0, 3)).toMatchObject([{ number: 0 }, { number: 2 }]);
   expect(saved.damaged).toEqual(['log entry 2']);
 });
 

@@ -131,7 +131,7 @@ describe('a failed write', () => {
     const file = await source.backup();
     breakStorage('SecurityError');
     const tab = await openTab();
-    tab.hear(await tab.api.open((await tab.api.ask('restoreBackup', { file })).id));
+    tab.applyPatch(await tab.api.open((await tab.api.ask('restoreBackup', { file })).id));
     await tab.hour();
     expect(tab.view).toMatchObject({ campaign: { name: source.view.campaign.name }, notSaved: 'blocked' });
   });

@@ -33,12 +33,12 @@ describe.each([
     for (const { key, value } of inArea('record')) expect(saved.records[key[2]].get(key[3])).toMatchObject(value);
     const hexes = Object.assign({}, ...inArea('hexes').map(({ value }) => value));
     expect(Object.fromEntries(saved.records.hex)).toMatchObject(hexes);
-    expect(await readLog(saved.ledger, 0, saved.head.logLength)).toMatchObject(inArea('log').map(({ value }) => value));
+    expect(await readLog(saved.store, 0, saved.head.logLength)).toMatchObject(inArea('log').map(({ value }) => value));
     for (const label of Object.keys(hexes)) {
       const pointers = inArea('hex-log').filter(({ key }) => key[2] === label);
-      expect(await entriesAbout(saved.ledger, label)).toEqual(pointers.map(({ value }) => value));
+      expect(await entriesAbout(saved.store, label)).toEqual(pointers.map(({ value }) => value));
     }
-    expect(await amendingEntries(saved.ledger)).toEqual(inArea('amendment').map(({ value }) => value));
+    expect(await amendingEntries(saved.store)).toEqual(inArea('amendment').map(({ value }) => value));
     const picture = await getFile(saved, saved.records.picture.get('').file);
     expect(new Uint8Array(picture)).toEqual(new Uint8Array(inArea('file')[0].value));
     expect(saved.damaged).toEqual([]);

@@ -71,8 +71,8 @@ test('a hex’s entries are read a page at a time, unsaved ones included', async
   const [{ value }] = await stored([saved.id, 'log']);
   fillDisk();
   await saved.commit({ command: 'f', name: 'note', changes: [], events: value.events });
-  expect(await entriesAbout(saved.ledger, '0101')).toEqual([0, 1, 2, 3, 4, 5]);
-  expect(await entriesAbout(saved.ledger, '0101', undefined, 2)).toEqual([4, 5]);
-  expect(await entriesAbout(saved.ledger, '0101', 4, 3)).toEqual([1, 2, 3]);
-  expect(await entriesAbout(saved.ledger, '0102', 4, 3)).toEqual([]);
+  expect(await entriesAbout(saved.store, '0101')).toEqual([0, 1, 2, 3, 4, 5]);
+  expect(await entriesAbout(saved.store, '0101', undefined, 2)).toEqual([4, 5]);
+  expect(await entriesAbout(saved.store, '0101', 4, 3)).toEqual([1, 2, 3]);
+  expect(await entriesAbout(saved.store, '0102', 4, 3)).toEqual([]);
 });

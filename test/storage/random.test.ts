@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fairFace } from '../../src/worker/random';
+import { fairFace } from '../../src/worker/campaign/random';
 
 const WORDS = 2 ** 32;
 

@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import { write } from '../../src/storage/database';
 import { putFile } from '../../src/storage/files';
-import { keepHouse } from '../../src/storage/housekeeping';
 import { keys } from '../../src/storage/keys';
+import { runMaintenance } from '../../src/storage/maintenance';
 import { listPoints, pointsToKeep, takePoint } from '../../src/storage/restore-points';
 import { SavedCampaign } from '../../src/storage/saved-campaign';
 import { contents, fillDisk, notesIn, openTab, stored } from './tab';
@@ -19,7 +19,7 @@ async function loaded(id: string) {
 
 async function choresAfter(hours: number, id: string) {
   vi.setSystemTime(Date.now() + hours * HOUR);
-  await keepHouse(await loaded(id), noWait);
+  await runMaintenance(await loaded(id), noWait);
 }
 
 const records = async (id: string) => (await contents(id)).filter(({ key }) => ['record', 'hexes'].includes(key[0]));

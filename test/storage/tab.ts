@@ -3,10 +3,10 @@ import { afterEach, beforeEach, expect, vi } from 'vitest';
 import { readUnder, transact } from '../../src/storage/database';
 import type { Key } from '../../src/storage/keys';
 import { createApi, type Handover } from '../../src/worker/api';
-import type { Choice } from '../../src/worker/opening';
-import type { Order, Request } from '../../src/worker/orders';
-import { randomId } from '../../src/worker/random';
-import type { View } from '../../src/worker/view';
+import type { Choice } from '../../src/worker/campaign/opening';
+import { randomId } from '../../src/worker/campaign/random';
+import type { View } from '../../src/worker/campaign/view';
+import type { CommandRequest, Request } from '../../src/worker/commands';
 
 beforeEach(async () => {
   // The worker's chores then run only when a test moves the clock.
@@ -31,15 +31,15 @@ export async function openTab(choice?: Choice) {
   const tab = {
     api,
     view: await api.open(choice),
-    hear(news: Partial<View>) {
-      tab.view = { ...tab.view, ...news };
+    applyPatch(viewPatch: Partial<View>) {
+      tab.view = { ...tab.view, ...viewPatch };
     },
-    order(request: Request, burst?: string): Order {
+    order(request: Request, burst?: string): CommandRequest {
       return { id: randomId(), request, revision: tab.view.revision, burst, faces: [], terrains: {}, rollForMe: false };
     },
-    async send(order: Order) {
-      const { verdict, news } = await tab.api.carryOut(order);
-      tab.hear(news);
+    async send(order: CommandRequest) {
+      const { verdict, viewPatch } = await tab.api.carryOut(order);
+      tab.applyPatch(viewPatch);
       return verdict;
     },
     async play(request: Request, burst?: string) {
@@ -49,8 +49,8 @@ export async function openTab(choice?: Choice) {
     },
     note: (text: string) => tab.play({ type: 'addNote', text, shared: false }),
     hour: () => tab.play({ type: 'passTime', by: 'hour' }),
-    catchUp: async () => tab.hear(await tab.api.catchUp()),
-    warmUp: async () => tab.hear(await tab.api.warmUp()),
+    catchUp: async () => tab.applyPatch(await tab.api.catchUp()),
+    warmUp: async () => tab.applyPatch(await tab.api.warmUp()),
     async replaceWorker() {
       tab.api = createApi(keep);
       await tab.api.resume(handover);

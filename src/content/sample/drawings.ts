@@ -1,4 +1,4 @@
-import type { HexLabel } from '../../core/hex';
+import type { HexLabel } from '../../core/geometry/hex';
 import type { Drawing } from '../../core/records/drawing';
 
 type Stroke = Drawing['strokes'][number];

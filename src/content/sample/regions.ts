@@ -1,7 +1,7 @@
 import type { Path, Region } from '../../core/records/map';
 import type { Terrain } from '../../core/records/rules';
 import type { Table } from '../../core/records/table';
-import { table } from '../build';
+import { table } from '../build/rows';
 
 export const REGIONS: Omit<Region, 'id'>[] = [
   {

@@ -1,10 +1,10 @@
-import { dateOf } from '../calendar';
-import type { Game } from '../game';
-import { defaultCalendar, readMonths } from '../months';
+import { refuse } from '../common/refusal';
+import type { Game } from '../engine/game';
+import { keepWeather, rollWeather, setWeather, weatherSubject } from '../procedures/weather';
 import type { Calendar, Month } from '../records/calendar';
 import { ONLY } from '../records/kinds';
-import { refuse } from '../refusal';
-import { keepWeather, rollWeather, setWeather, weatherSubject } from '../weather';
+import { dateOf } from '../time/calendar';
+import { defaultCalendar, readMonths } from '../time/months';
 
 /** With Day 1 counted from its own month, so that it keeps its date when an earlier month changes. */
 function editCalendar(game: Game): Calendar & { firstMonth: number } {

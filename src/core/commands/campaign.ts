@@ -1,12 +1,12 @@
-import type { Game } from '../game';
-import { defaultRules, newParty } from '../new-campaign';
+import { defaultRules, newParty } from '../campaign/new-campaign';
+import { refuse } from '../common/refusal';
+import type { Game } from '../engine/game';
+import { required } from '../engine/world';
+import { findTheWay } from '../procedures/whereabouts';
 import type { Campaign } from '../records/campaign';
 import { ONLY } from '../records/kinds';
 import type { Party } from '../records/party';
 import type { Rules } from '../records/rules';
-import { refuse } from '../refusal';
-import { findTheWay } from '../whereabouts';
-import { required } from '../world';
 
 export const campaignCommands = {
   editCampaign(

@@ -1,8 +1,8 @@
-import { leaveSite } from '../activities';
-import { checkedTime, formatMoment, HOUR, watchMinutes } from '../clock';
-import type { Game } from '../game';
-import type { Doing } from '../records/party';
-import { fireDue, passByHand, recount, setClock } from '../time';
+import type { Game } from '../engine/game';
+import { leaveSite } from '../procedures/activities';
+import { fireDue, passByHand, recount, setClock } from '../procedures/advance-clock';
+import type { TimeCategory } from '../records/party';
+import { checkedTime, formatMoment, HOUR, watchMinutes } from '../time/clock';
 
 export const clockCommands = {
   passTime(game: Game, { by }: { by: 'turn' | 'hour' | 'watch' }): string {
@@ -13,7 +13,7 @@ export const clockCommands = {
   },
 
   /** Counts the time just passed by hand as this, and the next as well. */
-  countAs(game: Game, { doing }: { doing: Doing }): string {
+  countAs(game: Game, { doing }: { doing: TimeCategory }): string {
     const { party } = game;
     game.keepCard(({ kind }) => kind !== 'passed' && kind !== 'warning');
     recount(game, doing);

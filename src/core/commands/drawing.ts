@@ -1,10 +1,10 @@
-import { editHex } from '../features';
-import type { Game } from '../game';
-import type { HexLabel } from '../hex';
-import { checkedLabel } from '../links';
+import { refuse } from '../common/refusal';
+import { grouped } from '../common/words';
+import { editHex } from '../encounters/features';
+import type { Game } from '../engine/game';
+import type { HexLabel } from '../geometry/hex';
+import { checkedLabel } from '../hexes/links';
 import { MOST_POINTS, MOST_STROKES, type Stroke } from '../records/drawing';
-import { refuse } from '../refusal';
-import { grouped } from '../words';
 
 function thousandths(value: number): number {
   return Math.round(value * 1000) / 1000 || 0;

@@ -1,11 +1,11 @@
-import { sayEncounter, secretOf } from '../encounter-words';
-import { type Detail, type EncounterPart, logEncounter, meet, reroll } from '../encounters';
-import { contentFrom, editHex } from '../features';
-import type { Game } from '../game';
+import { refuse } from '../common/refusal';
+import { type Detail, type EncounterPart, logEncounter, meet, reroll } from '../encounters/encounters';
+import { contentFrom, editHex } from '../encounters/features';
+import { drawOnHex } from '../encounters/specials';
+import type { Game } from '../engine/game';
 import type { Die } from '../records/log';
 import type { Encounter } from '../records/party';
-import { refuse } from '../refusal';
-import { drawOnHex } from '../specials';
+import { sayEncounter, secretOf } from '../wording/encounter';
 
 function met({ party }: Game, id: string): Encounter {
   return party.met.find((encounter) => encounter.id === id) ?? refuse('The party has moved on from that encounter.');

@@ -1,14 +1,14 @@
-import { dayOf } from '../clock';
-import { addPlaced, anyConcealment, anyPoint, editHex, generate } from '../features';
-import type { Game } from '../game';
-import type { HexLabel } from '../hex';
-import { checkedLabel } from '../links';
+import { refuse } from '../common/refusal';
+import { capitalised, sentence } from '../common/words';
+import { addPlaced, anyConcealment, anyPoint, editHex, generate } from '../encounters/features';
+import type { Game } from '../engine/game';
+import type { HexLabel } from '../geometry/hex';
+import { isInsideHex, pointIn, subsectionsOf } from '../geometry/subsections';
+import { checkedLabel } from '../hexes/links';
 import type { FeatureKind } from '../records/fields';
 import type { Feature, Hex } from '../records/hex';
-import { refuse } from '../refusal';
-import { isInsideHex, pointIn, subsectionsOf } from '../subsections';
-import { rollCalled } from '../tables';
-import { capitalised, sentence } from '../words';
+import { rollCalled } from '../tables/tables';
+import { dayOf } from '../time/clock';
 
 interface Which {
   hex: HexLabel;

@@ -1,12 +1,19 @@
-import { addFeature, anyPoint, editHex, hexAt } from '../features';
-import type { Game } from '../game';
-import type { HexLabel } from '../hex';
-import { type IncomingHex, type IncomingPath, type Merging, mergedFields, newFeatures, newPaths } from '../incoming';
+import { addFeature, anyPoint, editHex, hexAt } from '../encounters/features';
+import type { Game } from '../engine/game';
+import type { HexLabel } from '../geometry/hex';
+import {
+  type IncomingHex,
+  type IncomingPath,
+  type Merging,
+  mergedFields,
+  newFeatures,
+  newPaths,
+} from '../hexes/incoming';
+import { placeParty } from '../procedures/whereabouts';
 import type { Layout } from '../records/campaign';
 import type { Terrain } from '../records/rules';
 import type { Table } from '../records/table';
-import { tableId } from '../tables';
-import { placeParty } from '../whereabouts';
+import { tableId } from '../tables/tables';
 import { mapCommands } from './map';
 
 export interface Import {

@@ -1,15 +1,15 @@
-import { editHex } from '../features';
-import type { Game } from '../game';
-import type { HexLabel } from '../hex';
-import { checkedLabel } from '../links';
+import { refuse } from '../common/refusal';
+import { counted } from '../common/words';
+import { editHex } from '../encounters/features';
+import { type StockingStyle, stock } from '../encounters/stocking';
+import type { Game } from '../engine/game';
+import type { HexLabel } from '../geometry/hex';
+import { checkedLabel } from '../hexes/links';
+import { titleOf } from '../hexes/terrain';
+import { generateWilderness, type WildernessOrders } from '../map/wilderness/generate';
 import type { Layout } from '../records/campaign';
 import { ONLY } from '../records/kinds';
 import type { Picture } from '../records/map';
-import { refuse } from '../refusal';
-import { type StockingStyle, stock } from '../stocking';
-import { titleOf } from '../terrain';
-import { generateWilderness, type WildernessOrders } from '../wilderness/generate';
-import { counted } from '../words';
 import { paintingCommands } from './painting';
 
 export const mapCommands = {

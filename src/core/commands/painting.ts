@@ -1,11 +1,11 @@
-import type { Game } from '../game';
-import type { HexLabel } from '../hex';
-import { checkedLabel } from '../links';
-import { type Paint, paint, patchAround } from '../painting';
+import { refuse } from '../common/refusal';
+import { counted } from '../common/words';
+import type { Game } from '../engine/game';
+import type { HexLabel } from '../geometry/hex';
+import { courseOf } from '../geometry/roads';
+import { checkedLabel } from '../hexes/links';
+import { type Paint, paint, patchAround } from '../map/painting';
 import type { Region } from '../records/map';
-import { refuse } from '../refusal';
-import { courseOf } from '../roads';
-import { counted } from '../words';
 
 const REGION_COLOURS = ['#b5533c', '#3f7fb5', '#8f62b3', '#c98a1f', '#2f9183', '#c0568c', '#6b8e23', '#6b7280'];
 

@@ -1,17 +1,17 @@
-import { leaveSite, pursue } from '../activities';
-import { DAY, HOUR, watchMinutes } from '../clock';
-import { directionTo } from '../entry';
-import { hexAt } from '../features';
-import type { Game } from '../game';
-import { distance, type HexLabel } from '../hex';
-import { checkedLabel } from '../links';
-import { refuse } from '../refusal';
-import { makeCamp } from '../rest';
-import { beginSearch, type SearchOrders } from '../search';
-import { titleOf } from '../terrain';
-import { fireDue } from '../time';
-import { turnBack } from '../travel';
-import { findTheWay, placeParty } from '../whereabouts';
+import { refuse } from '../common/refusal';
+import { hexAt } from '../encounters/features';
+import type { Game } from '../engine/game';
+import { distance, type HexLabel } from '../geometry/hex';
+import { checkedLabel } from '../hexes/links';
+import { titleOf } from '../hexes/terrain';
+import { leaveSite, pursue } from '../procedures/activities';
+import { fireDue } from '../procedures/advance-clock';
+import { directionTo } from '../procedures/entry';
+import { makeCamp } from '../procedures/rest';
+import { beginSearch, type SearchOrders } from '../procedures/search';
+import { turnBack } from '../procedures/travel';
+import { findTheWay, placeParty } from '../procedures/whereabouts';
+import { DAY, HOUR, watchMinutes } from '../time/clock';
 
 export const playCommands = {
   travel(game: Game, { to }: { to: HexLabel }): string {

@@ -1,8 +1,8 @@
-import { checkedTime, DAY, formatMoment, HOUR, MOST_DAYS } from '../clock';
-import type { Game } from '../game';
+import { refuse } from '../common/refusal';
+import type { Game } from '../engine/game';
 import type { Supply } from '../records/supplies';
-import { refuse } from '../refusal';
-import { portionOf } from '../supplies';
+import { checkedTime, DAY, formatMoment, HOUR, MOST_DAYS } from '../time/clock';
+import { portionOf } from '../time/supplies';
 
 const MOST_KEPT = 50;
 

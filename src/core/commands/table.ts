@@ -1,12 +1,12 @@
-import { addPlaced, type Content, editHex, hexAt, wonderOf } from '../features';
-import type { Game } from '../game';
-import { parseNotation } from '../notation';
+import { refuse } from '../common/refusal';
+import { capitalised, splitSecret } from '../common/words';
+import { parseNotation } from '../dice/notation';
+import { addPlaced, type Content, editHex, hexAt, wonderOf } from '../encounters/features';
+import type { Game } from '../engine/game';
 import type { Table, TableRow } from '../records/table';
-import { refuse } from '../refusal';
-import { fitted, spread, withLines } from '../table-rows';
-import { repoint, sayUses, usesOf } from '../table-uses';
-import { findTable, isKeyword, rollTable, tableId, tableNamed } from '../tables';
-import { capitalised, splitSecret } from '../words';
+import { fitted, spread, withLines } from '../tables/rows';
+import { findTable, isKeyword, rollTable, tableId, tableNamed } from '../tables/tables';
+import { repoint, sayUses, usesOf } from '../tables/uses';
 import { terrainCommands } from './terrain';
 
 /** A longer result is set as the card's text, under the table's name. */

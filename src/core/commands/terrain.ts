@@ -1,11 +1,11 @@
-import type { Game } from '../game';
+import { refuse } from '../common/refusal';
+import { counted, someOf } from '../common/words';
+import type { Game } from '../engine/game';
+import { BUILT_IN_TERRAINS, terrainNamed } from '../hexes/terrain';
 import type { Land, Terrain } from '../records/rules';
-import { refuse } from '../refusal';
-import { callsOf } from '../table-calls';
-import { localSubjects, repoint, someOf } from '../table-uses';
-import { allTables, findTable, tableId } from '../tables';
-import { BUILT_IN_TERRAINS, terrainNamed } from '../terrain';
-import { counted } from '../words';
+import { callsOf } from '../tables/calls';
+import { allTables, findTable, tableId } from '../tables/tables';
+import { localSubjects, repoint } from '../tables/uses';
 
 function freeName(game: Game, typed: string, own?: string): string {
   const name = typed.trim().replace(/\s+/g, ' ');

@@ -1,12 +1,12 @@
-import { cameUp, hourlyCheck, rollDelay, travelChecks } from '../checks';
-import { watchMinutes } from '../clock';
-import type { Game } from '../game';
-import { type LazybonesRoll, rollLazybones } from '../lazybones';
-import { parseNotation, rollNotation } from '../notation';
+import { refuse } from '../common/refusal';
+import { counted, listed } from '../common/words';
+import { parseNotation, rollNotation } from '../dice/notation';
+import type { Game } from '../engine/game';
+import { passByHand } from '../procedures/advance-clock';
+import { cameUp, hourlyCheck, rollDelay, travelChecks } from '../procedures/checks';
+import { type LazybonesRoll, rollLazybones } from '../procedures/lazybones';
 import type { Lazybones } from '../records/party';
-import { refuse } from '../refusal';
-import { passByHand } from '../time';
-import { counted, listed } from '../words';
+import { watchMinutes } from '../time/clock';
 
 const MOST_FAVOURITES = 100;
 

@@ -1,12 +1,12 @@
-import { editHex } from '../features';
-import type { Game } from '../game';
-import type { HexLabel } from '../hex';
-import { checkedLabel } from '../links';
+import { refuse } from '../common/refusal';
+import { counted } from '../common/words';
+import { editHex } from '../encounters/features';
+import { type StockingStyle, stock } from '../encounters/stocking';
+import type { Game } from '../engine/game';
+import type { HexLabel } from '../geometry/hex';
+import { checkedLabel } from '../hexes/links';
+import { terrainNamed } from '../hexes/terrain';
 import type { Hex } from '../records/hex';
-import { refuse } from '../refusal';
-import { type StockingStyle, stock } from '../stocking';
-import { terrainNamed } from '../terrain';
-import { counted } from '../words';
 import { drawingCommands } from './drawing';
 import { featureCommands } from './feature';
 

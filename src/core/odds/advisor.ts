@@ -1,7 +1,7 @@
+import type { Posting } from '../procedures/splits';
 import type { Rules } from '../records/rules';
 import { bestSplits, TIE } from './best-splits';
-import { type Doubt, findChance, missedChance } from './doubt';
-import type { Posting } from './splits';
+import { findChance, missedChance, type UnfoundOdds } from './unfound';
 
 export interface Advice {
   parties: Posting[];
@@ -13,9 +13,9 @@ export interface Advice {
  * The best split of all, and the best for a few other numbers of search parties, likeliest first. All together is
  * always among them. There is no advice when nothing can still be hidden.
  */
-export function advise(doubt: Doubt, pcs: number, rules: Rules): Advice[] {
-  if (missedChance(doubt) === 0) return [];
-  const all = bestSplits(doubt, pcs, rules).map((parties) => ({ parties, chance: findChance(doubt, parties, rules) }));
+export function advise(odds: UnfoundOdds, pcs: number, rules: Rules): Advice[] {
+  if (missedChance(odds) === 0) return [];
+  const all = bestSplits(odds, pcs, rules).map((parties) => ({ parties, chance: findChance(odds, parties, rules) }));
   const top = Math.max(...all.map(({ chance }) => chance));
   const fewest = all.findIndex(({ chance }) => isSame(chance, top)) + 1;
   const counts = fewest > 4 ? [1, 2, Math.ceil(fewest / 2), fewest] : [1, 2, 3, 4];

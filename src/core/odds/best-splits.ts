@@ -1,7 +1,7 @@
+import type { Posting } from '../procedures/splits';
 import type { Rules } from '../records/rules';
 import { facesOf, missChance, scoresOf, sum } from './chance';
-import type { Doubt } from './doubt';
-import type { Posting } from './splits';
+import type { UnfoundOdds } from './unfound';
 
 // Two facts make an exact answer quick.
 //
@@ -37,7 +37,7 @@ function teamsOf(pcs: number, rules: Rules): Team[] {
 }
 
 /** The best way to make one search party, to make two, and so on up to one for each PC. */
-export function bestSplits(doubt: Doubt, pcs: number, rules: Rules): Posting[][] {
+export function bestSplits(odds: UnfoundOdds, pcs: number, rules: Rules): Posting[][] {
   const teams = teamsOf(pcs, rules);
   // A state is a number of search parties to post, and the PCs to spare once each of them has one.
   const row = pcs + 1;
@@ -45,7 +45,7 @@ export function bestSplits(doubt: Doubt, pcs: number, rules: Rules): Posting[][]
   const chosen: Int16Array[] = [];
   let later = new Float64Array(row * row).fill(Number.NEGATIVE_INFINITY).fill(0, 0, row);
 
-  for (const unfound of [...doubt].reverse()) {
+  for (const unfound of [...odds].reverse()) {
     const best = later.slice();
     const choice = new Int16Array(row * row).fill(-1);
     teams.forEach((team, index) => {

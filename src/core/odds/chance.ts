@@ -1,5 +1,5 @@
+import { finds } from '../procedures/search-parties';
 import type { Rules } from '../records/rules';
-import { finds } from '../search-parties';
 
 export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);

@@ -1,7 +1,7 @@
+import { subsectionsOf } from '../geometry/subsections';
 import type { Rules } from '../records/rules';
-import { subsectionsOf } from '../subsections';
 import { chanceUnless } from './chance';
-import { doubtOf, missedChance } from './doubt';
+import { missedChance, unfoundOdds } from './unfound';
 
 export type Dials = Pick<Rules, 'grid' | 'watchHours' | 'concealmentDie' | 'concealmentBonus'>;
 
@@ -28,7 +28,7 @@ export function curveOf(pcs: number, days: number, rules: Rules, moving: boolean
     const searches = subsectionsOf(grid).map((subsection) => {
       return { grid, subsection, pcs, times: Math.floor((watches + grid - subsection) / grid) };
     });
-    return chanceUnless(missedChance(doubtOf({ prepared: true, looked: pcs, searches }, rules, moving)));
+    return chanceUnless(missedChance(unfoundOdds({ prepared: true, looked: pcs, searches }, rules, moving)));
   });
   return { watchesADay: watchesADay(rules), found };
 }

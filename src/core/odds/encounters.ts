@@ -1,5 +1,5 @@
+import type { Ground } from '../hexes/terrain';
 import type { Rules } from '../records/rules';
-import type { Ground } from '../terrain';
 import { chanceUnless } from './chance';
 
 // Each of these is the chance of at least one encounter.

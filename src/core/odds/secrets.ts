@@ -1,8 +1,9 @@
-import { hiddenIn } from '../features';
+import { hiddenIn } from '../encounters/features';
+import { subsectionAt, subsectionsOf } from '../geometry/subsections';
+import { timesSearched } from '../hexes/searches';
+import { finds, leastSearched } from '../procedures/search-parties';
 import type { Feature, Hex } from '../records/hex';
 import type { Rules } from '../records/rules';
-import { finds, leastSearched, timesSearched } from '../search-parties';
-import { subsectionAt, subsectionsOf } from '../subsections';
 import { chanceUnless, facesOf, mean, missChance, product, scoresOf } from './chance';
 
 export interface SecretOdds {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { grouped } from '../words';
+import { grouped } from '../common/words';
 
 export function whole(name: string, least: number, most: number): v.GenericSchema<number> {
   const message = `${name} must be a whole number from ${least} to ${grouped(most)}.`;

@@ -119,7 +119,7 @@ export const partySchema = v.object({
   weather: v.optional(v.object({ day: field.count, text: field.text, mp: v.number() })),
 });
 
-export type Doing = v.InferOutput<typeof doingSchema>;
+export type TimeCategory = v.InferOutput<typeof doingSchema>;
 export type Activity = v.InferOutput<typeof activitySchema>;
 export type Underway<K extends Activity['kind']> = Extract<Activity, { kind: K }>;
 export type Encounter = v.InferOutput<typeof encounterSchema>;

@@ -1,8 +1,8 @@
-import type { HexLabel } from '../../core/hex';
-import type { IncomingHex, IncomingPath } from '../../core/incoming';
+import type { HexLabel } from '../../core/geometry/hex';
+import type { IncomingHex, IncomingPath } from '../../core/hexes/incoming';
 import type { Layout } from '../../core/records/campaign';
 import type { Land } from '../../core/records/rules';
-import type { Remark } from '../remarks';
+import type { Remark } from '../text/remarks';
 
 export interface FoundHex extends IncomingHex {
   /** Where the file first speaks of it. */

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import type { HexLabel } from '../../core/hex';
-import type { IncomingFeature } from '../../core/incoming';
+import type { HexLabel } from '../../core/geometry/hex';
+import type { IncomingFeature } from '../../core/hexes/incoming';
 import { featureSchema } from '../../core/records/hex';
-import { keyOf } from '../guessing';
-import { checkHexCount, doubtful, quoted, type Remark, skipped } from '../remarks';
-import type { Row } from '../sheet';
 import { dieIn } from '../tables/rolls';
+import { keyOf } from '../text/guessing';
+import { checkHexCount, doubtful, quoted, type Remark, skipped } from '../text/remarks';
+import type { Row } from '../text/sheet';
 import { emptyHex, type FoundHex, type FoundMap } from './found-map';
 import type { KeyColumns, Role } from './key-columns';
 import { labelAt, labelReader } from './key-labels';

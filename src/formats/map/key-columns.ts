@@ -1,8 +1,8 @@
-import { folded, share } from '../guessing';
-import type { Row } from '../sheet';
 import { dieIn } from '../tables/rolls';
+import { folded, share } from '../text/guessing';
+import type { Row } from '../text/sheet';
+import { nearestLand } from '../text/terrain-words';
 import { labelAt, labelIn } from './key-labels';
-import { nearestLand } from './lands';
 
 /** What a column of a hex key is read as. `notes` keeps its header in front of each cell. */
 export type Role = keyof typeof HEADERS | 'notes' | 'nothing';

@@ -1,5 +1,5 @@
-import { type HexLabel, labelOf, parseLabel } from '../../core/hex';
-import { share } from '../guessing';
+import { type HexLabel, labelOf, parseLabel } from '../../core/geometry/hex';
+import { share } from '../text/guessing';
 
 export interface KeyLabel {
   label: HexLabel;

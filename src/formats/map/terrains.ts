@@ -1,9 +1,9 @@
+import { BUILT_IN_TERRAINS } from '../../core/hexes/terrain';
 import type { Land, Terrain } from '../../core/records/rules';
-import { BUILT_IN_TERRAINS } from '../../core/terrain';
-import { keyOf } from '../guessing';
-import { doubtful, quoted, type Remark } from '../remarks';
+import { keyOf } from '../text/guessing';
+import { doubtful, quoted, type Remark } from '../text/remarks';
+import { nearestLand } from '../text/terrain-words';
 import type { FoundHex, FoundMap } from './found-map';
-import { nearestLand } from './lands';
 
 const LONGEST_NAME = 40;
 const MOST_NEW = 60;

@@ -1,15 +1,15 @@
-import { distance, type HexLabel, parseLabel } from '../../core/hex';
-import type { IncomingFeature } from '../../core/incoming';
+import { refuse } from '../../core/common/refusal';
+import { capitalised, grouped } from '../../core/common/words';
+import { distance, type HexLabel, parseLabel } from '../../core/geometry/hex';
+import type { IncomingFeature } from '../../core/hexes/incoming';
+import { BUILT_IN_TERRAINS } from '../../core/hexes/terrain';
 import type { Layout } from '../../core/records/campaign';
 import type { Land } from '../../core/records/rules';
-import { refuse } from '../../core/refusal';
-import { BUILT_IN_TERRAINS } from '../../core/terrain';
-import { capitalised, grouped } from '../../core/words';
-import { decodeEntities } from '../entities';
-import { share } from '../guessing';
-import { checkHexCount, doubtful, MOST_HEXES, quoted, skipped } from '../remarks';
+import { decodeEntities } from '../text/entities';
+import { share } from '../text/guessing';
+import { checkHexCount, doubtful, MOST_HEXES, quoted, skipped } from '../text/remarks';
+import { nearestLand } from '../text/terrain-words';
 import { emptyHex, type FoundHex, type FoundMap } from './found-map';
-import { nearestLand } from './lands';
 import { COLOUR, SITES, TELLING_BACKGROUNDS, TERRAIN_WORDS } from './mapper-words';
 
 interface Statement {

@@ -1,4 +1,4 @@
-import { quoted, type Remark, skipped } from '../remarks';
+import { quoted, type Remark, skipped } from '../text/remarks';
 import { plainText } from './inline';
 import type { Line } from './lines';
 import { isHeaderLine, listsIn, titleIn } from './loose-lines';

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
+import { capitalised } from '../../core/common/words';
 import { featureKind } from '../../core/records/fields';
 import type { Table } from '../../core/records/table';
-import { tableId } from '../../core/tables';
-import { capitalised } from '../../core/words';
-import { folded } from '../guessing';
-import { checkRowCount, checkTableCount, quoted, type Remark, skipped } from '../remarks';
-import { areTerrains, type Draft, type DraftRow, resultColumns, type Shape } from './drafts';
+import { tableId } from '../../core/tables/tables';
+import { folded } from '../text/guessing';
+import { checkRowCount, checkTableCount, quoted, type Remark, skipped } from '../text/remarks';
+import { areTerrains, type DraftRow, resultColumns, type Shape, type TableDraft } from './drafts';
 import { type Linker, plainText, withLinks } from './inline';
 import type { Finder } from './matrix';
 import { dieIn } from './rolls';
@@ -23,7 +23,7 @@ export interface FoundTable {
 
 const VAGUE_HEADER = /^(?:|results?|text|entry|outcome|description|name)$/;
 
-export function shapesOf(draft: Draft): Shape[] {
+export function shapesOf(draft: TableDraft): Shape[] {
   const columns = resultColumns(draft).length;
   const inverted = draft.rangeColumns.length > 1 && draft.rangeColumns.length < draft.headers.length;
   const shapes: (Shape | false)[] = [columns > 0 && 'one', columns > 1 && 'columns', inverted && 'inverted', 'skip'];
@@ -31,14 +31,14 @@ export function shapesOf(draft: Draft): Shape[] {
 }
 
 /** Its heading, its block id, what its results are called, or the file's name. */
-export function titleOf(draft: Draft, fileName: string): string {
+export function titleOf(draft: TableDraft, fileName: string): string {
   const [only, second] = resultColumns(draft).map((at) => draft.headers[at] ?? '');
   const header = only && second === undefined && !VAGUE_HEADER.test(folded(only)) && !dieIn(only) ? only : '';
   return draft.heading.trim() || capitalised(draft.id?.replaceAll('-', ' ').trim() || header.trim() || fileName);
 }
 
 export function buildTables(
-  drafts: readonly Draft[],
+  drafts: readonly TableDraft[],
   shapes: readonly Shape[],
   find: Finder,
   fileName: string,
@@ -57,7 +57,7 @@ export function buildTables(
   checkTableCount(parts.length);
   nameApart(parts, fileName);
 
-  const ofDraft = new Map<Draft, Part[]>();
+  const ofDraft = new Map<TableDraft, Part[]>();
   const linked = new Map<string, Part>();
   for (const part of parts) ofDraft.set(part.draft, [...(ofDraft.get(part.draft) ?? []), part]);
   for (const part of parts.toReversed()) {
@@ -91,7 +91,7 @@ export function buildTables(
   return { tables, remarks };
 }
 
-function partsOf(draft: Draft, source: number, shape: Shape, title: string): Part[] {
+function partsOf(draft: TableDraft, source: number, shape: Shape, title: string): Part[] {
   const results = resultColumns(draft);
   if (shape === 'skip') return [];
   if (shape === 'one') return [{ draft, source, shape, columns: results, name: title }];

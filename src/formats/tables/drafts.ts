@@ -1,7 +1,7 @@
-import type { Span } from '../../core/table-check';
-import { folded, share } from '../guessing';
-import { nearestLand } from '../map/lands';
-import { checkRowCount, type Remark } from '../remarks';
+import type { Span } from '../../core/dice/spans';
+import { folded, share } from '../text/guessing';
+import { checkRowCount, type Remark } from '../text/remarks';
+import { nearestLand } from '../text/terrain-words';
 import type { Block } from './blocks';
 import { readHeader } from './grid-header';
 import { namesResults } from './loose-lines';
@@ -17,7 +17,7 @@ export interface DraftRow {
 }
 
 /** A table as the file lays it out, with a guess at how to read it. */
-export interface Draft {
+export interface TableDraft {
   line: number;
   lastLine: number;
   heading: string;
@@ -43,20 +43,20 @@ export interface Draft {
 const ROLL_HEADER = /^(?:|d|die|dice|roll|rolls|rolled|dice roll|die roll|result|range|no|nr|n|number|chance|percent)$/;
 const MEASURE_HEADER = /\b(?:level|lvl|hd|cr|xp|year|day|hour|tier|rank|score|cost|price|id|age|page)s?\b/;
 
-export function resultColumns({ headers, rollColumn, rows }: Draft): number[] {
+export function resultColumns({ headers, rollColumn, rows }: TableDraft): number[] {
   const used = (at: number): boolean => Boolean(headers[at]) || rows.some(({ cells }) => cells[at]);
   return [...headers.keys()].filter((at) => at !== rollColumn && used(at));
 }
 
 /** Whether most of these columns are headed by a terrain. "Folk, Town" is about folk. */
-export function areTerrains({ headers }: Draft, columns: readonly number[]): boolean {
+export function areTerrains({ headers }: TableDraft, columns: readonly number[]): boolean {
   return columns.length > 1 && share(columns, (at) => nearestLand(headers[at]?.split(',')[0] ?? '')) > 0.5;
 }
 
 /** In an article, most lists are there to be read. */
-export function draftOf(block: Block, inArticle: boolean): Draft {
+export function draftOf(block: Block, inArticle: boolean): TableDraft {
   const { lines, heading, id, night, place } = block;
-  const draft: Draft = {
+  const draft: TableDraft = {
     line: lines[0]?.line ?? 1,
     lastLine: lines.at(-1)?.line ?? 1,
     heading,
@@ -78,7 +78,7 @@ export function draftOf(block: Block, inArticle: boolean): Draft {
   return draft.objection ? { ...draft, guess: 'skip' } : draft;
 }
 
-function readList({ form, lines }: Block, draft: Draft, inArticle: boolean): void {
+function readList({ form, lines }: Block, draft: TableDraft, inArticle: boolean): void {
   // Markdown lets every item of a list be numbered 1.
   const numbered = form === 'numbered' && lines.some(({ roll }) => roll?.high !== 1);
   draft.rows = lines.map(({ line, text, cells, markup }) => ({
@@ -95,7 +95,7 @@ function readList({ form, lines }: Block, draft: Draft, inArticle: boolean): voi
   else if (inArticle && !rolled) draft.objection = 'It reads as a list of points, not of results.';
 }
 
-function readGrid({ lines }: Block, draft: Draft): void {
+function readGrid({ lines }: Block, draft: TableDraft): void {
   readHeader(lines, draft);
   const { headers, rows } = draft;
   const columns = headers.map((_, at) => rows.map(({ cells }) => cells[at] ?? ''));
@@ -126,7 +126,7 @@ function readGrid({ lines }: Block, draft: Draft): void {
   }
 }
 
-function objectionTo(draft: Draft, columns: readonly string[][]): string | undefined {
+function objectionTo(draft: TableDraft, columns: readonly string[][]): string | undefined {
   const { die, hint, rollColumn, rows, headers } = draft;
   const results = resultColumns(draft);
   if (results.length === 0 || (rows.length === 0 && !die)) return 'It has no results.';

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { refuse } from '../../core/refusal';
-import { decodeEntities } from '../entities';
-import { checkRowCount, checkTableCount, doubtful, quoted, type Remark, skipped } from '../remarks';
-import type { Draft } from './drafts';
+import { refuse } from '../../core/common/refusal';
+import { decodeEntities } from '../text/entities';
+import { checkRowCount, checkTableCount, doubtful, quoted, type Remark, skipped } from '../text/remarks';
+import type { TableDraft } from './drafts';
 import { dieFor, dieIn } from './rolls';
 
 const words = v.nullish(v.union([v.string(), v.pipe(v.number(), v.transform(String))]), '');
@@ -31,7 +31,7 @@ export function isJson(text: string): boolean {
 }
 
 /** One RollTable, a list of them, or a compendium with one to a line. */
-export function readFoundry(text: string): { drafts: Draft[]; remarks: Remark[] } {
+export function readFoundry(text: string): { drafts: TableDraft[]; remarks: Remark[] } {
   const remarks: Remark[] = [];
   const values = parseJson(text).flat();
   checkTableCount(values.length);
@@ -71,7 +71,7 @@ function draftOf(
   { name, formula, results }: v.InferOutput<typeof tableSchema>,
   line: number,
   lines: Iterator<number, undefined>,
-): Draft {
+): TableDraft {
   checkRowCount(results.length, line);
   const remarks: Remark[] = [];
   const found = results.flatMap((value, index) => {

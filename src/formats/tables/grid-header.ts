@@ -1,6 +1,6 @@
-import { share } from '../guessing';
-import { quoted, skipped } from '../remarks';
-import type { Draft } from './drafts';
+import { share } from '../text/guessing';
+import { quoted, skipped } from '../text/remarks';
+import type { TableDraft } from './drafts';
 import { plainText } from './inline';
 import type { Line } from './lines';
 import { dieIn, rollIn } from './rolls';
@@ -22,7 +22,7 @@ function bodyStart(lines: readonly Line[]): number {
 }
 
 /** Fills in the draft's headers and rows. */
-export function readHeader(lines: readonly Line[], draft: Draft): void {
+export function readHeader(lines: readonly Line[], draft: TableDraft): void {
   const start = bodyStart(lines);
   const header = lines[start - 1];
   const upper = header && lines[0]?.ruled ? lines[0].cells : [];
@@ -43,7 +43,7 @@ export function readHeader(lines: readonly Line[], draft: Draft): void {
 }
 
 /** A spreadsheet makes a date of `1-3`, so the two ends of each range are often given a column each. */
-function joinEnds(draft: Draft): void {
+function joinEnds(draft: TableDraft): void {
   const [first = '', , ...others] = draft.headers;
   const ends = draft.rows.map(({ cells }) => cells.slice(0, 2).map((cell) => (/^\d+$/.test(cell) ? Number(cell) : -1)));
   const runOn = ends.every(
@@ -57,7 +57,7 @@ function joinEnds(draft: Draft): void {
 }
 
 /** A long table printed as two or more side by side, each with its own column of rolls. */
-function unfold(draft: Draft): void {
+function unfold(draft: TableDraft): void {
   const { headers, rows } = draft;
   const words = headers.map((header) => header.toLowerCase());
   const step = words.indexOf(words[0] ?? '', 2);

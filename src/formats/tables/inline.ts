@@ -1,6 +1,6 @@
 import { Lexer, type Token } from 'marked';
-import { parseLabel } from '../../core/hex';
-import { decodeEntities, ENTITY } from '../entities';
+import { parseLabel } from '../../core/geometry/hex';
+import { decodeEntities, ENTITY } from '../text/entities';
 import { dieIn } from './rolls';
 
 /** The name of the table in this file that a link's target means, if there is one. */

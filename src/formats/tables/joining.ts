@@ -1,14 +1,14 @@
-import { MOST_DICE } from '../../core/notation';
+import { refuse } from '../../core/common/refusal';
+import { grouped } from '../../core/common/words';
+import { MOST_DICE } from '../../core/dice/notation';
+import type { Reader } from '../../core/engine/world';
 import type { Terrain } from '../../core/records/rules';
 import type { Table } from '../../core/records/table';
-import { refuse } from '../../core/refusal';
-import { callsOf } from '../../core/table-calls';
-import { findTable, isKeyword, MOST_NESTING, TABLE_CALL, tableId } from '../../core/tables';
-import { grouped } from '../../core/words';
-import type { Reader } from '../../core/world';
-import { folded } from '../guessing';
-import { nearestLand } from '../map/lands';
-import { doubtful, quoted, type Remark } from '../remarks';
+import { callsOf } from '../../core/tables/calls';
+import { findTable, isKeyword, MOST_NESTING, TABLE_CALL, tableId } from '../../core/tables/tables';
+import { folded } from '../text/guessing';
+import { doubtful, quoted, type Remark } from '../text/remarks';
+import { nearestLand } from '../text/terrain-words';
 import type { FoundTable } from './build';
 
 // How a file's tables join those of the campaign.

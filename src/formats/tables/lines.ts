@@ -1,5 +1,5 @@
-import type { Span } from '../../core/table-check';
-import type { Row } from '../sheet';
+import type { Span } from '../../core/dice/spans';
+import type { Row } from '../text/sheet';
 import { rollIn } from './rolls';
 
 /**

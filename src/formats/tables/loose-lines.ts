@@ -1,4 +1,4 @@
-import { share } from '../guessing';
+import { share } from '../text/guessing';
 import type { Line } from './lines';
 import { dieNamedIn, isUsualDie } from './rolls';
 

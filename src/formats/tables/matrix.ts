@@ -1,19 +1,19 @@
-import { folded, share } from '../guessing';
-import { type Draft, resultColumns } from './drafts';
+import { folded, share } from '../text/guessing';
+import { resultColumns, type TableDraft } from './drafts';
 import { plainText } from './inline';
 
 /** A whole table of the file, or one column of it. */
 export interface Target {
-  draft: Draft;
+  draft: TableDraft;
   column?: number | undefined;
 }
 
-export type Finder = (cell: string, from: Draft, header: string) => Target | undefined;
+export type Finder = (cell: string, from: TableDraft, header: string) => Target | undefined;
 
 const LONGEST_REFERENCE = 120;
 
 /** Finds what a matrix's cell names: a table by its heading, a column by its header, or both, as in "B—Animal". */
-export function subTableFinder(drafts: readonly Draft[]): Finder {
+export function subTableFinder(drafts: readonly TableDraft[]): Finder {
   const byName = new Map<string, Target[]>();
   const list = (name: string, target: Target): void => {
     const named = byName.get(name) ?? [];
@@ -55,7 +55,7 @@ export function subTableFinder(drafts: readonly Draft[]): Finder {
 }
 
 /** A wide table whose cells mostly name others is a matrix, and each column that it names is a table too. */
-export function markMatrices(drafts: readonly Draft[], find: Finder): void {
+export function markMatrices(drafts: readonly TableDraft[], find: Finder): void {
   for (const draft of drafts.length > 1 ? drafts : []) {
     const columns = resultColumns(draft);
     if (columns.length < 2 || draft.guess === 'skip' || draft.guess === 'inverted') continue;

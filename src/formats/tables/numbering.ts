@@ -1,10 +1,11 @@
-import { parseNotation } from '../../core/notation';
-import { outcomesOf } from '../../core/outcomes';
+import { Refusal, refuse } from '../../core/common/refusal';
+import { listed } from '../../core/common/words';
+import { parseNotation } from '../../core/dice/notation';
+import { outcomesOf } from '../../core/dice/outcomes';
+import { type Span, saySpan } from '../../core/dice/spans';
 import type { TableRow } from '../../core/records/table';
-import { Refusal, refuse } from '../../core/refusal';
-import { gapsAndOverlaps, type Span, saySpan } from '../../core/table-check';
-import { listed } from '../../core/words';
-import { doubtful, quoted, type Remark, skipped } from '../remarks';
+import { gapsAndOverlaps } from '../../core/tables/coverage';
+import { doubtful, quoted, type Remark, skipped } from '../text/remarks';
 import { dieFor, withZeros } from './rolls';
 
 export interface FoundRow extends TableRow {

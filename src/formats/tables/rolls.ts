@@ -1,5 +1,5 @@
-import type { Span } from '../../core/table-check';
-import { dieUpTo } from '../../core/table-rows';
+import type { Span } from '../../core/dice/spans';
+import { dieUpTo } from '../../core/tables/rows';
 
 // The left-hand side of a table: its die, and the numbers of its rows.
 

@@ -1,12 +1,12 @@
-import { share } from '../guessing';
-import { doubtful, quoted, type Remark, skipped } from '../remarks';
-import type { Draft, DraftRow, Shape } from './drafts';
+import { share } from '../text/guessing';
+import { doubtful, quoted, type Remark, skipped } from '../text/remarks';
+import type { DraftRow, Shape, TableDraft } from './drafts';
 import { chooseDie, type FoundRow, isPossible, numberInOrder, settleRows } from './numbering';
 import { dieIn, isNever, rollIn } from './rolls';
 
 /** One of the tables that a draft makes. */
 export interface Part {
-  draft: Draft;
+  draft: TableDraft;
   source: number;
   shape: Shape;
   /** The columns that make its text. */
@@ -69,7 +69,7 @@ function whyNoRoll(cell: string, { cells }: DraftRow): string {
 
 /** "Wolves — Number: 2d4; Mood: hungry". Columns that are alike, such as seasons, are all named. */
 function describer(
-  { headers, rows }: Draft,
+  { headers, rows }: TableDraft,
   columns: number[],
   text: (row: DraftRow, at: number) => string,
 ): (row: DraftRow) => string {

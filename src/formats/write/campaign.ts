@@ -1,12 +1,12 @@
-import { formatMoment } from '../../core/clock';
-import { inKeyOrder } from '../../core/hex';
-import { type KnownHex, playerView } from '../../core/player-view';
+import { counted, listed } from '../../core/common/words';
+import type { Reader } from '../../core/engine/world';
+import { inKeyOrder } from '../../core/geometry/hex';
+import { groundOf, titleOf } from '../../core/hexes/terrain';
+import { type KnownHex, playerView } from '../../core/players/player-view';
 import type { Feature, Hex } from '../../core/records/hex';
 import type { LogEvent } from '../../core/records/log';
 import type { Party } from '../../core/records/party';
-import { groundOf, titleOf } from '../../core/terrain';
-import { counted, listed } from '../../core/words';
-import type { Reader } from '../../core/world';
+import { formatMoment } from '../../core/time/clock';
 import { type Audience, logBlocks } from './log';
 import { document, escaped, escapedParagraphs } from './markup';
 import { tableBlocks } from './tables';

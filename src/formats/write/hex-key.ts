@@ -1,6 +1,6 @@
-import { inKeyOrder } from '../../core/hex';
+import { inKeyOrder } from '../../core/geometry/hex';
 import type { Feature, Hex } from '../../core/records/hex';
-import { writeSheet } from '../sheet';
+import { writeSheet } from '../text/sheet';
 
 const HEX_HEADERS = ['Hex', 'Terrain', 'Name', 'Description'];
 const FEATURE_HEADERS = ['name', 'kind', 'CS', 'status', 'description', 'notes'].map((part) => `Feature ${part}`);

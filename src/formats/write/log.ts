@@ -1,7 +1,7 @@
-import { formatTime } from '../../core/clock';
+import { sentence } from '../../core/common/words';
+import type { Reader } from '../../core/engine/world';
 import type { Die, LogEvent } from '../../core/records/log';
-import { sentence } from '../../core/words';
-import type { Reader } from '../../core/world';
+import { formatTime } from '../../core/time/clock';
 import { document, escaped } from './markup';
 
 export type Audience = 'referee' | 'players';

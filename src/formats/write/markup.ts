@@ -1,4 +1,4 @@
-import { asEntity } from '../entities';
+import { asEntity } from '../text/entities';
 
 /** `[[0902]]` is easier to read as it was typed, and is no link unless what is around it makes it one. */
 const HEX_LINK = /(?<![![\]`])\\\[\\\[(\d{4})\\\]\\\](?![(:[\\])/g;

@@ -1,5 +1,5 @@
+import { saySpan } from '../../core/dice/spans';
 import type { Table } from '../../core/records/table';
-import { saySpan } from '../../core/table-check';
 import { document, escaped } from './markup';
 
 export function writeTables(tables: readonly Table[]): string {

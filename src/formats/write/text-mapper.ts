@@ -1,10 +1,10 @@
-import { inKeyOrder } from '../../core/hex';
+import type { Reader } from '../../core/engine/world';
+import { inKeyOrder } from '../../core/geometry/hex';
 import type { Hex } from '../../core/records/hex';
 import type { Terrain } from '../../core/records/rules';
-import type { Reader } from '../../core/world';
-import { asEntity } from '../entities';
-import { folded } from '../guessing';
 import { SITES, TILES } from '../map/mapper-words';
+import { asEntity } from '../text/entities';
+import { folded } from '../text/guessing';
 
 export function writeTextMapper(world: Reader): string {
   const { layout } = world.campaign;

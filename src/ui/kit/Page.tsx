@@ -1,6 +1,6 @@
 import { ChevronRight, X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { leave } from '../route';
+import { leave } from './route';
 
 interface PageProps {
   title: string;

@@ -1,13 +1,13 @@
 import type { LogEvent } from '../../core/records/log';
-import { allTables } from '../../core/tables';
+import { allTables } from '../../core/tables/tables';
 import { writeCampaign } from '../../formats/write/campaign';
 import { writeHexKey } from '../../formats/write/hex-key';
 import { type Audience, writeEvening } from '../../formats/write/log';
 import { writeTables } from '../../formats/write/tables';
 import { writeTextMapper } from '../../formats/write/text-mapper';
 import { type LogEntry, readLog } from '../../storage/log';
-import { eventsOfEvening, standing } from '../journal/evenings';
-import type { Context } from '../queries/context';
+import type { Context } from '../campaign/context';
+import { eventsOfEvening, standing } from '../log/evenings';
 
 export type Export =
   | { what: 'key' | 'map' | 'tables' }
@@ -17,7 +17,7 @@ export type Export =
 const AT_A_TIME = 2000;
 
 export async function write(context: Context, wanted: Export): Promise<string> {
-  const { world, desk } = context;
+  const { world, current } = context;
   switch (wanted.what) {
     case 'key':
       return writeHexKey(world.all('hex'));
@@ -29,15 +29,15 @@ export async function write(context: Context, wanted: Export): Promise<string> {
     case 'campaign':
       return writeCampaign(world, await wholeLog(context), wanted.audience);
     case 'evening':
-      return writeEvening(world, await eventsOfEvening(desk.saved, wanted.ending), wanted.audience);
+      return writeEvening(world, await eventsOfEvening(current.saved, wanted.ending), wanted.audience);
   }
 }
 
-async function wholeLog({ desk, progress }: Context): Promise<LogEvent[]> {
-  const { ledger, head } = desk.saved;
+async function wholeLog({ current, progress }: Context): Promise<LogEvent[]> {
+  const { store, head } = current.saved;
   const batches: LogEntry[][] = [];
   for (let from = 0; from < head.logLength; from += AT_A_TIME) {
-    batches.push(await readLog(ledger, from, Math.min(from + AT_A_TIME, head.logLength)));
+    batches.push(await readLog(store, from, Math.min(from + AT_A_TIME, head.logLength)));
     progress(from / head.logLength);
   }
   return standing(batches.flat());

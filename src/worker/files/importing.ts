@@ -1,7 +1,7 @@
 import { type Choices, type Plan, planImport } from '../../formats/plan';
 import { type Preview, previewOf } from '../../formats/preview';
 import { decode, readSource, type Source } from '../../formats/source';
-import type { Context } from '../queries/context';
+import type { Context } from '../campaign/context';
 
 /** Every call brings the file, so that a worker that has been restarted can read it again. */
 export interface Reading {
@@ -17,7 +17,7 @@ let read: { key: string; source: Source } | undefined;
 let planned: { key: string; plan: Plan } | undefined;
 
 async function prepare(
-  { world, desk, progress }: Context,
+  { world, current, progress }: Context,
   { id, file, name, choices }: Reading,
 ): Promise<[Plan, Source]> {
   const sourceKey = `${id} ${choices.readAs}`;
@@ -27,7 +27,7 @@ async function prepare(
     read = { key: sourceKey, source: readSource(text, choices.readAs, (share) => progress(0.1 + share / 2)) };
     progress(0.6);
   }
-  const key = JSON.stringify([id, choices, desk.saved.id, desk.saved.head.revision]);
+  const key = JSON.stringify([id, choices, current.saved.id, current.saved.head.revision]);
   if (planned?.key !== key) planned = { key, plan: planImport(read.source, name, world, choices) };
   progress(0.9);
   return [planned.plan, read.source];
@@ -40,9 +40,9 @@ export async function preview(context: Context, reading: Reading): Promise<Previ
 
 export async function stage(context: Context, reading: Reading): Promise<string> {
   const [{ command }] = await prepare(context, reading);
-  return context.desk.stage({ type: 'importFile', ...command });
+  return context.current.stage({ type: 'importFile', ...command });
 }
 
-export function forget({ desk }: Context): void {
-  read = planned = desk.staged = undefined;
+export function forget({ current }: Context): void {
+  read = planned = current.staged = undefined;
 }

@@ -1,8 +1,8 @@
-import { cellOf, centreOf, type HexLabel, type Point } from '../../core/hex';
+import { refuse } from '../../core/common/refusal';
+import { cellOf, centreOf, type HexLabel, type Point } from '../../core/geometry/hex';
+import { HEX_CORNERS, tilt, turn } from '../../core/geometry/subsections';
 import type { Layout } from '../../core/records/campaign';
 import type { Picture } from '../../core/records/map';
-import { refuse } from '../../core/refusal';
-import { HEX_CORNERS, tilt, turn } from '../../core/subsections';
 
 const LARGEST_FILE = 25 * 1024 * 1024;
 /** An iPhone's canvas may stop at 16 megapixels. */

@@ -2,8 +2,8 @@ import { type Backup, backUp, backUpStored } from '../../storage/backup';
 import { erase, type ListedCampaign, listCampaigns, noteExport, setDeleted } from '../../storage/library';
 import { readTitle, restore } from '../../storage/restore';
 import { copyPoint, listPoints, type RestorePoint } from '../../storage/restore-points';
-import { randomId } from '../random';
-import type { LibraryContext } from './context';
+import type { LibraryContext } from '../campaign/context';
+import { randomId } from '../campaign/random';
 
 export const campaignQueries = {
   campaigns(): Promise<ListedCampaign[]> {

@@ -1,7 +1,7 @@
 import type { Preview } from '../../formats/preview';
+import type { Context } from '../campaign/context';
 import type { Export } from '../files/exporting';
 import type { Reading } from '../files/importing';
-import type { Context } from './context';
 
 export const importQueries = {
   async previewImport(context: Context, reading: Reading): Promise<Preview> {

@@ -1,7 +1,7 @@
+import type { Context } from '../campaign/context';
 import { campaignQueries } from './campaign';
-import type { Context } from './context';
 import { importQueries } from './import';
-import { journalQueries } from './journal';
+import { logQueries } from './log';
 import { mapQueries } from './map';
 import { oddsQueries } from './odds';
 import { playQueries } from './play';
@@ -17,7 +17,7 @@ const queries = {
   ...playerQueries,
   ...importQueries,
   ...oddsQueries,
-  ...journalQueries,
+  ...logQueries,
   ...campaignQueries,
 };
 

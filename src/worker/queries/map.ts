@@ -1,19 +1,19 @@
-import { findHexes, type Match } from '../../core/finding';
-import type { HexLabel } from '../../core/hex';
-import { type Itinerary, planJourney } from '../../core/itinerary';
+import type { HexLabel } from '../../core/geometry/hex';
+import { findHexes, type Match } from '../../core/map/hex-search';
+import { type Itinerary, planJourney } from '../../core/map/itinerary';
+import { reachOf } from '../../core/map/routes';
 import type { Hex } from '../../core/records/hex';
 import { ONLY } from '../../core/records/kinds';
-import { reachOf } from '../../core/routes';
 import { getFile, putFile } from '../../storage/files';
-import { type ChartNews, chartNews } from '../map/chart-news';
+import type { Context } from '../campaign/context';
+import { type ChartPatch, chartPatch } from '../map/chart-patch';
 import { scaledDown } from '../map/pictures';
-import type { Context } from './context';
 
 const MOST_MATCHES = 30;
 
 export const mapQueries = {
-  chart({ world }: Context, { since }: { since: string | undefined }): ChartNews {
-    return chartNews(world, since);
+  chart({ world }: Context, { since }: { since: string | undefined }): ChartPatch {
+    return chartPatch(world, since);
   },
 
   chartedHex({ world }: Context, { label }: { label: HexLabel }): Hex | undefined {
@@ -38,16 +38,16 @@ export const mapQueries = {
 
   /** Keeps the bytes, for `setPicture` to name. */
   async storePicture(
-    { desk }: Context,
+    { current }: Context,
     { file }: { file: Blob },
   ): Promise<{ file: string; type: string; aspect: number }> {
     const { image, aspect } = await scaledDown(file);
-    return { file: await putFile(desk.saved, await image.arrayBuffer()), type: image.type, aspect };
+    return { file: await putFile(current.saved, await image.arrayBuffer()), type: image.type, aspect };
   },
 
-  async pictureFile({ world, desk }: Context): Promise<Blob | undefined> {
+  async pictureFile({ world, current }: Context): Promise<Blob | undefined> {
     const picture = world.get('picture', ONLY);
-    const bytes = picture && (await getFile(desk.saved, picture.file));
+    const bytes = picture && (await getFile(current.saved, picture.file));
     return picture && bytes && new Blob([bytes], { type: picture.type });
   },
 };

@@ -1,15 +1,15 @@
-import { groundHere } from '../../core/checks';
-import { hexAt } from '../../core/features';
-import { compass, type HexLabel, neighbours } from '../../core/hex';
+import { hexAt } from '../../core/encounters/features';
+import { compass, type HexLabel, neighbours } from '../../core/geometry/hex';
+import { groundOf } from '../../core/hexes/terrain';
 import { type Advice, advise } from '../../core/odds/advisor';
 import { mean } from '../../core/odds/chance';
 import { type Curve, curveOf, type Dials, daysToShow } from '../../core/odds/difficulty';
-import { doubtOf, missedChance } from '../../core/odds/doubt';
 import { exploreChance, nightChance, searchChance, travelChance } from '../../core/odds/encounters';
 import { type LazybonesOdds, lazybonesOdds } from '../../core/odds/lazybones';
 import { type SecretOdds, secretOdds } from '../../core/odds/secrets';
-import { groundOf } from '../../core/terrain';
-import type { Context } from './context';
+import { missedChance, unfoundOdds } from '../../core/odds/unfound';
+import { groundHere } from '../../core/procedures/checks';
+import type { Context } from '../campaign/context';
 
 export interface Crossing {
   label: HexLabel;
@@ -57,13 +57,13 @@ export const oddsQueries = {
   },
 
   missedOdds({ world }: Context, { moving }: { moving: boolean }): { hex: number; subsections: number[] } {
-    const doubt = doubtOf(hexAt(world, world.party.hex), world.rules, moving);
+    const doubt = unfoundOdds(hexAt(world, world.party.hex), world.rules, moving);
     return { hex: missedChance(doubt), subsections: doubt.map(mean) };
   },
 
   splitAdvice({ world }: Context, { moving }: { moving: boolean }): Advice[] {
     const { party, rules } = world;
-    return advise(doubtOf(hexAt(world, party.hex), rules, moving), party.pcs, rules);
+    return advise(unfoundOdds(hexAt(world, party.hex), rules, moving), party.pcs, rules);
   },
 
   secretOdds({ world }: Context, { subsection }: { subsection?: number | undefined }): SecretOdds {

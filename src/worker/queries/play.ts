@@ -1,5 +1,5 @@
 import type { Party } from '../../core/records/party';
-import type { Context } from './context';
+import type { Context } from '../campaign/context';
 
 export type PartyLine = Pick<Party, 'id' | 'name' | 'pcs' | 'hex' | 'clock'>;
 

@@ -1,9 +1,9 @@
-import { type PlayerView, playerView } from '../../core/player-view';
+import { type PlayerView, playerView } from '../../core/players/player-view';
 import { ONLY } from '../../core/records/kinds';
-import { Desk } from '../desk';
+import type { Context } from '../campaign/context';
+import { OpenCampaign } from '../campaign/open-campaign';
+import type { View } from '../campaign/view';
 import { type PlacedImage, seenParts } from '../map/pictures';
-import type { View } from '../view';
-import type { Context } from './context';
 import { mapQueries } from './map';
 
 export const playerQueries = {
@@ -12,19 +12,19 @@ export const playerQueries = {
     context: Context,
     { campaign }: { campaign: string },
   ): Promise<{ view: PlayerView; picture: PlacedImage | undefined }> {
-    const desk = context.desk.saved.id === campaign ? context.desk : await Desk.open(campaign);
-    await desk.catchUp();
-    await desk.loadAll();
-    const world = desk.reader;
+    const current = context.current.saved.id === campaign ? context.current : await OpenCampaign.open(campaign);
+    await current.catchUp();
+    await current.loadAll();
+    const world = current.reader;
     const view = playerView(world);
     const place = world.get('picture', ONLY);
-    const image = await mapQueries.pictureFile({ ...context, desk, world });
+    const image = await mapQueries.pictureFile({ ...context, current, world });
     const seen = view.hexes.map(({ label }) => label);
     return { view, picture: place && image && (await seenParts({ ...place, image }, seen, view.layout)) };
   },
 
   /** For leaving the player view without opening the campaign again, which would give up unsaved work. */
-  refereeView({ desk }: Context): View {
-    return desk.wholeView();
+  refereeView({ current }: Context): View {
+    return current.wholeView();
   },
 };

@@ -1,12 +1,13 @@
-import { hexAt } from '../../core/features';
+import { counted, someOf } from '../../core/common/words';
+import { saySpan } from '../../core/dice/spans';
+import { hexAt } from '../../core/encounters/features';
+import type { Reader } from '../../core/engine/world';
 import type { Table, TableRow } from '../../core/records/table';
-import { callFaults, callsOf, sayBroken } from '../../core/table-calls';
-import { type Coverage, gapsAndOverlaps, saySpan } from '../../core/table-check';
-import { someOf, type Use, usesOf } from '../../core/table-uses';
-import { findTable, tableCalled, tableId } from '../../core/tables';
-import { counted } from '../../core/words';
-import type { Reader } from '../../core/world';
-import type { Context } from './context';
+import { callFaults, callsOf, sayBroken } from '../../core/tables/calls';
+import { type Coverage, gapsAndOverlaps } from '../../core/tables/coverage';
+import { findTable, tableCalled, tableId } from '../../core/tables/tables';
+import { type Use, usesOf } from '../../core/tables/uses';
+import type { Context } from '../campaign/context';
 
 const ROWS_ON_A_PAGE = 100;
 const MOST_LISTED = 20;

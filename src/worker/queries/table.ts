@@ -1,14 +1,14 @@
 import { TABLE_GROUPS } from '../../content';
-import { type Content, generate, hexAt } from '../../core/features';
-import { attempt, type Game } from '../../core/game';
-import type { HexLabel } from '../../core/hex';
+import { refuse } from '../../core/common/refusal';
+import { type Content, generate, hexAt } from '../../core/encounters/features';
+import { attempt, type Game } from '../../core/engine/game';
+import type { HexLabel } from '../../core/geometry/hex';
+import { blankHex } from '../../core/hexes/terrain';
 import type { FeatureKind } from '../../core/records/fields';
 import type { Table } from '../../core/records/table';
-import { refuse } from '../../core/refusal';
-import { rollCalled, rollTable, tableCalled, tableId, tableNamed } from '../../core/tables';
-import { blankHex } from '../../core/terrain';
-import { fairFace } from '../random';
-import type { Context } from './context';
+import { rollCalled, rollTable, tableCalled, tableId, tableNamed } from '../../core/tables/tables';
+import type { Context } from '../campaign/context';
+import { fairFace } from '../campaign/random';
 import { tableEditorQueries } from './table-editor';
 
 export interface TableLine {
@@ -34,13 +34,13 @@ export interface TerrainLine {
 }
 
 /** Rolls with the app's dice, and keeps nothing. */
-function rehearse<T>({ desk }: Context, roll: (game: Game) => T): T {
+function rehearse<T>({ current }: Context, roll: (game: Game) => T): T {
   let result: T | undefined;
   const move = (game: Game): string => {
     result = roll(game);
     return '';
   };
-  const outcome = attempt(desk.world, move, ({ sides }) => fairFace(sides));
+  const outcome = attempt(current.world, move, ({ sides }) => fairFace(sides));
   return result ?? refuse(outcome.status === 'refused' ? outcome.message : 'That could not be rolled.');
 }
 

@@ -1,13 +1,13 @@
-import { hexAt } from '../../core/features';
-import { type HexLabel, inKeyOrder, neighbours } from '../../core/hex';
-import { checkedLabel, linksFrom } from '../../core/links';
+import { hexAt } from '../../core/encounters/features';
+import type { Reader } from '../../core/engine/world';
+import { type HexLabel, inKeyOrder, neighbours } from '../../core/geometry/hex';
+import { checkedLabel, linksFrom } from '../../core/hexes/links';
+import { blankHex, type Ground, groundOf, WILDNESS } from '../../core/hexes/terrain';
 import type { Stroke } from '../../core/records/drawing';
 import type { Hex } from '../../core/records/hex';
 import type { Table } from '../../core/records/table';
-import { findTable, localChoice, TABLE_CALL, tableCalled, wanderingTable } from '../../core/tables';
-import { blankHex, type Ground, groundOf, WILDNESS } from '../../core/terrain';
-import type { Reader } from '../../core/world';
-import type { Context } from './context';
+import { findTable, localChoice, TABLE_CALL, tableCalled, wanderingTable } from '../../core/tables/tables';
+import type { Context } from '../campaign/context';
 
 /** The most worksheets printed at once. A larger booklet comes in parts. */
 const PART = 100;

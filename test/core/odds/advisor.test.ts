@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { defaultRules } from '../../../src/core/new-campaign';
+import { defaultRules } from '../../../src/core/campaign/new-campaign';
+import { faultInSplit } from '../../../src/core/hexes/searches';
 import { advise } from '../../../src/core/odds/advisor';
 import { bestSplits } from '../../../src/core/odds/best-splits';
-import { doubtOf } from '../../../src/core/odds/doubt';
-import { faultInSplit } from '../../../src/core/search-parties';
+import { unfoundOdds } from '../../../src/core/odds/unfound';
 import { seededDice } from '../table-top';
 
 const upTo = (most) => Array.from({ length: most }, (_, index) => index + 1);
@@ -73,7 +73,7 @@ describe('agrees with brute force', () => {
       const { rules, history, moving } = randomCase(seed, grid);
       const pcs = (seed % most) + 1;
       const chanceOf = judge({ rules, history, moving });
-      const doubt = doubtOf(history, rules, moving);
+      const doubt = unfoundOdds(history, rules, moving);
       const advice = advise(doubt, pcs, rules);
       if (Number.isNaN(chanceOf([]))) {
         expect(advice).toEqual([]);
@@ -101,7 +101,7 @@ describe('agrees with brute force', () => {
 describe('the advice', () => {
   const rules = defaultRules();
   const adviceFor = (pcs, history, house = {}) =>
-    advise(doubtOf({ prepared: true, ...history }, { ...rules, ...house }, false), pcs, { ...rules, ...house });
+    advise(unfoundOdds({ prepared: true, ...history }, { ...rules, ...house }, false), pcs, { ...rules, ...house });
   const cleared = (subsections) => subsections.map((subsection) => ({ grid: 6, subsection, pcs: 8, times: 1 }));
 
   test('sends two search parties to one subsection when two rolls beat one', () => {

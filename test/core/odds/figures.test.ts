@@ -1,16 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { defaultRules } from '../../../src/core/new-campaign';
+import { defaultRules } from '../../../src/core/campaign/new-campaign';
 import { advise } from '../../../src/core/odds/advisor';
 import { curveOf, daysToShow, watchesADay } from '../../../src/core/odds/difficulty';
-import { doubtOf, findChance, missedChance } from '../../../src/core/odds/doubt';
 import { exploreChance, travelChance } from '../../../src/core/odds/encounters';
 import { lazybonesOdds } from '../../../src/core/odds/lazybones';
-import { markSplit } from '../../../src/core/odds/splits';
+import { findChance, missedChance, unfoundOdds } from '../../../src/core/odds/unfound';
+import { markSplit } from '../../../src/core/procedures/splits';
 
 const rules = defaultRules();
 const searched = (triangles, times = 1, pcs = 4) =>
   Array.from({ length: triangles }, (_, index) => ({ grid: 6, subsection: index + 1, pcs, times }));
-const missed = (history, moving = false) => missedChance(doubtOf({ prepared: true, ...history }, rules, moving));
+const missed = (history, moving = false) => missedChance(unfoundOdds({ prepared: true, ...history }, rules, moving));
 const apart = (sizes) => sizes.map((pcs, index) => ({ pcs, subsection: index + 1 }));
 
 test.each([
@@ -68,7 +68,7 @@ describe('could we have missed it?', () => {
   test('searches on another grid do not count, but the look does', () => {
     const history = { prepared: true, looked: 4, searches: searched(6) };
     for (const moving of [false, true]) {
-      expect(missedChance(doubtOf(history, { ...rules, grid: 30 }, moving))).toBeCloseTo(5 / 6, 12);
+      expect(missedChance(unfoundOdds(history, { ...rules, grid: 30 }, moving))).toBeCloseTo(5 / 6, 12);
     }
   });
 
@@ -88,7 +88,7 @@ describe('could we have missed it?', () => {
 });
 
 describe('should we split?', () => {
-  const entered = doubtOf({ prepared: true, looked: 4 }, rules, false);
+  const entered = unfoundOdds({ prepared: true, looked: 4 }, rules, false);
 
   test.each([
     [[4], 1 / 9, 13 / 108],
@@ -98,7 +98,7 @@ describe('should we split?', () => {
     [[1, 1, 1, 1], 2 / 15, 5 / 27],
   ])('%j', (sizes, withLook, without) => {
     expect(findChance(entered, apart(sizes), rules)).toBeCloseTo(withLook, 12);
-    expect(findChance(doubtOf({}, rules, false), apart(sizes), rules)).toBeCloseTo(without, 12);
+    expect(findChance(unfoundOdds({}, rules, false), apart(sizes), rules)).toBeCloseTo(without, 12);
   });
 
   test('the advice for four PCs who have just entered', () => {

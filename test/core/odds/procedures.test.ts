@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { addFeature, anyConcealment, anyPoint, editHex, hiddenIn } from '../../../src/core/features';
-import { pointIn } from '../../../src/core/subsections';
+import { addFeature, anyConcealment, anyPoint, editHex, hiddenIn } from '../../../src/core/encounters/features';
+import { pointIn } from '../../../src/core/geometry/subsections';
 import { oddsQueries } from '../../../src/worker/queries/odds';
 import { tableTop } from '../table-top';
 

@@ -1,0 +1,46 @@
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${grouped(count)} ${count === 1 ? one : many}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** "a, b and c" */
+export function listed(items: readonly (string | number)[]): string {
+  return items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('');
+}
+
+/** Ends the text with a full stop, unless it has an ending already. */
+export function sentence(text: string): string {
+  return /[.!?…]["'”’)]?$/.test(text) ? text : `${text}.`;
+}
+
+export function toTenths(value: number): string {
+  return String(Math.round(value * 10) / 10);
+}
+
+/** Case, accents and the style of an apostrophe make no difference to a search. */
+export function searchable(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '').replace(/[‘’]/g, "'").toLowerCase();
+}
+
+export function sameName(a: string, b: string): boolean {
+  return a.trim().toLowerCase() === b.trim().toLowerCase();
+}
+
+/** "10,000". Written out because the first use of `Intl` costs a phone tens of milliseconds. */
+export function grouped(count: number): string {
+  return String(count).replace(/^\d+/, (digits) => digits.replace(/\B(?=(\d{3})+$)/g, ','));
+}
+
+/** Whatever follows "Referee:" is not for the players. */
+export function splitSecret(text: string): { seen: string; notes: string } {
+  const [seen = '', ...secrets] = text.split(/\bReferee:/i);
+  return { seen: seen.trim(), notes: capitalised(secrets.join(' ').trim()) };
+}
+
+/** "a, b, c and 12 more" */
+export function someOf(names: readonly string[], most = 6): string {
+  return listed(names.length > most + 1 ? [...names.slice(0, most), `${grouped(names.length - most)} more`] : names);
+}

@@ -1,0 +1,124 @@
+import { capitalised, sentence, splitSecret } from '../common/words';
+import type { Game } from '../engine/game';
+import type { Reader } from '../engine/world';
+import type { HexLabel, Point } from '../geometry/hex';
+import { pointIn } from '../geometry/subsections';
+import { blankHex, groundOf } from '../hexes/terrain';
+import type { FeatureKind, Grid } from '../records/fields';
+import type { Feature, Hex } from '../records/hex';
+import type { Die } from '../records/log';
+import { rollCalled } from '../tables/tables';
+
+const LONGEST_NAME = 60;
+
+export type Content = Pick<Feature, 'name' | 'kind' | 'description' | 'notes'>;
+
+/** The table that makes each kind of feature. */
+export const GENERATORS: Record<FeatureKind, string> = {
+  adventure: 'Adventure site',
+  wonder: 'Wonder',
+  landmark: 'Landmark',
+  settlement: 'Settlement',
+  lair: 'Lair',
+  other: 'Landmark',
+};
+
+export function hexAt(world: Reader, label: HexLabel): Readonly<Hex> {
+  return world.get('hex', label) ?? blankHex(label);
+}
+
+/** The hex, free to change in place. It is put on the map if it was not there. */
+export function editHex(game: Game, label: HexLabel): Hex {
+  if (!game.get('hex', label)) game.put('hex', label, blankHex(label));
+  return game.edit('hex', label);
+}
+
+/** Reads a table's result as "Name: what the players see. Referee: what they do not." */
+export function contentFrom(text: string, kind: FeatureKind): Content {
+  const { seen, notes } = splitSecret(text);
+  const colon = seen.indexOf(': ');
+  if (colon > 0 && colon <= LONGEST_NAME) {
+    const description = sentence(capitalised(seen.slice(colon + 2).trim()));
+    return { kind, name: capitalised(seen.slice(0, colon).trim()), description, notes };
+  }
+  const whole = capitalised(seen);
+  const opening = whole.split(/[,.;(](?:\s|$)/, 1)[0] ?? '';
+  const name = opening.length > LONGEST_NAME ? `${opening.slice(0, LONGEST_NAME).replace(/\s+\S*$/, '')}…` : opening;
+  return { kind, name, description: name === whole ? '' : sentence(whole), notes };
+}
+
+export function generate(game: Game, hex: Hex, kind: FeatureKind): Content {
+  return contentFrom(rollCalled(game, GENERATORS[kind], hex).text, kind);
+}
+
+/** Content from a table of mixed places. A second wonder, or a danger in a safe hex, comes out as a landmark. */
+export function generateAny(game: Game, hex: Hex, table: 'Obvious feature' | 'Hidden feature'): Content {
+  const { text, place = 'other' } = rollCalled(game, table, hex);
+  const barred =
+    place === 'wonder' ? wonderOf(hex) : (place === 'adventure' || place === 'lair') && groundOf(hex, game).safe;
+  return barred ? generate(game, hex, 'landmark') : contentFrom(text, place);
+}
+
+export function wonderOf(hex: Hex): Feature | undefined {
+  return hex.features.find(({ kind }) => kind === 'wonder');
+}
+
+/** A position rolled by the app on this grid. */
+export function anyPoint(game: Game, grid: Grid): Point {
+  return pointIn(game.pick(grid), grid, game);
+}
+
+/** When in doubt, CS is 1d6+3. */
+export function anyConcealment(game: Game): number {
+  return game.pick(game.rules.concealmentDie) + game.rules.concealmentBonus;
+}
+
+/** Adds an unfound feature to a hex from `editHex`. An obvious one, with CS 0, leaves the hex unprepared. */
+export function addFeature(game: Game, hex: Hex, content: Content, point: Point, concealment: number): Feature {
+  const feature: Feature = { id: game.newId(), ...content, point, concealment, moves: false, status: 'hidden' };
+  hex.features.push(feature);
+  if (concealment > 0) hex.prepared = true;
+  return feature;
+}
+
+/** Placed by d30. A wonder or a lair has a rolled CS, and the rest are obvious. */
+export function addPlaced(game: Game, hex: Hex, content: Content): void {
+  const concealed = content.kind === 'wonder' || content.kind === 'lair';
+  addFeature(game, hex, content, anyPoint(game, 30), concealed ? anyConcealment(game) : 0);
+}
+
+export function hiddenIn(hex: Hex): Feature[] {
+  return hex.features.filter(({ status }) => status === 'hidden');
+}
+
+/** Found stays found, and stops moving. */
+export function markFound(game: Game, feature: Feature): void {
+  feature.status = 'found';
+  feature.moves = false;
+  if (game.party.believed) feature.astray = true;
+}
+
+/** "Name: description", for the players. */
+export function describe({ name, description }: Content): string {
+  return description ? `${name}: ${description}` : name;
+}
+
+export function discover(
+  game: Game,
+  feature: Feature,
+  how: 'Spotted' | 'Found',
+  working: string,
+  dice: Die[] = [],
+): void {
+  markFound(game, feature);
+  game.log({
+    kind: 'find',
+    title: `${how}: ${feature.name || capitalised(feature.kind)}`,
+    text: feature.description,
+    working,
+    dice,
+    players: `${how} ${describe(feature)}`,
+    subject: feature.id,
+    found: true,
+  });
+}

@@ -1,0 +1,53 @@
+import { oneOf } from '../dice/dice';
+import type { Game } from '../engine/game';
+import type { Feature } from '../records/hex';
+import type { Encounter } from '../records/party';
+import type { TableResult } from '../tables/tables';
+import {
+  addFeature,
+  anyPoint,
+  type Content,
+  contentFrom,
+  describe,
+  editHex,
+  generate,
+  hiddenIn,
+  markFound,
+} from './features';
+
+export interface PlaceMet extends Pick<Encounter, 'placed'> {
+  feature: string;
+  text: string;
+}
+
+/** A found feature, placed by d30. */
+export function drawOnHex(game: Game, content: Content): Feature {
+  const feature = addFeature(game, editHex(game, game.party.hex), content, anyPoint(game, 30), 0);
+  markFound(game, feature);
+  return feature;
+}
+
+/** The place that a wandering table's result comes to in the party's hex, if it comes to one. */
+export function turnUp(game: Game, { text, place }: TableResult, special: boolean): PlaceMet | undefined {
+  if (!place && !special) return undefined;
+  const hex = editHex(game, game.party.hex);
+
+  const preparedWonder = place === 'wonder' ? hiddenIn(hex).find(({ kind }) => kind === 'wonder') : undefined;
+  if (preparedWonder) {
+    const placed = preparedWonder.moves ? 'caught' : 'revealed';
+    markFound(game, preparedWonder);
+    return { feature: preparedWonder.id, text: describe(preparedWonder), placed };
+  }
+
+  const found = hex.features.filter(({ status }) => status !== 'hidden');
+  if (hex.features.length >= game.rules.featureCap && found.length > 0) {
+    const revisited = oneOf(game, found);
+    return { feature: revisited.id, text: describe({ ...revisited, name: `Back at ${revisited.name}` }) };
+  }
+
+  if (!place) return undefined;
+  const secondWonder = place === 'wonder' && found.some(({ kind }) => kind === 'wonder');
+  const content = secondWonder ? generate(game, hex, 'landmark') : contentFrom(text, place);
+  const made = drawOnHex(game, content);
+  return { feature: made.id, text: describe(made), placed: 'made' };
+}

@@ -1,0 +1,83 @@
+import { hexAt } from '../encounters/features';
+import type { Reader } from '../engine/world';
+import type { HexLabel } from '../geometry/hex';
+import { groundOf } from '../hexes/terrain';
+import { nightChance, travelChance } from '../odds/encounters';
+import { weatherMp } from '../procedures/weather';
+import { crossingMinutes, HOUR, nextDawn, paceOf, travelMinutesLeft } from '../time/clock';
+import { goingIn, quickestRoute } from './routes';
+
+/** What following a route comes to, if the party rests until dawn whenever a day's travel is used up. */
+export interface Itinerary {
+  route: HexLabel[];
+  /** These two include what is owed on the present crossing. */
+  mp: number;
+  minutes: number;
+  /** When the last hex has been crossed. */
+  arrival: number;
+  /** Where each night is spent. */
+  camps: HexLabel[];
+  byBoat: number;
+  /** The chance of at least one new encounter: from entering hexes, and from those and the nights together. */
+  onTheMarch: number;
+  inAll: number;
+}
+
+function itineraryOf(world: Reader, route: HexLabel[]): Itinerary {
+  const { party, rules } = world;
+  const going = goingIn(world);
+  const day = rules.travelHours * HOUR;
+  const tomorrow = nextDawn(party.clock, rules);
+  const owed = party.crossing?.owed ?? 0;
+  const plan = { route, mp: (owed * paceOf(party, rules)) / day, minutes: 0, arrival: party.clock, byBoat: 0 };
+  const camps: HexLabel[] = [];
+  let [here, left] = [party.hex, travelMinutesLeft(party, rules)];
+  let [quietMarch, quietNights] = [1, 1];
+
+  function campIfSpent(): void {
+    if (left > 0) return;
+    const atSite = party.site !== undefined && plan.arrival === party.clock;
+    quietNights *= 1 - nightChance(groundOf(hexAt(world, here), world), atSite, rules);
+    camps.push(here);
+    plan.arrival = nextDawn(plan.arrival, rules);
+    left = day;
+  }
+
+  function walk(minutes: number): void {
+    plan.minutes += minutes;
+    for (let toGo = minutes; toGo > 0; ) {
+      campIfSpent();
+      const dawn = nextDawn(plan.arrival, rules);
+      const walked = Math.min(toGo, left, dawn - plan.arrival);
+      toGo -= walked;
+      plan.arrival += walked;
+      left = plan.arrival === dawn ? day : left - walked;
+    }
+  }
+
+  walk(owed);
+  for (const next of route) {
+    campIfSpent();
+    const mp = going.mp(here, next, plan.arrival < tomorrow ? weatherMp(world) : 0);
+    quietMarch *= 1 - travelChance(groundOf(hexAt(world, next), world), rules);
+    if (going.afloat(here, next)) plan.byBoat++;
+    plan.mp += mp;
+    here = next;
+    walk(crossingMinutes(mp, party, rules));
+  }
+  return { ...plan, camps, onTheMarch: 1 - quietMarch, inAll: 1 - quietMarch * quietNights };
+}
+
+/** The quickest journey through the stops, or why there is none. */
+export function planJourney(world: Reader, stops: readonly HexLabel[], dry: boolean): Itinerary | { problem: string } {
+  const found = quickestRoute(world, stops, dry);
+  if (Array.isArray(found)) {
+    return found.length > 0 ? itineraryOf(world, found) : { problem: 'The party is there already.' };
+  }
+  const { cutOff } = found;
+  if (!hexAt(world, cutOff).terrain)
+    return { problem: `No route to ${cutOff}: it has no terrain yet. Paint it first.` };
+  if (dry && Array.isArray(quickestRoute(world, [cutOff], false)))
+    return { problem: `No route to ${cutOff} without a boat.` };
+  return { problem: `No route to ${cutOff}: blank hexes are in the way. Paint the land between.` };
+}

@@ -1,0 +1,30 @@
+import { subsectionsOf } from '../geometry/subsections';
+import type { Grid } from '../records/fields';
+import type { Hex } from '../records/hex';
+
+/** A search party whose subsection is settled. */
+export interface Posting {
+  pcs: number;
+  subsection: number;
+}
+
+/** The PCs of each search party in each subsection, from subsection 1 on. */
+export function groupsOf(parties: readonly Posting[], grid: Grid): number[][] {
+  return subsectionsOf(grid).map((at) => parties.filter(({ subsection }) => subsection === at).map(({ pcs }) => pcs));
+}
+
+/**
+ * Notes that these search parties were out in the same watch, which the odds of moving content depend on. Like splits
+ * are counted together, wherever they went.
+ */
+export function markSplit(hex: Pick<Hex, 'splits'>, grid: Grid, parties: readonly Posting[]): void {
+  if (parties.length < 2) return;
+  const groups = groupsOf(parties, grid)
+    .filter((group) => group.length > 0)
+    .map((group) => group.sort())
+    .sort();
+  hex.splits ??= [];
+  const like = hex.splits.find((split) => split.grid === grid && split.groups.join(' ') === groups.join(' '));
+  if (like) like.times++;
+  else hex.splits.push({ grid, groups, times: 1 });
+}

@@ -1,0 +1,44 @@
+import { refuse } from '../../core/common/refusal';
+import { grouped } from '../../core/common/words';
+import { MOST_ROWS } from '../../core/records/table';
+
+/** Something in a file that was left out, or read on a guess. Lines count from 1. */
+export interface Remark {
+  line: number;
+  /** The last line, when it is about several. */
+  to?: number;
+  skipped: boolean;
+  reason: string;
+}
+
+export const MOST_BYTES = 20_000_000;
+export const MOST_HEXES = 100_000;
+const MOST_TABLES = 10_000;
+
+export function skipped(line: number, reason: string, to = line): Remark {
+  return to > line ? { line, to, skipped: true, reason } : { line, skipped: true, reason };
+}
+
+export function doubtful(line: number, reason: string): Remark {
+  return { line, skipped: false, reason };
+}
+
+/** The start of a text, in quotes, for a message. */
+export function quoted(text: string): string {
+  const start = text.slice(0, 40).replace(/\s+/g, ' ');
+  return `“${text.length > 40 ? `${start.trimEnd()}…` : start}”`;
+}
+
+export function checkHexCount(count: number): void {
+  if (count > MOST_HEXES) refuse(`This file has more than ${grouped(MOST_HEXES)} hexes, which is the limit.`);
+}
+
+export function checkTableCount(count: number): void {
+  if (count > MOST_TABLES) refuse(`This file has more than ${grouped(MOST_TABLES)} tables, which is the limit.`);
+}
+
+export function checkRowCount(count: number, line: number): void {
+  if (count > MOST_ROWS) {
+    refuse(`The table at line ${line} has more than ${grouped(MOST_ROWS)} rows, which is the limit.`);
+  }
+}

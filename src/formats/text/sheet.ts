@@ -1,0 +1,97 @@
+/// <reference path="../papaparse.d.ts" />
+import Papa from 'papaparse/papaparse.min.js';
+import { doubtful, type Remark } from './remarks';
+
+export interface Row {
+  line: number;
+  cells: string[];
+}
+
+export interface Sheet {
+  separator: string;
+  /** Rows with nothing in them are left out. */
+  rows: Row[];
+  remarks: Remark[];
+}
+
+const SEPARATORS = ['\t', ';', ','];
+const SAMPLE_LENGTH = 20_000;
+const GUARDED = /^'+[=+\-@]/;
+const NUMBERLIKE = /^-?\d[\d.,\s\u2010-\u2015\u2212-]{0,14}$/;
+
+/** The start of the text, split by the separator that best sets labels and rolls apart from the words. */
+export function sampleSheet(text: string): Sheet {
+  const sample = text.trimStart().slice(0, SAMPLE_LENGTH);
+  const sheets = SEPARATORS.map((separator) => readSheet(sample, separator));
+  return sheets.reduce((best, sheet) => (fit(sheet) > fit(best) ? sheet : best));
+}
+
+// Papa's own guess wants rows of one length, which titles and ragged rows defeat.
+function fit({ rows }: Sheet): number {
+  const split = rows.filter(({ cells }) => cells.length > 1);
+  return split.length + 2 * split.filter(({ cells }) => cells.some((cell) => NUMBERLIKE.test(cell))).length;
+}
+
+export function readSheet(text: string, separator: string, progress?: (share: number) => void): Sheet {
+  const sheet: Sheet = { separator, rows: [], remarks: [] };
+  const tidy = withoutStrayQuotes(text, separator, sheet.remarks);
+  let line = 1;
+  Papa.parse(tidy, {
+    delimiter: separator,
+    newline: '\n',
+    step: ({ data, meta }) => {
+      const cells = data.map((cell) => unguarded(cell.trim()));
+      if (cells.some(Boolean) && sheet.rows.push({ line, cells }) % 4000 === 0) progress?.(meta.cursor / tidy.length);
+      for (const cell of data) line += breaksIn(cell);
+      line++;
+    },
+  });
+  return sheet;
+}
+
+/**
+ * A quoted cell may have spaces around it. A cell that only begins with a quotation mark would swallow the rows below,
+ * so it is quoted properly, mark and all.
+ */
+function withoutStrayQuotes(text: string, separator: string, remarks: Remark[]): string {
+  if (!text.includes('"')) return text;
+  const opening = new RegExp(`(?<=^|[${separator}\\n])[ \\u00a0]{0,20}"`, 'g');
+  const ending = new RegExp(`[ \\u00a0]*(?=$|[${separator}\\n])`, 'y');
+  const bare = new RegExp(`[^${separator}\\n]*`, 'y');
+  const parts: string[] = [];
+  let [from, line] = [0, 1];
+  for (let match = opening.exec(text); match; match = opening.exec(text)) {
+    const start = opening.lastIndex - 1;
+    let close = text.indexOf('"', start + 1);
+    while (close >= 0 && text[close + 1] === '"') close = text.indexOf('"', close + 2);
+    ending.lastIndex = close + 1;
+    bare.lastIndex = start;
+    const whole = close >= 0 && ending.test(text);
+    const before = text.slice(from, match.index);
+    const cell = whole ? text.slice(start, close + 1) : `"${bare.exec(text)?.[0].replaceAll('"', '""')}"`;
+    line += breaksIn(before);
+    if (!whole)
+      remarks.push(doubtful(line, 'A quotation mark opens a cell but does not close it, so it is kept as text.'));
+    line += breaksIn(cell);
+    parts.push(before, cell);
+    from = opening.lastIndex = whole ? ending.lastIndex : bare.lastIndex;
+  }
+  return parts.join('') + text.slice(from);
+}
+
+function breaksIn(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
+  return count;
+}
+
+function unguarded(cell: string): string {
+  return GUARDED.test(cell) ? cell.slice(1) : cell;
+}
+
+/** CSV that a spreadsheet opens as UTF-8 and as text: an apostrophe stops a formula, and `readSheet` takes it off. */
+export function writeSheet(rows: readonly string[][]): string {
+  const cells = rows.map((row) => row.map((cell) => cell.trim()));
+  const quotes = (cell: string): boolean => /[;\t]/.test(cell);
+  return `\ufeff${Papa.unparse(cells, { quotes, escapeFormulae: /^'*[=+\-@]/ })}\r\n`;
+}

@@ -1,0 +1,56 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { lazy } from '../kit/lazy';
+import { route } from '../kit/route';
+import { Toast } from '../kit/toast';
+import { PlayScreen } from '../screens/play/PlayScreen';
+import { EncounterEditor } from '../shared/result/Encounters';
+import { asking } from '../shared/session/send';
+import { view } from '../shared/session/view';
+import { ClockBar } from './ClockBar';
+import { FloatingResult } from './FloatingResult';
+import { SavingNotice } from './saves/SavingNotice';
+import { SCREENS, titleOfScreen } from './screens';
+
+const Questions = lazy(async () => (await import('./Questions')).Questions);
+const DeviceNotice = lazy(async () => (await import('./device/DeviceNotice')).DeviceNotice);
+
+/** Set once start-up is over, and there is time for what a roll does not need. */
+export const settled = signal(false);
+
+function Screen(): JSX.Element {
+  const [name = '', ...path] = route.value;
+  const Shown = SCREENS.get(name);
+  useLayoutEffect(() => {
+    document.title = titleOfScreen(name);
+  }, [name]);
+  return (
+    <>
+      <main key={`${view.id.value}/${route.value.join('/')}`}>{Shown ? <Shown path={path} /> : <PlayScreen />}</main>
+      {Shown && name !== 'dice' && <FloatingResult key={name} />}
+    </>
+  );
+}
+
+function Extras(): JSX.Element {
+  return (
+    <>
+      {(settled.value || asking.value) && <Questions />}
+      {settled.value && <DeviceNotice />}
+      <EncounterEditor />
+    </>
+  );
+}
+
+export function App(): JSX.Element {
+  return (
+    <>
+      <ClockBar />
+      <SavingNotice />
+      <Extras />
+      <Screen />
+      <Toast />
+    </>
+  );
+}

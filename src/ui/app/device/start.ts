@@ -1,0 +1,14 @@
+import { keepAwake } from '../../shared/device/awake';
+import { watchForInstall } from '../../shared/device/install';
+import { goOffline } from '../../shared/device/offline';
+import { askToPersist } from '../../shared/device/persistence';
+import { announce } from './announce';
+
+/** Everything asked of the phone itself. None of it is needed for a roll, so it runs after the first paint. */
+export function startDevice(): void {
+  announce();
+  watchForInstall();
+  keepAwake();
+  void askToPersist();
+  void goOffline();
+}

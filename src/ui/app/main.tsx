@@ -1,0 +1,80 @@
+import '../kit/theme.css';
+import '../kit/controls.css';
+import '../kit/surfaces.css';
+import './shell.css';
+import { signal } from '@preact/signals';
+import { type JSX, render } from 'preact';
+import { lazy } from '../kit/lazy';
+import { toast } from '../kit/toast';
+import { inPlayerView, playerViewWanted } from '../shared/players/lock';
+import { call } from '../shared/session/connection';
+import { messageOf } from '../shared/session/send';
+import { followOtherTabs } from '../shared/session/tabs';
+import { applyPatch, firstOpened, isOpen, show } from '../shared/session/view';
+import { App, settled } from './App';
+import { keepFocus } from './focus';
+import { Opening, opening } from './Opening';
+import { openOnRecap } from './resume';
+import { Tabs } from './Tabs';
+
+/** Long enough for a first roll to go ahead of everything else. */
+const SETTLING_MS = 800;
+const SLOW_START_MS = 15_000;
+
+const TroubleScreen = lazy(async () => (await import('../screens/saves/TroubleScreen')).TroubleScreen);
+
+/** Why no campaign would open at start-up. */
+const trouble = signal<string>();
+
+void firstOpened.then(() => {
+  trouble.value = undefined;
+});
+
+playerViewWanted.subscribe(async (wanted) => {
+  if (!wanted) return;
+  try {
+    (await import('../screens/players/start')).enterPlayerView();
+  } catch (error) {
+    toast(`The player view did not open. ${messageOf(error)}`);
+  }
+  playerViewWanted.value = false;
+});
+
+function Root(): JSX.Element | null {
+  if (trouble.value !== undefined) return <TroubleScreen reason={trouble.value} />;
+  if (!opening.value && !isOpen.value) return null;
+  return (
+    <>
+      {opening.value ? <Opening /> : <App />}
+      <Tabs />
+    </>
+  );
+}
+
+async function start(root: HTMLElement): Promise<void> {
+  if (inPlayerView()) return (await import('../screens/players/start')).startPlayerView(root);
+  // Safari has been known never to answer the opening of a database.
+  const slow = setTimeout(() => {
+    trouble.value = 'It is taking much longer than it should.';
+  }, SLOW_START_MS);
+  const opened = call((api) => api.open());
+  render(<Root />, root);
+  try {
+    show(await opened);
+    openOnRecap();
+  } catch (error) {
+    trouble.value = messageOf(error);
+  }
+  clearTimeout(slow);
+  followOtherTabs();
+  keepFocus();
+  await new Promise((resolve) => setTimeout(resolve, SETTLING_MS));
+  settled.value = true;
+  // Also after trouble, as an update is the cure for a campaign that is too new.
+  (await import('./device/start')).startDevice();
+  if (isOpen.value)
+    await call((api) => api.warmUp(), true).then(applyPatch, (error: unknown) => toast(messageOf(error)));
+}
+
+const root = document.getElementById('app');
+if (root) void start(root);

@@ -1,0 +1,40 @@
+import { signal } from '@preact/signals';
+
+// Routes live in the hash, so that the app works under any path of any static host.
+
+/** `path` is the rest of the route, after the screen's own name. */
+export interface ScreenProps {
+  path: string[];
+}
+
+function readHash(): string[] {
+  return location.hash
+    .split('/')
+    .slice(1)
+    .filter(Boolean)
+    .map((part) => new URLSearchParams(`part=${part}`).get('part') ?? '');
+}
+
+/** `#/hex/0802` is `['hex', '0802']`, and Play is `[]`. */
+export const route = signal(readHash());
+
+let hasMoved = false;
+
+addEventListener('hashchange', () => {
+  hasMoved = true;
+  route.value = readHash();
+});
+
+export function href(...parts: string[]): string {
+  return `#/${parts.map(encodeURIComponent).join('/')}`;
+}
+
+export function go(...parts: string[]): void {
+  location.hash = href(...parts);
+}
+
+/** Back to the last screen; or, if the app was opened on this one, to its parent. */
+export function leave(...parent: string[]): void {
+  if (hasMoved) history.back();
+  else location.replace(href(...parent));
+}

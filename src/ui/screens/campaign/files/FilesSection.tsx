@@ -1,0 +1,159 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Field } from '../../../kit/Field';
+import { Section } from '../../../kit/Page';
+import { takeSharedFile } from '../../../shared/device/shared-file';
+import { ExportButtons, type Offer } from '../../../shared/files/ExportButtons';
+import { ask } from '../../../shared/session/ask';
+import { messageOf, newToken } from '../../../shared/session/send';
+import { type Arrival, openFile } from './chosen-file';
+import { ImportSheet } from './ImportSheet';
+import { RestoreSheet } from './RestoreSheet';
+
+const OFFERS: Offer[] = [
+  {
+    title: 'Hex key',
+    format: 'CSV',
+    ending: 'key.csv',
+    about: 'Every hex’s terrain, name, notes and features, secrets included, for a spreadsheet.',
+    wanted: { what: 'key' },
+  },
+  {
+    title: 'Hex map',
+    format: 'Text Mapper',
+    ending: 'map.txt',
+    about: 'Every hex’s terrain and name, with obvious sites, roads and rivers.',
+    wanted: { what: 'map' },
+  },
+  {
+    title: 'Random tables',
+    format: 'Markdown',
+    ending: 'tables.md',
+    about: 'The tables that you have made, changed or imported. If there are none yet, the built-in ones.',
+    wanted: { what: 'tables' },
+  },
+  {
+    title: 'Referee’s copy',
+    format: 'Markdown',
+    ending: 'referee.md',
+    about: 'The whole campaign and its log, secrets included. It is for reading, and is not a backup.',
+    wanted: { what: 'campaign', audience: 'referee' },
+  },
+  {
+    title: 'Handout',
+    format: 'Markdown, no secrets',
+    ending: 'players.md',
+    about: 'For the players: only the land they have seen, what they have found and what they know of the log.',
+    wanted: { what: 'campaign', audience: 'players' },
+  },
+];
+
+type Way = 'file' | 'paste';
+
+function forget(): void {
+  ask('forgetImport', {}).catch(() => undefined);
+}
+
+export function FilesSection({ shared }: { shared: boolean }): JSX.Element {
+  const [pasted, setPasted] = useState('');
+  const [reading, setReading] = useState<{ share?: number }>();
+  const [problem, setProblem] = useState<{ way: Way; message: string }>();
+  const [arrival, setArrival] = useState<Arrival & { way: Way }>();
+
+  async function take(way: Way, file: Blob, name: string): Promise<void> {
+    setProblem(undefined);
+    setReading({});
+    try {
+      const wanted = {
+        id: newToken(),
+        file,
+        name:
+          name
+            .replace(/\.\w{1,5}$/, '')
+            .replace(/[-_]+/g, ' ')
+            .trim() || 'Table',
+        choices: {},
+      };
+      setArrival({ way, ...(await openFile(wanted, (share) => setReading((now) => now && { share }))) });
+    } catch (error) {
+      setProblem({ way, message: messageOf(error) });
+    }
+    setReading(undefined);
+  }
+
+  useEffect(() => {
+    if (!shared) return;
+    takeSharedFile().then((file) =>
+      file
+        ? take('file', file, file.name)
+        : setProblem({ way: 'file', message: 'No shared file is waiting. Choose it here instead.' }),
+    );
+  }, [shared]);
+
+  function close(imported: boolean): void {
+    if (imported && arrival?.way === 'paste') setPasted('');
+    setArrival(undefined);
+    forget();
+  }
+
+  const errorOf = (way: Way): string | undefined => (problem?.way === way ? problem.message : undefined);
+  return (
+    <>
+      <Section title="Bring in">
+        <Field
+          label="Import file"
+          hint="Tables, a hex key, a Text Mapper map or a Hexwatch backup. You see it first."
+          error={errorOf('file')}
+        >
+          {(control) => (
+            <input
+              {...control}
+              type="file"
+              class="files-input"
+              // The parsers load while the referee is still choosing.
+              onClick={forget}
+              onChange={({ currentTarget }) => {
+                const file = currentTarget.files?.[0];
+                // Cleared, so that choosing the same file again is a change too.
+                currentTarget.value = '';
+                if (file) take('file', file, file.name);
+              }}
+            />
+          )}
+        </Field>
+        {reading && <progress class="files-progress" aria-label="Reading" value={reading.share} />}
+        <Field label="Or paste text" error={errorOf('paste')}>
+          {(control) => (
+            <textarea
+              {...control}
+              class="files-paste"
+              rows={2}
+              spellcheck={false}
+              value={pasted}
+              onInput={({ currentTarget }) => setPasted(currentTarget.value)}
+            />
+          )}
+        </Field>
+        {pasted && (
+          <button type="button" onClick={() => take('paste', new Blob([pasted]), 'Pasted table')}>
+            Preview
+          </button>
+        )}
+      </Section>
+      <Section title="Take away">
+        <ExportButtons offers={OFFERS} />
+      </Section>
+      {arrival &&
+        ('backup' in arrival ? (
+          <RestoreSheet
+            key={arrival.reading.id}
+            file={arrival.reading.file}
+            backup={arrival.backup}
+            onClose={() => setArrival(undefined)}
+          />
+        ) : (
+          <ImportSheet key={arrival.reading.id} reading={arrival.reading} first={arrival.preview} onClose={close} />
+        ))}
+    </>
+  );
+}

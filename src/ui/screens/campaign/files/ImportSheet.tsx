@@ -1,0 +1,90 @@
+import { ArrowDown } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { counted } from '../../../../core/common/words';
+import type { Choices as ImportChoices } from '../../../../formats/plan';
+import type { Preview } from '../../../../formats/preview';
+import type { ReadAs } from '../../../../formats/source';
+import type { Reading } from '../../../../worker/files/importing';
+import { Choices } from '../../../kit/Choices';
+import { toast } from '../../../kit/toast';
+import { ask } from '../../../shared/session/ask';
+import { messageOf, send } from '../../../shared/session/send';
+import { MapPart } from './MapPart';
+import { PreviewSheet } from './PreviewSheet';
+import { Remarks } from './Remarks';
+import { TablesPart } from './TablesPart';
+
+export interface PartProps {
+  preview: Preview;
+  choices: ImportChoices;
+  choose(changed: ImportChoices): void;
+}
+
+interface Props {
+  reading: Reading;
+  first: Preview;
+  onClose(imported: boolean): void;
+}
+
+export function ImportSheet({ reading, first, onClose }: Props): JSX.Element {
+  const [preview, setPreview] = useState(first);
+  const [choices, setChoices] = useState<ImportChoices>({});
+  const [problem, setProblem] = useState<string>();
+  const latest = useRef(choices);
+  const remarks = useRef<HTMLDivElement>(null);
+
+  async function show(next: ImportChoices): Promise<void> {
+    latest.current = next;
+    setChoices(next);
+    try {
+      const answer = await ask('previewImport', { ...reading, choices: next }, () => {});
+      if (latest.current === next) setPreview(answer);
+      setProblem(undefined);
+    } catch (error) {
+      setProblem(messageOf(error));
+    }
+  }
+
+  async function bringIn(): Promise<void> {
+    const token = await ask('stageImport', { ...reading, choices: latest.current }, () => {});
+    const sent = await send({ type: 'staged', token });
+    if (sent.status === 'refused') throw new Error(sent.message);
+    toast('Imported. One Undo takes it back.');
+    onClose(true);
+  }
+
+  const part: PartProps = { preview, choices, choose: (changed) => show({ ...latest.current, ...changed }) };
+  return (
+    <PreviewSheet
+      summary={preview.summary}
+      problem={problem ?? preview.problem}
+      onImport={bringIn}
+      onClose={() => onClose(false)}
+    >
+      {preview.remarkCount > 0 && (
+        <button type="button" class="quiet files-pointer" onClick={() => remarks.current?.scrollIntoView()}>
+          {counted(preview.remarkCount, 'thing')} to check <ArrowDown aria-hidden />
+        </button>
+      )}
+      {(preview.hexes.length > 0 || preview.columns.length > 0) && <MapPart {...part} />}
+      {preview.drafts.length > 0 && <TablesPart {...part} />}
+      {preview.remarkCount > 0 && (
+        <div ref={remarks}>
+          <Remarks remarks={preview.remarks} count={preview.remarkCount} />
+        </div>
+      )}
+      {first.readAs && (
+        <Choices<ReadAs>
+          label="Read this as"
+          value={choices.readAs ?? first.readAs}
+          options={[
+            { value: 'map', label: 'Hexes' },
+            { value: 'tables', label: 'Results to roll' },
+          ]}
+          onChange={(readAs) => show({ readAs })}
+        />
+      )}
+    </PreviewSheet>
+  );
+}

@@ -1,0 +1,144 @@
+import type { JSX } from 'preact';
+import { counted, grouped, someOf } from '../../../../core/common/words';
+import { saySpan } from '../../../../core/dice/spans';
+import type { DraftSketch, TableSketch } from '../../../../formats/preview';
+import type { Shape } from '../../../../formats/tables/drafts';
+import type { NameClash } from '../../../../formats/tables/joining';
+import { Choices } from '../../../kit/Choices';
+import { Select } from '../../../kit/Select';
+import { Fold } from './Fold';
+import type { PartProps } from './ImportSheet';
+
+const SHAPES: Record<Shape, string> = {
+  one: 'One result to a row',
+  columns: 'Matrix: a table for each column',
+  inverted: 'Inverted: each column holds ranges',
+  skip: 'Leave it out',
+};
+
+export function TablesPart(props: PartProps): JSX.Element {
+  const { preview, choices, choose } = props;
+  const { drafts, draftCount, clashes, tableNames } = preview;
+  const rolled = drafts.filter(({ passedOver }) => !passedOver);
+  const others = drafts.filter(({ passedOver }) => passedOver);
+  return (
+    <>
+      {clashes.tables.length > 0 && (
+        <Choices<NameClash>
+          label={`You already have ${someOf(
+            clashes.tables.map((name) => `“${name}”`),
+            3,
+          )}`}
+          value={choices.nameClash ?? 'both'}
+          options={[
+            { value: 'both', label: 'Keep both' },
+            { value: 'mine', label: 'Only mine' },
+            { value: 'theirs', label: 'Replace mine' },
+          ]}
+          onChange={(nameClash) => choose({ nameClash, wandering: [] })}
+        />
+      )}
+      {rolled.map((draft) => (
+        <DraftPanel key={draft.index} {...props} draft={draft} alone={rolled.length === 1} />
+      ))}
+      {draftCount > drafts.length && (
+        <small>The file has {grouped(draftCount - drafts.length)} more, read the same way.</small>
+      )}
+      <div>
+        {tableNames.length > 0 && <Giving {...props} />}
+        {others.length > 0 && (
+          <Fold
+            title="Not for rolling"
+            hint={String(others.length)}
+            startsOpen={rolled.length === 0 && !preview.summary}
+          >
+            {others.map((draft) => (
+              <DraftPanel key={draft.index} {...props} draft={draft} alone={false} />
+            ))}
+          </Fold>
+        )}
+      </div>
+    </>
+  );
+}
+
+function DraftPanel({
+  draft,
+  alone,
+  choices,
+  choose,
+}: PartProps & { draft: DraftSketch; alone: boolean }): JSX.Element {
+  const { index, line, title, shapes, tables } = draft;
+  return (
+    <div class="panel files-draft">
+      {tables.map((table) => (
+        <Rows key={table.name} table={table} startsOpen={alone && tables.length === 1 && table.count <= 12} />
+      ))}
+      {!(alone && shapes.length === 2) && (
+        <Select
+          label={tables[0]?.name === title ? `From line ${line}` : `“${title}”, from line ${line}`}
+          value={choices.shapes?.[index] ?? draft.shape}
+          options={shapes.map((value) => ({ value, label: SHAPES[value] }))}
+          onChange={(shape) => choose({ shapes: { ...choices.shapes, [index]: shape } })}
+        />
+      )}
+    </div>
+  );
+}
+
+function Rows({
+  table: { name, die, count, rows },
+  startsOpen,
+}: {
+  table: TableSketch;
+  startsOpen: boolean;
+}): JSX.Element {
+  return (
+    <Fold title={name} hint={`${die}, ${counted(count, 'row')}`} startsOpen={startsOpen}>
+      <dl class="files-rows">
+        {rows.map((row, index) => (
+          <div key={index}>
+            <dt>{saySpan(row)}</dt>
+            <dd class="prose">{row.text}</dd>
+          </div>
+        ))}
+      </dl>
+      {count > rows.length && <small>And {grouped(count - rows.length)} more.</small>}
+    </Fold>
+  );
+}
+
+function Giving({
+  preview: { terrains, tableNames, matches },
+  choices: { wandering = [] },
+  choose,
+}: PartProps): JSX.Element {
+  const options = [{ value: '', label: 'No change' }, ...tableNames.map((name) => ({ value: name, label: name }))];
+
+  function give(terrain: string, table: string): void {
+    choose({
+      wandering: [...wandering.filter((it) => it.terrain !== terrain), ...(table ? [{ terrain, table }] : [])],
+    });
+  }
+
+  return (
+    <Fold title="Give to terrains" hint="as their wandering table" startsOpen>
+      {matches.length > 0 && (
+        <button type="button" onClick={() => choose({ wandering: matches })}>
+          Match by name
+        </button>
+      )}
+      <div class="columns">
+        {terrains.map(({ name }) => (
+          <Select
+            key={name}
+            label={name}
+            value={wandering.find(({ terrain, table }) => terrain === name && tableNames.includes(table))?.table ?? ''}
+            options={options}
+            onChange={(table) => give(name, table)}
+          />
+        ))}
+      </div>
+    </Fold>
+  );
+}

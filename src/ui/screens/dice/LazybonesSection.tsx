@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import type { Lazybones } from '../../../core/records/party';
+import { Section } from '../../kit/Page';
+import { Switch } from '../../kit/Switch';
+import { LazybonesPcs } from '../../shared/result/Result';
+import { LazybonesDiagram } from '../../shared/search/LazybonesDiagram';
+import { SplitEditor, withAnother } from '../../shared/search/SplitEditor';
+import { lazybonesSplit } from '../../shared/search/selection';
+import { act } from '../../shared/session/send';
+import { view } from '../../shared/session/view';
+
+function set(fields: Partial<Omit<Lazybones, 'hex'>>): Promise<boolean> {
+  return act({ type: 'setLazybones', fields });
+}
+
+export function LazybonesSection(): JSX.Element {
+  const party = view.party.value;
+  const { pcs = party.pcs, plain, moving, spendsWatch } = party.lazybones;
+  const split = lazybonesSplit.value;
+  const onCard = view.card.value?.events.some(({ kind }) => kind === 'lazybones');
+  return (
+    <Section title="Lazybones">
+      <div class="columns lazybones-top">
+        <LazybonesDiagram />
+        <div class="stack">
+          {!onCard && <LazybonesPcs />}
+          <small>Tap a subsection to choose it for the next roll. Dotted ones have been tried.</small>
+        </div>
+      </div>
+      <div>
+        <Switch
+          label="Plain dice"
+          hint="Nothing is added to either die."
+          checked={plain}
+          onChange={(on) => set({ plain: on })}
+        />
+        <Switch
+          label="Moving content"
+          hint="Its place is rolled every watch."
+          checked={moving}
+          onChange={(on) => set({ moving: on })}
+        />
+        <Switch label="Each roll spends a watch" checked={spendsWatch} onChange={(on) => set({ spendsWatch: on })} />
+        <Switch
+          label="Split the party"
+          checked={split !== undefined}
+          onChange={(on) => {
+            lazybonesSplit.value = on ? withAnother([{ pcs }], pcs) : undefined;
+          }}
+        />
+      </div>
+      {split && (
+        <SplitEditor
+          parties={split}
+          pcs={pcs}
+          grid={view.rules.value.grid}
+          onChange={(parties) => {
+            lazybonesSplit.value = parties;
+          }}
+        />
+      )}
+    </Section>
+  );
+}

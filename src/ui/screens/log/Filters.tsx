@@ -1,0 +1,100 @@
+import { ListFilter } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { parseLabel } from '../../../core/geometry/hex';
+import type { LogEvent } from '../../../core/records/log';
+import type { LogFilter } from '../../../worker/log/filter';
+import type { PartyLine } from '../../../worker/queries/play';
+import { Field } from '../../kit/Field';
+import { Select } from '../../kit/Select';
+
+const KINDS: Record<string, LogEvent['kind'][] | undefined> = {
+  All: undefined,
+  Notes: ['note'],
+  Encounters: ['encounter'],
+  Finds: ['find'],
+  Travel: ['travel'],
+  Searching: ['search', 'lazybones'],
+  Exploring: ['explore'],
+  'Rest, sites and time': ['rest', 'site', 'passed'],
+  'Dice rolls': ['roll', 'lazybones'],
+  'Timers and warnings': ['timer', 'warning'],
+  Weather: ['weather'],
+  Evenings: ['evening'],
+  Preparation: ['prep'],
+};
+
+interface Props {
+  filter: LogFilter;
+  parties: readonly PartyLine[];
+  onChange(filter: LogFilter): void;
+}
+
+function Narrowing({ filter, parties, onChange }: Props): JSX.Element {
+  const [hex, setHex] = useState(filter.hex ?? '');
+  const names = Object.keys(KINDS);
+  return (
+    <div class="columns" style={{ '--column': '6rem' }}>
+      <Select
+        label="Show"
+        value={names.find((name) => KINDS[name] === filter.kinds) ?? ''}
+        options={names.map((name) => ({ value: name, label: name }))}
+        onChange={(name) => onChange({ ...filter, kinds: KINDS[name] })}
+      />
+      {parties.length > 1 && (
+        <Select
+          label="Party"
+          value={filter.party}
+          options={[{ value: undefined, label: 'All' }, ...parties.map(({ id, name }) => ({ value: id, label: name }))]}
+          onChange={(party) => onChange({ ...filter, party })}
+        />
+      )}
+      <Field label="In hex" error={hex.trim().length >= 4 && !filter.hex ? 'A hex label looks like 0802.' : undefined}>
+        {(control) => (
+          <input
+            {...control}
+            placeholder="Any"
+            autocomplete="off"
+            value={hex}
+            onInput={({ currentTarget: { value } }) => {
+              setHex(value);
+              onChange({ ...filter, hex: parseLabel(value) });
+            }}
+          />
+        )}
+      </Field>
+    </div>
+  );
+}
+
+/** Closing the filters takes them off, so that none is ever at work out of sight. */
+export function Filters(props: Props): JSX.Element {
+  const { filter, onChange } = props;
+  const [open, setOpen] = useState(filter.hex !== undefined);
+  return (
+    <>
+      <div class="inline">
+        <input
+          type="search"
+          aria-label="Find in the log"
+          placeholder="Find a word, a hex or “day 3”"
+          value={filter.words ?? ''}
+          onInput={({ currentTarget }) => onChange({ ...filter, words: currentTarget.value })}
+        />
+        <button
+          type="button"
+          class="icon"
+          aria-label="Filters"
+          aria-pressed={open}
+          onClick={() => {
+            if (open) onChange({ words: filter.words });
+            setOpen(!open);
+          }}
+        >
+          <ListFilter />
+        </button>
+      </div>
+      {open && <Narrowing {...props} />}
+    </>
+  );
+}

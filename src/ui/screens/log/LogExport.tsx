@@ -1,0 +1,27 @@
+import type { JSX } from 'preact';
+import { ExportButtons } from '../../shared/files/ExportButtons';
+
+/** The evening that log entry `ending` closed, or else the present one. */
+export function LogExport({ ending }: { ending?: number | undefined }): JSX.Element {
+  const suffix = ending === undefined ? '' : `-${ending}`;
+  return (
+    <ExportButtons
+      offers={[
+        {
+          title: 'Referee’s copy',
+          format: 'Markdown',
+          ending: `evening${suffix}-referee.md`,
+          about: 'All that happened this evening, with every die and your own notes.',
+          wanted: { what: 'evening', audience: 'referee', ending },
+        },
+        {
+          title: 'Handout',
+          format: 'Markdown, no secrets',
+          ending: `evening${suffix}-players.md`,
+          about: 'For the players: only what the party saw and did this evening.',
+          wanted: { what: 'evening', audience: 'players', ending },
+        },
+      ]}
+    />
+  );
+}

@@ -1,0 +1,117 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { ROOT3 } from '../../../core/geometry/hex';
+import { Choices } from '../../kit/Choices';
+import { toast } from '../../kit/toast';
+import { NumberField } from '../../shared/forms/NumberField';
+import type { Box } from '../../shared/map/draw/hex-index';
+import { contextOf } from '../../shared/map/draw/pen';
+import type { Underlay } from '../../shared/map/draw/scene';
+import type { Viewport } from '../../shared/map/view/viewport';
+import { newToken, refusalOf, send } from '../../shared/session/send';
+import { view } from '../../shared/session/view';
+import { updateChart } from './state/chart';
+import { justLook, shown } from './state/tools';
+
+interface LineUp {
+  picture: Underlay;
+  /** The picture, lifted off the map so that it moves as smoothly as the map does. */
+  overlay: JSX.Element;
+  /** Missing while fingers move the map instead. */
+  steer: Pick<Viewport, 'move' | 'release'> | undefined;
+  setSteering(steering: boolean): void;
+}
+
+export function useLineUp(picture: Underlay | undefined): LineUp | undefined {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const moved = useRef<Box>(undefined);
+  const burst = useRef('');
+  const [steering, setSteering] = useState(true);
+
+  function place(): void {
+    const [box, camera] = [moved.current ?? picture, shown.viewport?.camera];
+    if (!box || !camera || !canvas.current) return;
+    const { width, height, style } = canvas.current;
+    const { x, y, scale } = camera;
+    style.transform = `matrix(${[(box.width * scale) / width, 0, 0, (box.height * scale) / height, (box.x - x) * scale, (box.y - y) * scale]})`;
+  }
+
+  useLayoutEffect(() => {
+    if (!picture || !canvas.current) return;
+    const { width, height } = picture.image;
+    contextOf(Object.assign(canvas.current, { width, height })).drawImage(picture.image, 0, 0);
+    burst.current = newToken();
+    setSteering(true);
+  }, [picture?.image]);
+
+  useLayoutEffect(() => {
+    if (shown.viewport) shown.viewport.onFrame = picture && place;
+    place();
+  });
+
+  if (!picture) return undefined;
+  const steer: LineUp['steer'] = {
+    move(by, zoom = 1, about) {
+      const { viewport } = shown;
+      if (!viewport) return;
+      const box = moved.current ?? picture;
+      const held = viewport.pointAt(about ?? viewport.middle);
+      const corner = (axis: 'x' | 'y'): number =>
+        held[axis] + (box[axis] - held[axis]) * zoom + by[axis] / viewport.camera.scale;
+      moved.current = { x: corner('x'), y: corner('y'), width: box.width * zoom, height: box.height * zoom };
+      place();
+    },
+    async release() {
+      const fields = moved.current;
+      if (!fields) return;
+      const refusal = refusalOf(await send({ type: 'editPicture', fields }, burst.current));
+      if (refusal) toast(refusal);
+      await updateChart();
+      if (moved.current === fields) moved.current = undefined;
+    },
+  };
+  return {
+    picture,
+    overlay: <canvas ref={canvas} class="map-lifted" />,
+    steer: steering ? steer : undefined,
+    setSteering,
+  };
+}
+
+export function LineUpCard({ lineUp: { picture, steer, setSteering } }: { lineUp: LineUp }): JSX.Element {
+  const [across, down] = view.campaign.value.layout.tops === 'flat' ? [1.5, ROOT3] : [ROOT3, 1.5];
+  const inHexes = (length: number, hex: number): number => Math.round((length / hex) * 100) / 100;
+  return (
+    <>
+      <div class="row">
+        <div class="grow">
+          <Choices
+            label="Drag and pinch"
+            hideLabel
+            value={steer !== undefined}
+            options={[
+              { value: true, label: 'Move picture' },
+              { value: false, label: 'Move map' },
+            ]}
+            onChange={setSteering}
+          />
+        </div>
+        <button type="button" class="primary" onClick={justLook}>
+          Done
+        </button>
+      </div>
+      <div class="columns">
+        <NumberField
+          label="Columns across"
+          value={inHexes(picture.width, across)}
+          command={(columns) => ({ type: 'editPicture', fields: { width: columns * across } })}
+        />
+        <NumberField
+          label="Rows down"
+          value={inHexes(picture.height, down)}
+          command={(rows) => ({ type: 'editPicture', fields: { height: rows * down } })}
+        />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import { Paintbrush, Search, SlidersHorizontal } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { travelMinutesLeft } from '../../../core/time/clock';
+import { Act, Underway } from '../../shared/result/Underway';
+import { view } from '../../shared/session/view';
+import { mode, openSheet } from './state/tools';
+
+export function isSpent(): boolean {
+  return travelMinutesLeft(view.party.value, view.rules.value) === 0;
+}
+
+export function CampButton(): JSX.Element {
+  return (
+    <Act request={{ type: 'rest', until: 'dawn' }} primary>
+      Camp until dawn
+    </Act>
+  );
+}
+
+export function LookingDock(): JSX.Element {
+  const { journey, crossing, activity } = view.party.value;
+  const travelling = journey !== undefined || crossing !== undefined;
+  return (
+    <>
+      {travelling && (
+        <div class="map-underway">
+          <Underway />
+        </div>
+      )}
+      {travelling && isSpent() && activity?.kind !== 'night' && <CampButton />}
+      <div class="row map-doors">
+        <button type="button" onClick={openSheet('find')}>
+          <Search aria-hidden /> Find
+        </button>
+        <button type="button" onClick={() => (mode.value = { is: 'painting' })}>
+          <Paintbrush aria-hidden /> Paint
+        </button>
+        <button type="button" onClick={openSheet('options')}>
+          <SlidersHorizontal aria-hidden /> Options
+        </button>
+      </div>
+    </>
+  );
+}

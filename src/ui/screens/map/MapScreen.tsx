@@ -1,0 +1,123 @@
+import './map.css';
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { type HexLabel, parseLabel } from '../../../core/geometry/hex';
+import type { ScreenProps } from '../../kit/route';
+import { toast } from '../../kit/toast';
+import { isDark } from '../../shared/hexes/land-colours';
+import type { Scene } from '../../shared/map/draw/scene';
+import { MapView } from '../../shared/map/view/MapView';
+import { COMFORTABLE, type Viewport } from '../../shared/map/view/viewport';
+import { useQuery } from '../../shared/session/ask';
+import { view } from '../../shared/session/view';
+import { JourneyCard, toggleWaypoint, usePlan } from './JourneyCard';
+import { LineUpCard, useLineUp } from './LineUp';
+import { LookingDock } from './LookingDock';
+import { brushHint, currentBrush, fillAt, paintLens } from './paint/brushes';
+import { Palette } from './paint/Palette';
+import { describeHex, HexCard } from './sheets/HexCard';
+import { MapSheets } from './sheets/MapSheets';
+import { type Chart, chart, updateChart } from './state/chart';
+import { closeSheet, dry, justLook, lens, mode, reachShown, selected, shown } from './state/tools';
+
+export function MapScreen({ path }: ScreenProps): JSX.Element | null {
+  const id = view.id.value;
+  useEffect(() => void updateChart(), [id, view.revision.value]);
+  return chart.value?.campaign === id ? <RefereeMap chart={chart.value} address={path[0]} /> : null;
+}
+
+/** The map opens on the hex in the address; or where it was left, unless the party has moved since. */
+function open(viewport: Viewport, address: string | undefined): () => void {
+  const [campaign, party] = [view.id.value, view.party.value.hex];
+  const hex = address === undefined ? undefined : parseLabel(address);
+  const camera = shown.campaign === campaign ? shown.camera : undefined;
+  if (address !== undefined && !hex) toast('That address names no hex. A label looks like 0802.');
+  if (hex || !camera || shown.partyAt !== party) {
+    selected.value = hex;
+    viewport.centreOn(hex ?? party, hex ? Math.max(COMFORTABLE, camera?.scale ?? 0) : camera?.scale);
+  } else viewport.camera = camera;
+  Object.assign(shown, { viewport, campaign, partyAt: party });
+  return () => {
+    Object.assign(shown, { viewport: undefined, camera: viewport.camera });
+    justLook();
+    closeSheet();
+  };
+}
+
+function choose(hex: HexLabel): void {
+  if (mode.value.is === 'planning') toggleWaypoint(hex);
+  if (mode.value.is === 'painting') fillAt(hex);
+  if (mode.value.is === 'looking') selected.value = hex;
+}
+
+function RefereeMap({ chart, address }: { chart: Chart; address: string | undefined }): JSX.Element {
+  const { is } = mode.value;
+  const { terrains, grid } = view.rules.value;
+  const { hex: partyAt, journey } = view.party.value;
+  const reach = useQuery('reach', { shown: reachShown.value, dry: dry.value });
+  const { plan, route: planned } = usePlan();
+  const underway = useMemo(() => journey && { hexes: [partyAt, ...journey], waypoints: [], camps: [] }, [journey]);
+  const picture = useMemo(() => chart.picture && chart.image && { ...chart.picture, image: chart.image }, [chart]);
+  const lineUp = useLineUp(is === 'lining up' ? picture : undefined);
+
+  const lastAt = useRef(partyAt);
+  useEffect(() => {
+    if (lastAt.current !== partyAt) shown.viewport?.bringIntoSight(partyAt);
+    lastAt.current = shown.partyAt = partyAt;
+  }, [partyAt]);
+
+  // The button that changed the dock has gone with it, and the keys need somewhere to be.
+  const docked = `${is} ${selected.value === undefined}`;
+  const lastDocked = useRef(docked);
+  useEffect(() => {
+    if (lastDocked.current !== docked && document.activeElement === document.body) shown.viewport?.focus();
+    lastDocked.current = docked;
+  }, [docked]);
+
+  const scene: Scene = {
+    hexIndex: chart.hexIndex,
+    edition: chart.token,
+    regions: chart.regions,
+    parties: chart.parties,
+    dark: isDark.value,
+    terrains,
+    grid,
+    reach,
+    picture: lineUp ? undefined : picture,
+    boldGrid: lineUp !== undefined,
+    lens: is === 'painting' ? paintLens() : lens.value,
+    route: is === 'planning' ? planned : underway,
+    selected: selected.value,
+  };
+  const bare = is === 'looking' && !picture && chart.hexIndex.spots.size < 2;
+  const hint = is === 'painting' ? brushHint() : bare && 'Paint the land, or generate it under Options.';
+
+  function dock(): JSX.Element {
+    if (lineUp) return <LineUpCard lineUp={lineUp} />;
+    if (is === 'painting') return <Palette regions={chart.regions} />;
+    if (mode.value.is === 'planning') return <JourneyCard to={mode.value.to} plan={plan} />;
+    return selected.value ? <HexCard label={selected.value} chart={chart} /> : <LookingDock />;
+  }
+
+  return (
+    <div class="map-screen">
+      <h1 class="unseen">Map</h1>
+      <MapView
+        scene={scene}
+        onOpen={(viewport) => open(viewport, address)}
+        onSelect={(hex) => {
+          selected.value = hex;
+        }}
+        onChoose={choose}
+        announcement={selected.value ? describeHex(selected.value, chart) : ''}
+        brush={is === 'painting' ? currentBrush() : undefined}
+        steer={lineUp?.steer}
+      >
+        {lineUp?.overlay}
+        {hint && <p class="map-hint">{hint}</p>}
+      </MapView>
+      <div class="map-dock">{dock()}</div>
+      <MapSheets scene={scene} chart={chart} />
+    </div>
+  );
+}

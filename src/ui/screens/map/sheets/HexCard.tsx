@@ -1,0 +1,90 @@
+import { ChevronRight, Ellipsis } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { counted, toTenths } from '../../../../core/common/words';
+import type { HexLabel } from '../../../../core/geometry/hex';
+import { groundOf, titleOf } from '../../../../core/hexes/terrain';
+import type { ChartHex } from '../../../../core/map/chart';
+import { href } from '../../../kit/route';
+import { DockHead } from '../../../shared/map/DockHead';
+import { useQuery } from '../../../shared/session/ask';
+import { act } from '../../../shared/session/send';
+import { view } from '../../../shared/session/view';
+import type { Chart } from '../state/chart';
+import { mode, openSheet, selected } from '../state/tools';
+
+export function titleIn({ hexIndex }: Chart, label: HexLabel): string {
+  return titleOf({ label, name: hexIndex.hex(label)?.name ?? '' });
+}
+
+function standingOf(hex: ChartHex | undefined, { regions }: Chart): string[] {
+  return [
+    hex?.base,
+    regions.find(({ id }) => id === hex?.region)?.name,
+    hex?.visited && 'visited',
+    hex?.seen ? !hex.visited && 'seen' : 'unseen',
+    hex?.searched && `${counted(hex.searched.length, 'subsection')} searched`,
+  ].flatMap((fact) => fact || []);
+}
+
+function featuresOf(hex: ChartHex | undefined): string[] {
+  return (
+    hex?.features?.map(({ name, kind, status }) => `${name || kind}${status === 'found' ? '' : ` (${status})`}`) ?? []
+  );
+}
+
+/** All that the map shows of a hex, in words. */
+export function describeHex(label: HexLabel, chart: Chart): string {
+  const hex = chart.hexIndex.hex(label);
+  const parties = chart.parties.flatMap(({ name, hex }) => (hex === label ? `${name} is here` : []));
+  const facts = [hex?.terrain ?? 'blank', ...chart.hexIndex.waysIn(label), ...standingOf(hex, chart)];
+  return [titleIn(chart, label), ...facts, ...parties, ...featuresOf(hex)].join(', ');
+}
+
+export function HexCard({ label, chart }: { label: HexLabel; chart: Chart }): JSX.Element {
+  const hex = chart.hexIndex.hex(label);
+  const record = useQuery('chartedHex', { label });
+  const ground =
+    record?.label === label &&
+    record.terrain &&
+    groundOf(record, { rules: view.rules.value, campaign: view.campaign.value });
+  const numbers = ground ? [`N ${ground.n}`, `${toTenths(ground.mp)} MP`, ground.wildness] : [];
+  const others = chart.parties.flatMap(({ name, hex, atTable }) => (hex === label && !atTable ? name : []));
+  const features = [...others, ...featuresOf(hex)].join(', ');
+  const here = view.party.value.hex === label;
+
+  function plan(): void {
+    mode.value = { is: 'planning', waypoints: [], to: label };
+    selected.value = undefined;
+  }
+
+  return (
+    <>
+      <DockHead close="Clear the selection" onClose={() => (selected.value = undefined)}>
+        <a class="map-hex-link" href={href('hex', label)}>
+          <h2>
+            {titleIn(chart, label)} <ChevronRight aria-hidden />
+          </h2>
+          <small>{[hex?.terrain ?? 'Blank', ...numbers, ...standingOf(hex, chart)].join(' · ')}</small>
+        </a>
+      </DockHead>
+      {features && <p class="map-features">{features}</p>}
+      <div class="row">
+        {here ? (
+          <small class="grow map-note">The party is here.</small>
+        ) : (
+          <>
+            <button type="button" class="primary" onClick={plan}>
+              Journey here
+            </button>
+            <button type="button" onClick={() => act({ type: 'placeParty', hex: label })}>
+              Place party
+            </button>
+          </>
+        )}
+        <button type="button" aria-label={`More for ${label}`} onClick={openSheet('hex')}>
+          <Ellipsis aria-hidden /> More
+        </button>
+      </div>
+    </>
+  );
+}

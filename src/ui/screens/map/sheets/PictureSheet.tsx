@@ -1,0 +1,97 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Picture } from '../../../../core/records/map';
+import { Field } from '../../../kit/Field';
+import { Sheet } from '../../../kit/Sheet';
+import type { Box } from '../../../shared/map/draw/hex-index';
+import { ask } from '../../../shared/session/ask';
+import { act, messageOf, refusalOf, send } from '../../../shared/session/send';
+import { updateChart } from '../state/chart';
+import { closeSheet, mode, selected, shown } from '../state/tools';
+
+const USUAL_OPACITY = 0.7;
+
+/** Across most of what is in sight. */
+function inSight(aspect: number): Box {
+  const { viewport } = shown;
+  const middle = viewport?.pointAt(viewport.middle) ?? { x: 0, y: 0 };
+  const across = viewport
+    ? (Math.min(viewport.size.width, viewport.size.height * aspect) * 0.9) / viewport.camera.scale
+    : 10;
+  const [width, height] = [Math.max(2, across), Math.min(1500, Math.max(2, across / aspect))];
+  return { x: middle.x - width / 2, y: middle.y - height / 2, width, height };
+}
+
+function lineUp(): void {
+  mode.value = { is: 'lining up' };
+  selected.value = undefined;
+  closeSheet();
+}
+
+export function PictureSheet({ picture }: { picture: Picture | undefined }): JSX.Element {
+  const [state, setState] = useState<{ busy?: true; error?: string | undefined }>({});
+
+  async function choose(input: HTMLInputElement): Promise<void> {
+    const [chosen] = input.files ?? [];
+    if (!chosen) return;
+    setState({ busy: true });
+    try {
+      const { file, type, aspect } = await ask('storePicture', { file: chosen });
+      const error = refusalOf(
+        await send({ type: 'setPicture', picture: { file, type, opacity: USUAL_OPACITY, ...inSight(aspect) } }),
+      );
+      await updateChart();
+      if (error) setState({ error });
+      else lineUp();
+    } catch (error) {
+      setState({ error: messageOf(error) });
+    }
+    input.value = '';
+  }
+
+  return (
+    <Sheet title="Your own map" onClose={closeSheet}>
+      <Field
+        label={picture ? 'Another picture' : 'Picture'}
+        error={state.error}
+        hint={
+          state.busy
+            ? 'Reading it…'
+            : 'A scan, photo or drawing of up to 25 MB. It stays on this device, and goes into backups.'
+        }
+      >
+        {(control) => (
+          <input {...control} type="file" accept="image/*" onChange={({ currentTarget }) => choose(currentTarget)} />
+        )}
+      </Field>
+      {picture && (
+        <>
+          <Field label="Strength" hint="How much of the picture shows through the terrain.">
+            {(control) => (
+              <input
+                {...control}
+                class="map-slider"
+                type="range"
+                min={0}
+                max={100}
+                step={5}
+                value={picture.opacity * 100}
+                onChange={({ currentTarget }) =>
+                  act({ type: 'editPicture', fields: { opacity: currentTarget.valueAsNumber / 100 } })
+                }
+              />
+            )}
+          </Field>
+          <div class="row">
+            <button type="button" class="danger" onClick={() => act({ type: 'setPicture', picture: undefined })}>
+              Remove picture
+            </button>
+            <button type="button" class="primary" onClick={lineUp}>
+              Line it up
+            </button>
+          </div>
+        </>
+      )}
+    </Sheet>
+  );
+}

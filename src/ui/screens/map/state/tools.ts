@@ -1,0 +1,42 @@
+import { signal } from '@preact/signals';
+import type { HexLabel } from '../../../../core/geometry/hex';
+import type { Lens } from '../../../shared/map/draw/scene';
+import type { Camera } from '../../../shared/map/view/tiles';
+import type { Viewport } from '../../../shared/map/view/viewport';
+
+// What the referee is doing with the map. It outlasts a visit to a worksheet, but is no part of the campaign.
+
+export type Mode =
+  | { is: 'looking' }
+  | { is: 'painting' }
+  | { is: 'lining up' }
+  | { is: 'planning'; waypoints: HexLabel[]; to: HexLabel };
+
+export type MapSheet = 'find' | 'options' | 'hex' | 'generate' | 'stock' | 'picture' | 'grid' | 'key' | 'png';
+
+const LOOKING: Mode = { is: 'looking' };
+
+export const mode = signal<Mode>(LOOKING);
+export const sheet = signal<MapSheet>();
+export const selected = signal<HexLabel>();
+export const lens = signal<Lens>();
+export const reachShown = signal(false);
+/** Whether routes and reach keep out of boats. */
+export const dry = signal(false);
+
+/** The map on screen; and, once it has closed, where it was looking. */
+export const shown: { viewport?: Viewport | undefined; campaign?: string; camera?: Camera; partyAt?: HexLabel } = {};
+
+export function closeSheet(): void {
+  sheet.value = undefined;
+}
+
+export function openSheet(name: MapSheet): () => void {
+  return () => {
+    sheet.value = name;
+  };
+}
+
+export function justLook(): void {
+  mode.value = LOOKING;
+}

@@ -1,0 +1,84 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Field } from '../../kit/Field';
+import { LinkRow } from '../../kit/Page';
+import { href } from '../../kit/route';
+import { Sheet } from '../../kit/Sheet';
+import { useSubmit } from '../../shared/forms/submit';
+import { selected } from '../../shared/search/selection';
+import { act, type Request } from '../../shared/session/send';
+import { view } from '../../shared/session/view';
+
+const HOURS = [2, 3, 4, 6, 8];
+
+function PlaceParty({ onClose }: { onClose(): void }): JSX.Element {
+  const [hex, setHex] = useState('');
+  const { error, submit } = useSubmit(() => ({ type: 'placeParty', hex }), onClose);
+
+  return (
+    <form onSubmit={submit}>
+      <Field label="Move to a hex, with no rolls or time" error={error}>
+        {(control) => (
+          <div class="inline">
+            <input
+              {...control}
+              placeholder="0802"
+              autocomplete="off"
+              value={hex}
+              onInput={(e) => setHex(e.currentTarget.value)}
+            />
+            <button type="submit">Place party</button>
+          </div>
+        )}
+      </Field>
+    </form>
+  );
+}
+
+export function MoreSheet({ onClose }: { onClose(): void }): JSX.Element {
+  const [{ pcs, site }, hex] = [view.party.value, view.hex.value];
+  const sites = hex.features.filter(({ status, kind }) => status !== 'hidden' && kind !== 'landmark');
+
+  function action(request: Request, text: string, name?: string): JSX.Element {
+    const start = (): void => {
+      onClose();
+      void act(request);
+    };
+    return (
+      <button key={text} type="button" aria-label={name} onClick={start}>
+        {text}
+      </button>
+    );
+  }
+
+  return (
+    <Sheet title="More" onClose={onClose}>
+      <fieldset class="field">
+        <legend>Explore for</legend>
+        <div class="row">
+          {HOURS.map((hours) => action({ type: 'explore', hours }, `${hours} h`, `Explore for ${hours} hours`))}
+        </div>
+      </fieldset>
+      {action({ type: 'explore' }, 'Explore until something happens')}
+      {action(
+        { type: 'search', parties: [{ pcs, subsection: selected.value }], untilFound: true },
+        'Search until found, or until dusk',
+      )}
+      {!site && (
+        <fieldset class="field">
+          <legend>Keep time in {view.rules.value.turnMinutes}-minute turns</legend>
+          <div class="row">
+            {sites.map(({ name }) => action({ type: 'enterSite', name }, `Enter ${name}`))}
+            {action({ type: 'enterSite', name: '' }, 'Enter a site')}
+          </div>
+        </fieldset>
+      )}
+      {action({ type: 'meetNow' }, 'Roll an encounter now')}
+      <PlaceParty onClose={onClose} />
+      <div class="panel stack">
+        <LinkRow to={href('party')} title="Party" />
+        <LinkRow to={href('supplies')} title="Supplies and timers" />
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { faultInSplit, type SearchParty } from '../../../core/hexes/searches';
+import { Choices } from '../../kit/Choices';
+import { Sheet } from '../../kit/Sheet';
+import { Switch } from '../../kit/Switch';
+import { SplitEditor, withAnother } from '../../shared/search/SplitEditor';
+import { SEARCH_CHECKS } from '../../shared/search/search-checks';
+import { selected } from '../../shared/search/selection';
+import { act } from '../../shared/session/send';
+import { view } from '../../shared/session/view';
+import { Advisor } from './odds/Advisor';
+
+export function SplitSheet({ onClose }: { onClose(): void }): JSX.Element {
+  const [{ pcs }, rules] = [view.party.value, view.rules.value];
+  const together: SearchParty[] = [{ pcs, subsection: selected.value }];
+  const [parties, setParties] = useState(pcs > 1 ? withAnother(together, pcs) : together);
+  const [checks, setChecks] = useState(rules.searchChecks);
+  const [moving, setMoving] = useState(false);
+  const [untilFound, setUntilFound] = useState(false);
+
+  async function start(split: SearchParty[]): Promise<void> {
+    onClose();
+    if (await act({ type: 'search', parties: split, checks, moving, untilFound })) selected.value = undefined;
+  }
+
+  const footer = (
+    <button
+      type="button"
+      class="primary"
+      disabled={faultInSplit(parties, pcs, rules.grid) !== undefined}
+      onClick={() => start(parties)}
+    >
+      Start the search
+    </button>
+  );
+  return (
+    <Sheet title="Search parties" onClose={onClose} footer={footer}>
+      <SplitEditor parties={parties} pcs={pcs} grid={rules.grid} onChange={setParties} />
+      <Choices label="Encounter checks" value={checks} options={SEARCH_CHECKS} onChange={setChecks} />
+      <Switch label="Keep on until found, or dusk" checked={untilFound} onChange={setUntilFound} />
+      {!view.hex.value.prepared && (
+        <Switch
+          label="Moving content"
+          hint="What this hex hides moves every watch."
+          checked={moving}
+          onChange={setMoving}
+        />
+      )}
+      <Advisor moving={view.hex.value.prepared ? undefined : moving} onChoose={start} />
+    </Sheet>
+  );
+}

@@ -1,0 +1,96 @@
+import { counted, listed, toTenths } from '../../../core/common/words';
+import type { Rules } from '../../../core/records/rules';
+import { formatTime } from '../../../core/time/clock';
+import { rolledScore } from '../../shared/odds/wording';
+
+/** Steps that are `ordered` are done in turn. Words between asterisks are bold. */
+export interface Procedure {
+  title: string;
+  ordered?: boolean;
+  steps: (string | false)[];
+}
+
+const GRIDS = { 6: 'triangles', 12: 'lozenges', 30: 'one-mile hexes' };
+
+/** The procedures of play, with this campaign's numbers in them. */
+export function proceduresOf(rules: Rules): Procedure[] {
+  const { grid, exploreDie, searchDie } = rules;
+  const delay = `1d${rules.delayDie}−1`;
+  const check = `d${exploreDie}`;
+  const concealment = rolledScore(rules);
+  const details = (['reaction', 'surprise', 'distance'] as const).filter((detail) => rules[detail]);
+  const searchChecks = {
+    watch: `A watch goes by. When it ends, a *${check}* of N or less is an encounter.`,
+    hourly: `A watch goes by. In each hour, a *${check}* of N or less is an encounter.`,
+    none: 'A watch goes by, with no checks.',
+  };
+  return [
+    {
+      title: 'Time',
+      steps: [
+        `A watch is *${rules.watchHours} hours*, ${24 / rules.watchHours} to the day. Dawn is at ${formatTime(rules.dawn)}, nightfall at ${formatTime(rules.nightfall)}.`,
+        `A day holds ${counted(rules.travelHours, 'hour')} of travel and ${rules.awakeHours} awake. A night’s rest is ${counted(rules.restHours, 'hour')}.`,
+        `Inside a site, count turns of ${counted(rules.turnMinutes, 'minute')} and make no checks.`,
+      ],
+    },
+    {
+      title: 'Entering a hex',
+      ordered: true,
+      steps: [
+        rules.gettingLost &&
+          'Off the road, a *d6* within the last hex’s Lost sends them astray: left on 1–3 of another d6, or else right.',
+        `Throw *N d${rules.travelDie}*, if the hex checks. Every 1 is an encounter.`,
+        `Each is due in *${delay} hours*, or as they leave if that is sooner.`,
+        'They notice any feature with a *CS no higher than their PCs*.',
+        `They pay the hex’s MP in time.${rules.roadSaving > 0 ? ` A road saves ${toTenths(rules.roadSaving)} MP, down to 1.` : ''}`,
+      ],
+    },
+    {
+      title: 'Exploring',
+      steps: [`Throw a *${check}* for each hour. *N or less* is an encounter, even in settled land.`],
+    },
+    {
+      title: 'Searching',
+      ordered: true,
+      steps: [
+        `Each search party chooses one of the ${grid} ${GRIDS[grid]}, or throws a *d${grid}* among the least searched.`,
+        `Anything moving throws a d${grid} for its new place.`,
+        searchChecks[rules.searchChecks],
+        `Each throws *1d${searchDie} + its PCs*, and finds whatever is there with that CS or lower.`,
+      ],
+    },
+    {
+      title: 'Lazybones',
+      steps: [
+        `*Content* d${grid} and *Searched* d${grid}: if they differ, Wrong spot.`,
+        `If they match, *Search* (1d${searchDie} + PCs) must reach *Concealment* (${concealment}) or it Stays hidden.`,
+        'Another search of that hex keeps Content and Concealment.',
+      ],
+    },
+    {
+      title: 'Camping',
+      steps: rules.restChecks
+        ? [
+            `One *${check}* for the night. N or less is an encounter, *${delay} hours* after dark and no later than dawn.`,
+            'No check in a base or a safe hex, or for one watch’s rest.',
+          ]
+        : ['Rest needs no check. An encounter that is waiting still comes.'],
+    },
+    {
+      title: 'Encounters',
+      steps: [
+        'Roll the hex’s wandering table. For creatures or a faction, roll what it is about.',
+        details.length > 0 && `Then roll ${listed(details)}.`,
+        'A Special goes by wildness. Place it with a *d30*.',
+        `A second wonder is a landmark. With ${counted(rules.featureCap, 'feature')} in the hex, a Special leads back to a known one.`,
+      ],
+    },
+    {
+      title: 'Features and bases',
+      steps: [
+        `CS is 0 for the obvious, and *${concealment}* if you are unsure. Hirelings never count as PCs.`,
+        `Fortifying makes a base: one step less wild, and N less ${rules.tamingN}, but no lower than 1.`,
+      ],
+    },
+  ];
+}

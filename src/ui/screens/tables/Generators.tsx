@@ -1,0 +1,116 @@
+import { Check, Dices, MapPin } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Content } from '../../../core/encounters/features';
+import { terrainOf } from '../../../core/hexes/terrain';
+import type { FeatureKind } from '../../../core/records/fields';
+import { Problem } from '../../kit/Field';
+import { href } from '../../kit/route';
+import { Select } from '../../kit/Select';
+import { ask } from '../../shared/session/ask';
+import { messageOf, refusalOf, send } from '../../shared/session/send';
+import { view } from '../../shared/session/view';
+
+type Generator = FeatureKind | 'names';
+type Made = Content | { people: string[]; places: string[] };
+
+const GENERATORS: [Generator, string][] = [
+  ['landmark', 'Landmark'],
+  ['wonder', 'Wonder'],
+  ['adventure', 'Adventure site'],
+  ['lair', 'Lair'],
+  ['settlement', 'Settlement'],
+  ['names', 'Names'],
+];
+
+function Words({ made }: { made: Made }): JSX.Element {
+  if ('people' in made) {
+    return (
+      <div class="columns">
+        <p class="prose">{made.people.join('\n')}</p>
+        <p class="prose">{made.places.join('\n')}</p>
+      </div>
+    );
+  }
+  return (
+    <>
+      <h2>{made.name}</h2>
+      <p class="prose">{made.description}</p>
+      {made.notes && <p class="soft">Referee: {made.notes}</p>}
+    </>
+  );
+}
+
+export function Generators(): JSX.Element {
+  const { terrains } = view.rules.value;
+  const hex = view.hex.value;
+  const [terrain, setTerrain] = useState(terrainOf(hex, view.rules.value).name);
+  const [generator, setGenerator] = useState<Generator>();
+  const [made, setMade] = useState<Made>();
+  const [error, setError] = useState<string>();
+
+  async function roll(kind: Generator, land: string): Promise<void> {
+    setGenerator(kind);
+    try {
+      setMade(
+        await (kind === 'names'
+          ? ask('generateNames', { terrain: land })
+          : ask('generatePlace', { kind, terrain: land })),
+      );
+      setError(undefined);
+    } catch (fault) {
+      setMade(undefined);
+      setError(messageOf(fault));
+    }
+  }
+
+  const content = made && 'kind' in made ? made : undefined;
+  const added = hex.features.some(
+    ({ name, description }) => name === content?.name && description === content.description,
+  );
+  return (
+    <div class="panel stack">
+      <div class="table-generators">
+        {GENERATORS.map(([kind, label]) => (
+          <button key={kind} type="button" aria-pressed={kind === generator} onClick={() => roll(kind, terrain)}>
+            {label}
+          </button>
+        ))}
+      </div>
+      <div class="inline table-tools">
+        <Select
+          label="Terrain to roll for"
+          hideLabel
+          value={terrain}
+          options={terrains.map(({ name }) => ({ value: name, label: `For ${name}` }))}
+          onChange={(name) => {
+            setTerrain(name);
+            if (generator) roll(generator, name);
+          }}
+        />
+        {generator && (
+          <button type="button" onClick={() => roll(generator, terrain)}>
+            <Dices /> Roll again
+          </button>
+        )}
+      </div>
+      <div class="table-rolled" aria-live="polite">
+        {made && <Words made={made} />}
+      </div>
+      <Problem>{error}</Problem>
+      {content &&
+        (added ? (
+          <a class="button quiet" href={href('hex', hex.label)}>
+            <Check /> On the worksheet of {hex.label}
+          </a>
+        ) : (
+          <button
+            type="button"
+            onClick={async () => setError(refusalOf(await send({ type: 'addGenerated', content })))}
+          >
+            <MapPin /> Add to this hex, {hex.label}
+          </button>
+        ))}
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { capitalised } from '../../../core/common/words';
+import { compass } from '../../../core/geometry/hex';
+import { terrainOf, titleOf } from '../../../core/hexes/terrain';
+import type { HexLink } from '../../../worker/queries/worksheet';
+import { href } from '../../kit/route';
+import { terrainColour } from '../../shared/hexes/land-colours';
+import { view } from '../../shared/session/view';
+
+function HexChip({ hex, lead }: { hex: HexLink; lead?: string }): JSX.Element {
+  const land = hex.terrain && terrainColour(terrainOf(hex, view.rules.value));
+  return (
+    <a class="button hex-chip" href={href('hex', hex.label)} style={{ background: land }}>
+      {lead && <span>{lead} </span>}
+      {titleOf(hex)}
+    </a>
+  );
+}
+
+export function HexLinks({ title, hexes }: { title: string; hexes: HexLink[] }): JSX.Element | null {
+  if (hexes.length === 0) return null;
+  return (
+    <fieldset class="field">
+      <legend>{title}</legend>
+      <div class="hex-links">
+        {hexes.map((hex) => (
+          <HexChip key={hex.label} hex={hex} />
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+/** Directions row by row, so that each neighbour sits on the side where it lies. */
+const AS_ON_THE_MAP = { flat: [5, 0, 1, 4, 3, 2], pointy: [5, 0, 4, 1, 3, 2] };
+
+export function NeighbourLinks({ neighbours }: { neighbours: HexLink[] }): JSX.Element {
+  const { layout } = view.campaign.value;
+  return (
+    <nav class="hex-neighbours" data-tops={layout.tops} aria-label="Neighbours">
+      {AS_ON_THE_MAP[layout.tops].map((direction) => {
+        const hex = neighbours[direction];
+        return hex && <HexChip key={direction} hex={hex} lead={capitalised(compass(direction, layout))} />;
+      })}
+    </nav>
+  );
+}

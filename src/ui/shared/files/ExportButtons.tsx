@@ -1,0 +1,50 @@
+import './files.css';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Export } from '../../../worker/files/exporting';
+import { SaveSheet } from '../saves/SaveSheet';
+import { ask } from '../session/ask';
+import { view } from '../session/view';
+
+export interface Offer {
+  title: string;
+  format: string;
+  /** What follows the campaign's name in the file's. */
+  ending: string;
+  about: string;
+  wanted: Export;
+}
+
+const TYPES: Record<string, string> = { csv: 'text/csv', txt: 'text/plain', md: 'text/markdown' };
+
+async function make({ wanted, ending }: Offer, progress: (share: number) => void): Promise<File> {
+  const stem = view.campaign.value.name
+    .replace(/[^\p{L}\p{M}\d]+/gu, ' ')
+    .trim()
+    .slice(0, 60)
+    .replaceAll(' ', '-');
+  const blob = await ask('exportText', wanted, progress);
+  return new File([blob], `${stem || 'campaign'}-${ending}`, { type: TYPES[ending.split('.').at(-1) ?? ''] });
+}
+
+export function ExportButtons({ offers }: { offers: readonly Offer[] }): JSX.Element {
+  const [chosen, setChosen] = useState<Offer>();
+  return (
+    <div class="files-offers">
+      {offers.map((offer) => (
+        <button key={offer.title} type="button" onClick={() => setChosen(offer)}>
+          {offer.title} <small>{offer.format}</small>
+        </button>
+      ))}
+      {chosen && (
+        <SaveSheet
+          title={chosen.title}
+          make={(progress) => make(chosen, progress)}
+          onClose={() => setChosen(undefined)}
+        >
+          <p class="soft">{chosen.about}</p>
+        </SaveSheet>
+      )}
+    </div>
+  );
+}

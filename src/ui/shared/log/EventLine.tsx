@@ -1,0 +1,104 @@
+import {
+  AlarmClock,
+  Clock,
+  CloudSun,
+  Compass,
+  Dices,
+  DoorOpen,
+  Footprints,
+  Gem,
+  type LucideIcon,
+  Moon,
+  NotebookPen,
+  Search,
+  Swords,
+  Tent,
+  TriangleAlert,
+  Wrench,
+} from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import type { Die, LogEvent } from '../../../core/records/log';
+import { formatTime } from '../../../core/time/clock';
+import type { Line } from '../../../worker/log/corrections';
+import { href } from '../../kit/route';
+import { DiceRow } from '../dice/Dice';
+import { LinkedText } from '../hexes/LinkedText';
+import { runsOf } from './runs';
+import './log.css';
+
+const ICONS: Record<LogEvent['kind'], LucideIcon> = {
+  travel: Footprints,
+  explore: Compass,
+  search: Search,
+  rest: Tent,
+  passed: Clock,
+  encounter: Swords,
+  find: Gem,
+  lazybones: Dices,
+  roll: Dices,
+  site: DoorOpen,
+  timer: AlarmClock,
+  weather: CloudSun,
+  warning: TriangleAlert,
+  note: NotebookPen,
+  evening: Moon,
+  prep: Wrench,
+};
+
+const LAPSES = { undone: 'Undone', changed: 'Changed later', 'struck out': 'Struck out' };
+
+const MOST_DRAWN = 30;
+
+/** "Reaction d6: 1, 6". Tables' dice and great handfuls are written out, so that they do not bury the story. */
+function writtenOut(dice: readonly Die[]): string {
+  const faceOf = ({ face, mark }: Die): string => (mark ? `${face} (${mark})` : String(face));
+  return runsOf(dice, ({ purpose, sides }) => `${purpose} d${sides}`)
+    .map(({ heading, items }) => `${heading}: ${items.map(faceOf).join(', ')}`)
+    .join(' · ');
+}
+
+interface Props extends Pick<Line, 'event' | 'lapsed'> {
+  hideHex?: boolean | undefined;
+  /** Leaves out the dice and the arithmetic. */
+  brief?: boolean | undefined;
+  children?: ComponentChildren;
+}
+
+export function EventLine({ event, lapsed, hideHex, brief, children }: Props): JSX.Element {
+  const { kind, time, hex, believed, title, text, working, dice, players } = event;
+  const Icon = ICONS[kind];
+  const drawsDice = kind !== 'encounter' && kind !== 'weather' && dice.length <= MOST_DRAWN;
+  const remarks = [
+    believed && `They thought it was ${believed}`,
+    kind === 'note' && players !== undefined && 'Players may read this',
+  ].filter(Boolean);
+  return (
+    <li class="log-line" data-kind={kind} data-lapsed={lapsed}>
+      <div class="log-when">
+        {formatTime(time)}
+        <Icon aria-hidden />
+      </div>
+      <div class="log-what">
+        {!hideHex && (
+          <a class="log-hex" href={href('hex', hex)} aria-label={`Hex ${hex}`}>
+            {hex}
+          </a>
+        )}
+        <p>
+          <b>{kind === 'lazybones' ? `Lazybones: ${title}` : title}</b>{' '}
+          {lapsed && <span class="log-lapse">{LAPSES[lapsed]}</span>}
+        </p>
+        {text && (
+          <div class="prose log-text">
+            <LinkedText text={text} />
+          </div>
+        )}
+        {!brief && drawsDice && <DiceRow dice={dice} all />}
+        {!brief && working && <p class="soft">{working}</p>}
+        {!brief && !drawsDice && dice.length > 0 && <p class="soft log-faces">{writtenOut(dice)}</p>}
+        {remarks.length > 0 && <p class="soft">{remarks.join(' · ')}</p>}
+        {children}
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,31 @@
+import type { JSX } from 'preact';
+import type { LogEvent } from '../../../core/records/log';
+import { EventLine } from './EventLine';
+import { runsOf } from './runs';
+
+interface Props {
+  events: readonly LogEvent[];
+  hideHex?: boolean;
+  /** Leaves out the dice and the arithmetic. */
+  brief?: boolean;
+  partyOf?(event: LogEvent): string | undefined;
+}
+
+/** Events under their days, in the order given. */
+export function EventList({ events, partyOf, ...options }: Props): JSX.Element {
+  const headingOf = (event: LogEvent): string => [`Day ${event.day}`, partyOf?.(event)].filter(Boolean).join(' · ');
+  return (
+    <div>
+      {runsOf(events, headingOf).map(({ heading, items }, index) => (
+        <div key={index} class="log-run">
+          <p class="log-watch">{heading}</p>
+          <ol>
+            {items.map((event, at) => (
+              <EventLine key={at} event={event} {...options} />
+            ))}
+          </ol>
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import type { Wildness } from '../../../../core/records/fields';
+
+export type Rgb = readonly number[];
+
+/** Reads `#88aa66` and `rgb(136 170 102)`. */
+export function rgbOf(colour: string): Rgb {
+  if (colour.startsWith('#')) return [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
+  return colour.match(/\d+/g)?.map(Number) ?? [0, 0, 0];
+}
+
+export function css(colour: Rgb): string {
+  return `rgb(${colour.map(Math.round).join(' ')})`;
+}
+
+export function mixed(colour: Rgb, other: Rgb, share: number): Rgb {
+  return colour.map((value, at) => value + ((other[at] ?? 0) - value) * share);
+}
+
+/** Darker and richer, as a second wash of the same paint would be. */
+export function deepened(colour: Rgb, depth: number): Rgb {
+  return colour.map((value) => 255 * (value / 255) ** (1 + depth * 1.5) * (1 - depth * 0.42));
+}
+
+// These repeat the theme's colours, as a canvas cannot read CSS and a PNG is always drawn light.
+const LIGHT = {
+  paper: '#f6f1e4',
+  panel: '#fffdf7',
+  ink: '#26211a',
+  soft: '#675d4c',
+  grid: '#e2d9c3',
+  accent: '#9c3a1a',
+  river: '#5b97c4',
+  bank: '#d7e9f4',
+  road: '#8a5f35',
+  verge: '#fbf1d8',
+  reach: '#1d5fae',
+};
+
+export type Inks = typeof LIGHT;
+
+const DARK: Inks = {
+  paper: '#181b19',
+  panel: '#242825',
+  ink: '#ece7d6',
+  soft: '#b0aa98',
+  grid: '#2b302c',
+  accent: '#f0a068',
+  river: '#5f9dcb',
+  bank: '#1d3548',
+  road: '#d9bd8c',
+  verge: '#2d2519',
+  reach: '#9ccaff',
+};
+
+export function inksFor(dark: boolean): Inks {
+  return dark ? DARK : LIGHT;
+}
+
+export const WILD_COLOURS: Record<Wildness, string> = {
+  civilized: '#ffe98a',
+  borderlands: '#d9772b',
+  wilderlands: '#5a2d8f',
+};
+
+export const SERIF = '"Iowan Old Style", ui-serif, Georgia, "Noto Serif", serif';
+export const SANS = '-apple-system, "Segoe UI", Roboto, "Helvetica Neue", Arial, sans-serif';

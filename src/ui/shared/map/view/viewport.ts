@@ -1,0 +1,230 @@
+import { cellAt, type HexLabel, labelOf, type Point } from '../../../../core/geometry/hex';
+import { frameAround } from '../draw/draw';
+import type { Box } from '../draw/hex-index';
+import type { Scene, WetPaint } from '../draw/scene';
+import { type Camera, freeSpareTiles, Layer, type Size } from './tiles';
+
+const [FURTHEST, NEAREST] = [1.5, 170];
+/** A scale at which names can be read and a hex is an easy target. */
+export const COMFORTABLE = 48;
+/** A zoom that has rested this long is drawn sharp, without waiting for the fingers to lift. */
+const ZOOM_RESTS_MS = 110;
+/** A flick keeps this much of its speed each millisecond. */
+const GLIDE = 0.995;
+
+/** How long a frame may go on starting tiles: while the map is moving, and while it is not. */
+const [MOVING_MS, STILL_MS] = [3, 20];
+/** How far beyond the view, in tiles, is drawn ahead of a pan. */
+const AHEAD = 0.5;
+
+/** The camera over a scene, and the drawing that keeps up with it a few tiles to a frame. */
+export class Viewport {
+  camera: Camera = { x: 0, y: 0, scale: COMFORTABLE };
+  size: Size;
+  readonly wet: WetPaint[] = [];
+  /** Called on each frame in which the camera may have moved. */
+  onFrame: (() => void) | undefined;
+  /** Bottom first. Those beneath show, stretched, wherever the top one is not yet drawn. */
+  private layers: Layer[] = [];
+  private zoomedAt = -Infinity;
+  private glide: (Point & { at: number }) | undefined;
+  /** Kept in sight while cards come and go around the map, until the map is next touched. */
+  private watched: HexLabel | undefined;
+  private moved = false;
+  private drew = false;
+  private request = 0;
+  private readonly watcher: ResizeObserver;
+
+  constructor(
+    private readonly element: HTMLElement,
+    public scene: Scene,
+  ) {
+    this.size = { width: element.clientWidth, height: element.clientHeight };
+    this.watcher = new ResizeObserver(() => {
+      this.size = { width: element.clientWidth, height: element.clientHeight };
+      if (this.watched) this.bringIntoSight(this.watched);
+      this.wake();
+    });
+    this.watcher.observe(element);
+  }
+
+  close(): void {
+    this.watcher.disconnect();
+    cancelAnimationFrame(this.request);
+    for (const layer of this.layers.splice(0)) layer.remove();
+    freeSpareTiles();
+  }
+
+  focus(): void {
+    this.element.focus({ preventScroll: true });
+  }
+
+  show(scene: Scene): void {
+    const before = this.scene;
+    const old = new Map<string, unknown>(Object.entries(before));
+    const middle = this.hexAt();
+    this.scene = scene;
+    if (scene.hexIndex.layout.tops !== before.hexIndex.layout.tops) this.centreOn(middle);
+    if (Object.entries(scene).some(([part, value]) => part !== 'selected' && value !== old.get(part))) this.redraw();
+    else if (scene.selected !== before.selected) this.redraw([before.selected ?? [], scene.selected ?? []].flat());
+  }
+
+  redraw(hexes?: readonly HexLabel[]): void {
+    this.layers.at(-1)?.spoil(hexes?.map((label) => this.scene.hexIndex.centre(label)));
+    this.wake();
+  }
+
+  /** From pixels within the view to hex radii. */
+  pointAt({ x, y }: Point): Point {
+    return { x: this.camera.x + x / this.camera.scale, y: this.camera.y + y / this.camera.scale };
+  }
+
+  hexAt(pixel: Point = this.middle): HexLabel {
+    return labelOf(cellAt(this.pointAt(pixel), this.scene.hexIndex.layout));
+  }
+
+  /** Where the keys begin: at the party if it is in sight, or else in the middle. */
+  firstHex(): HexLabel {
+    const party = this.scene.parties.find(({ atTable }) => atTable);
+    if (!party) return this.hexAt();
+    const [{ x, y }, corner] = [
+      this.scene.hexIndex.centre(party.hex),
+      this.pointAt({ x: this.size.width, y: this.size.height }),
+    ];
+    return x > this.camera.x && x < corner.x && y > this.camera.y && y < corner.y ? party.hex : this.hexAt();
+  }
+
+  get middle(): Point {
+    return { x: this.size.width / 2, y: this.size.height / 2 };
+  }
+
+  /** Zooms about a pixel, and then pans by so many. */
+  move(by: Point, zoom = 1, about = this.middle): void {
+    const held = this.pointAt(about);
+    this.moved = true;
+    const scale = Math.min(NEAREST, Math.max(FURTHEST, this.camera.scale * zoom));
+    if (scale !== this.camera.scale) this.zoomedAt = performance.now();
+    this.camera = { scale, x: held.x - (about.x + by.x) / scale, y: held.y - (about.y + by.y) / scale };
+    this.wake();
+  }
+
+  zoom(factor: number): void {
+    this.move({ x: 0, y: 0 }, factor);
+    this.release();
+  }
+
+  /** The fingers have lifted, at this speed in pixels a millisecond. */
+  release(speed?: Point): void {
+    this.zoomedAt = -Infinity;
+    this.moved = false;
+    const still = !speed || matchMedia('(prefers-reduced-motion: reduce)').matches;
+    this.glide = still ? undefined : { ...speed, at: performance.now() };
+    this.wake();
+  }
+
+  /** Stops a glide, and tells whether there was one. */
+  hold(): boolean {
+    const gliding = this.glide !== undefined;
+    this.glide = this.watched = undefined;
+    return gliding;
+  }
+
+  centreOn(label: HexLabel, scale = this.camera.scale): void {
+    const { x, y } = this.scene.hexIndex.centre(label);
+    this.camera = { scale, x: x - this.middle.x / scale, y: y - this.middle.y / scale };
+    this.watched = label;
+    this.release();
+  }
+
+  /** Shows the whole of a box, clear of the buttons at the view's edges. */
+  fit(box: Box, largest = COMFORTABLE): void {
+    const { scale } = frameAround(box, this.size.width - 24, Math.max(60, this.size.height - 72), largest);
+    this.camera = frameAround(box, this.size.width, this.size.height, Infinity);
+    this.watched = undefined;
+    this.zoom(scale / this.camera.scale);
+  }
+
+  keepInSight(label: HexLabel): void {
+    this.watched = label;
+  }
+
+  /** Pans no further than it takes. */
+  bringIntoSight(label: HexLabel): void {
+    this.keepInSight(label);
+    const centre = this.scene.hexIndex.centre(label);
+    const shift = (axis: keyof Point, length: number): number => {
+      const at = (centre[axis] - this.camera[axis]) * this.camera.scale;
+      const margin = Math.min(length / 2, this.camera.scale);
+      return Math.min(length - margin, Math.max(margin, at)) - at;
+    };
+    this.move({ x: shift('x', this.size.width), y: shift('y', this.size.height) });
+  }
+
+  private wake(): void {
+    this.request ||= requestAnimationFrame(() => {
+      this.request = 0;
+      this.advance(performance.now());
+    });
+  }
+
+  private advance(now: number): void {
+    this.coast(now);
+    const { camera, size } = this;
+    const zooming = now - this.zoomedAt < ZOOM_RESTS_MS;
+    const layer = zooming ? this.draftLayer() : this.sharpLayer();
+    const scene = { ...this.scene, wet: this.wet };
+    const inSight = layer?.wanting(camera, size, 0) ?? [];
+    const due = inSight.length > 0 || zooming ? inSight : (layer?.wanting(camera, size, AHEAD).slice(0, 1) ?? []);
+    const until = now + (this.moved ? MOVING_MS : STILL_MS);
+    let drawn = 0;
+    // Tiles out of sight take every other frame, so that a slow phone has one to catch up in.
+    for (const place of inSight.length === 0 && this.drew ? [] : due) {
+      layer?.draw(place, scene);
+      drawn++;
+      if (performance.now() > until) break;
+    }
+    this.drew = drawn > 0;
+    const covered = inSight.length <= drawn;
+    if (covered && !zooming) for (const old of this.layers.splice(0, this.layers.length - 1)) old.remove();
+    layer?.prune(camera, size);
+    for (const each of this.layers) each.follow(camera);
+    this.moved = false;
+    this.onFrame?.();
+
+    // The scale at which all in sight is drawn sharp, for whatever waits on the map.
+    const sharp = covered && !zooming ? String(camera.scale) : '';
+    if (this.element.dataset.sharp !== sharp) this.element.dataset.sharp = sharp;
+    if (due.length > 0 || zooming) this.wake();
+  }
+
+  private coast(now: number): void {
+    const { glide } = this;
+    if (!glide) return;
+    const passed = Math.min(50, now - glide.at);
+    this.move({ x: glide.x * passed, y: glide.y * passed });
+    const kept = GLIDE ** passed;
+    this.glide = Math.hypot(glide.x, glide.y) > 0.05 ? { x: glide.x * kept, y: glide.y * kept, at: now } : undefined;
+  }
+
+  private sharpLayer(): Layer {
+    // In halves, so that a tile is a whole number of pixels; and no finer than the eye can tell.
+    const density = Math.min(2, Math.ceil(devicePixelRatio * 2) / 2);
+    const top = this.layers.at(-1);
+    if (top?.frame.scale === this.camera.scale && top.frame.density === density) return top;
+    const layer = new Layer({ ...this.camera, density });
+    this.layers.push(layer);
+    this.element.append(layer.element);
+    return layer;
+  }
+
+  /** In mid-pinch what is drawn is only stretched. As that shrinks, the bare colours of the land fill in behind it. */
+  private draftLayer(): Layer | undefined {
+    const [bottom] = this.layers;
+    const stretch = this.camera.scale / (bottom?.frame.scale ?? Infinity);
+    if (bottom?.frame.draft ? stretch > 0.5 : stretch > 0.85) return bottom?.frame.draft ? bottom : undefined;
+    const layer = new Layer({ ...this.camera, density: 1, draft: true });
+    this.layers.unshift(layer);
+    this.element.prepend(layer.element);
+    return layer;
+  }
+}

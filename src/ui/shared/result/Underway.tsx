@@ -1,0 +1,125 @@
+import { X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { listed } from '../../../core/common/words';
+import type { Activity, Party } from '../../../core/records/party';
+import { formatDuration, formatTime, travelMinutesLeft } from '../../../core/time/clock';
+import { act, type Request } from '../session/send';
+import { view } from '../session/view';
+
+export function Act({
+  request,
+  primary,
+  children,
+}: {
+  request: Request;
+  primary?: boolean;
+  children: string;
+}): JSX.Element {
+  return (
+    <button type="button" class={primary ? 'primary' : undefined} onClick={() => act(request)}>
+      {children}
+    </button>
+  );
+}
+
+function toGo(activity: Activity, { clock, crossing, journey }: Party): string {
+  const time = (minutes: number): string => `${formatDuration(minutes)} to go`;
+  switch (activity.kind) {
+    case 'travel':
+      return activity.to ? `on to ${activity.to}` : time(crossing?.owed ?? 0);
+    case 'journey':
+      return journey ? `on to ${journey.at(-1)}` : time(crossing?.owed ?? 0);
+    case 'night':
+      return time(activity.until - clock);
+    case 'explore':
+      return activity.untilSomething ? 'explore on' : time(activity.left);
+    default:
+      return activity.left > 0 ? time(activity.left) : 'another watch';
+  }
+}
+
+export function Waiting(): JSX.Element | null {
+  const { waiting, site } = view.party.value;
+  const [first] = waiting;
+  if (!first || site) return null;
+  return (
+    <div class="row">
+      <b class="grow warn waiting">Waiting: {listed(waiting.map(({ due }) => formatTime(due)))}</b>
+      <div class="row">
+        <Act request={{ type: 'meetNow', id: first.id }}>Now</Act>
+        <button
+          type="button"
+          class="icon"
+          aria-label={`Cancel the encounter due at ${formatTime(first.due)}`}
+          onClick={() => act({ type: 'cancelWaiting', id: first.id })}
+        >
+          <X />
+        </button>
+      </div>
+    </div>
+  );
+}
+
+/** What is unfinished, with the ways to go on. */
+export function Underway(): JSX.Element | null {
+  const party = view.party.value;
+  const { activity, crossing, journey, site } = party;
+  const turnBack = crossing?.from && <Act request={{ type: 'turnBack' }}>Turn back</Act>;
+  const lights = party.supplies.filter(({ burns, amount }) => burns && amount > 0);
+  const light = lights.find(({ inUse }) => inUse) ?? lights[0];
+  if (site && activity?.kind !== 'rest' && activity?.kind !== 'night') {
+    return (
+      <div class="row">
+        <small class="grow">{`${site.name || 'At a site'}: ${formatDuration(party.clock - site.since)}`}</small>
+        {light && (
+          <Act request={{ type: 'editSupply', id: light.id, fields: { inUse: !light.inUse } }}>
+            {light.inUse ? 'Put out' : 'Light'}
+          </Act>
+        )}
+        <Act request={{ type: 'leaveSite' }}>Come out</Act>
+        <Act request={{ type: 'passTime', by: 'turn' }} primary>
+          +1 turn
+        </Act>
+      </div>
+    );
+  }
+  if (activity?.kind === 'journey' && travelMinutesLeft(party, view.rules.value) === 0) {
+    return (
+      <div class="row">
+        <Act request={{ type: 'stop' }}>Stop</Act>
+        <Act request={{ type: 'continue' }}>Continue · push on</Act>
+        <Act request={{ type: 'rest', until: 'dawn' }} primary>
+          Camp until dawn
+        </Act>
+      </div>
+    );
+  }
+  if (!activity && !journey && !crossing) return null;
+  return (
+    <div class="row">
+      {activity ? (
+        <Act request={{ type: 'stop' }}>Stop</Act>
+      ) : (
+        journey && <Act request={{ type: 'endJourney' }}>End journey</Act>
+      )}
+      {turnBack}
+      {activity ? (
+        <Act request={{ type: 'continue' }} primary>{`Continue · ${toGo(activity, party)}`}</Act>
+      ) : journey ? (
+        <Act request={{ type: 'journey' }} primary>{`On to ${journey.at(-1)}`}</Act>
+      ) : (
+        <Act request={{ type: 'finishCrossing' }}>{`Finish crossing · ${formatDuration(crossing?.owed ?? 0)}`}</Act>
+      )}
+    </div>
+  );
+}
+
+export function Lost(): JSX.Element | null {
+  const { believed } = view.party.value;
+  return believed ? (
+    <div class="row">
+      <small class="grow warn">They think this is {believed}</small>
+      <Act request={{ type: 'findTheWay' }}>Set them right</Act>
+    </div>
+  ) : null;
+}

@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { Problem } from '../../kit/Field';
+import { ask } from '../session/ask';
+import { allSent } from '../session/send';
+import { isOpen, view } from '../session/view';
+import { libraryChanges } from './library';
+import { SaveSheet } from './SaveSheet';
+
+function fileName(campaign: string): string {
+  const now = new Date();
+  const day = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  const words = [...campaign.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-')].slice(0, 50).join('');
+  return `${words}-${day}.hexwatch`.replace(/^-|(?<=-)-/g, '');
+}
+
+/** Backs up any campaign on the device, whether or not it will open. */
+export function ExportSheet({ id, onClose }: { id: string; onClose(): void }): JSX.Element {
+  const [partial, setPartial] = useState(false);
+  const revision = useRef(0);
+
+  async function make(progress: (share: number) => void): Promise<File> {
+    await allSent();
+    if (isOpen.value && view.id.value === id) revision.current = view.revision.value;
+    const backup = await ask('exportCampaign', { id }, progress);
+    setPartial(backup.partial);
+    return new File([backup.blob], fileName(backup.name), { type: 'application/octet-stream' });
+  }
+
+  async function noteExport(): Promise<void> {
+    // The file is safe even where the date of it cannot be stored.
+    if (!partial) await ask('noteExport', { id, revision: revision.current }).catch(() => undefined);
+    libraryChanges.value++;
+  }
+
+  return (
+    <SaveSheet title="Backup" make={make} onSaved={noteExport} onClose={onClose}>
+      {partial ? (
+        <Problem>
+          Storage could not be read. The file has the map, the parties and all unsaved work, but not the earlier log or
+          the map’s picture.
+        </Problem>
+      ) : (
+        <p class="soft">The whole campaign is in this file. Keep a copy somewhere other than this device.</p>
+      )}
+    </SaveSheet>
+  );
+}
+
+export function ExportButton({ label = 'Export campaign' }: { label?: string }): JSX.Element {
+  const [exporting, setExporting] = useState(false);
+  return (
+    <>
+      <button type="button" onClick={() => setExporting(true)}>
+        {label}
+      </button>
+      {exporting && <ExportSheet id={view.id.value} onClose={() => setExporting(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import './saves.css';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { toTenths } from '../../../core/common/words';
+import { Problem } from '../../kit/Field';
+import { Sheet } from '../../kit/Sheet';
+import { messageOf } from '../session/send';
+import { saveFile } from './save-file';
+
+interface Props {
+  title: string;
+  /** Called once, as the sheet opens. */
+  make(progress: (share: number) => void): Promise<File>;
+  onSaved?(): void;
+  onClose(): void;
+  /** Anything to say about the file. */
+  children?: ComponentChildren;
+}
+
+function sizeOf({ size }: File): string {
+  return size < 1e6 ? `${Math.ceil(size / 1e3)} kB` : `${toTenths(size / 1e6)} MB`;
+}
+
+/** Builds a file first and then offers Save, because a phone shares only on a fresh tap. */
+export function SaveSheet({ title, make, onSaved, onClose, children }: Props): JSX.Element {
+  const [file, setFile] = useState<File>();
+  const [share, setShare] = useState<number>();
+  const [problem, setProblem] = useState<string>();
+
+  useEffect(() => {
+    make(setShare).then(setFile, (error: unknown) => setProblem(messageOf(error)));
+  }, []);
+
+  async function save(made: File): Promise<void> {
+    try {
+      if (!(await saveFile(made))) return setProblem('That was cancelled, so the file has not been kept anywhere.');
+    } catch (error) {
+      return setProblem(`The file could not be handed over. ${messageOf(error)}`);
+    }
+    onSaved?.();
+    onClose();
+  }
+
+  return (
+    <Sheet
+      title={title}
+      onClose={onClose}
+      footer={
+        <button type="button" class="primary" disabled={!file} onClick={() => file && save(file)}>
+          Save
+        </button>
+      }
+    >
+      <div aria-live="polite">
+        {file && (
+          <p class="saves-line">
+            <b>{file.name}</b> <small>{sizeOf(file)}</small>
+          </p>
+        )}
+        {!file && !problem && <progress class="saves-progress" aria-label="Making the file" value={share} />}
+      </div>
+      {children}
+      <Problem>{problem}</Problem>
+    </Sheet>
+  );
+}

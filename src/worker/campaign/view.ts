@@ -1,0 +1,72 @@
+import type { Reader } from '../../core/engine/world';
+import { type HexLabel, neighbours } from '../../core/geometry/hex';
+import { blankHex } from '../../core/hexes/terrain';
+import type { Calendar } from '../../core/records/calendar';
+import type { Campaign } from '../../core/records/campaign';
+import type { Hex } from '../../core/records/hex';
+import { ONLY } from '../../core/records/kinds';
+import type { Card } from '../../core/records/log';
+import type { Party } from '../../core/records/party';
+import type { Rules } from '../../core/records/rules';
+import type { Failure } from '../../storage/buffered-store';
+import type { SavedCampaign } from '../../storage/saved-campaign';
+
+export interface Neighbour {
+  label: HexLabel;
+  terrain: string | undefined;
+}
+
+/** What is always on screen. Anything else is asked for with a query. */
+export interface View {
+  id: string;
+  revision: number;
+  campaign: Campaign;
+  rules: Rules;
+  calendar: Calendar | undefined;
+  party: Party;
+  /** How many the campaign has. */
+  parties: number;
+  card: Card | undefined;
+  hex: Hex;
+  /** In the order of `DIRECTIONS`. */
+  neighbours: Neighbour[];
+  /** The names of the steps that Undo and Redo would take. */
+  undo: string | undefined;
+  redo: string | undefined;
+  /** Why there is unsaved work, while there is. */
+  notSaved: Failure | undefined;
+  damaged: string[];
+}
+
+export function viewOf(saved: SavedCampaign, world: Reader): View {
+  const { id, head, store, damaged } = saved;
+  const { campaign, rules, party } = world;
+  return {
+    id,
+    revision: head.revision,
+    campaign,
+    rules,
+    calendar: world.get('calendar', ONLY),
+    party,
+    parties: world.all('party').length,
+    card: world.get('card', party.id),
+    hex: world.get('hex', party.hex) ?? blankHex(party.hex),
+    neighbours: neighbours(party.hex, campaign.layout).map((label) => ({
+      label,
+      terrain: world.get('hex', label)?.terrain,
+    })),
+    undo: head.steps[head.done - 1],
+    redo: head.steps[head.done],
+    notSaved: store.failure,
+    damaged,
+  };
+}
+
+/** Only the parts that differ, so that the page redraws only what changed. */
+export function changedParts(before: View | undefined, after: View): Partial<View> {
+  const old = new Map<string, unknown>(Object.entries(before ?? {}));
+  const differs = ([part, value]: [string, unknown]): boolean =>
+    !old.has(part) ||
+    (Array.isArray(value) ? JSON.stringify(value) !== JSON.stringify(old.get(part)) : value !== old.get(part));
+  return Object.fromEntries(Object.entries(after).filter(differs));
+}

@@ -1,0 +1,144 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { line, neighbours } from '../../../src/core/geometry/hex';
+import { groundOf } from '../../../src/core/hexes/terrain';
+import { planJourney } from '../../../src/core/map/itinerary';
+import { reachOf } from '../../../src/core/map/routes';
+import { formatMoment, travelMinutesLeft } from '../../../src/core/time/clock';
+import { anyLabel, LABELS, layOut, smallMap, southward } from './small-maps';
+
+const MP = { Settled: 1, Plains: 1, Hills: 2, Woods: 2, Swamp: 3, Mountains: 3, Water: 1 };
+const PACES = [3, 4, 6, 8];
+const check = (numRuns, ...parts) => fc.assert(fc.property(...parts), { seed: 9, numRuns });
+
+/** The MP of each step, straight from the rules' table. */
+function stepCosts({ layout, terrains, roads }, dry) {
+  const courses = roads.map(([from, to]) => line(from, to, layout));
+  const paved = (a, b) => courses.some((course) => course.includes(a) && course.includes(b));
+  const steps = (from) =>
+    neighbours(from, layout).flatMap((to) => {
+      const terrain = terrains[LABELS.indexOf(to)];
+      if (!terrain || (dry && terrain === 'Water' && !paved(from, to))) return [];
+      return [[to, paved(from, to) ? Math.max(1, MP[terrain] - 1) : MP[terrain]]];
+    });
+  return new Map(LABELS.map((from) => [from, steps(from)]));
+}
+
+test('a route is as quick as the best of every way there is', () => {
+  check(200, smallMap, anyLabel, fc.boolean(), (map, goal, dry) => {
+    fc.pre(goal !== map.start);
+    const costs = stepCosts(map, dry);
+    const best = (at, been) =>
+      at === goal
+        ? 0
+        : Math.min(...costs.get(at).map(([to, mp]) => (been.includes(to) ? Infinity : mp + best(to, [...been, to]))));
+    const least = best(map.start, [map.start]);
+    const plan = planJourney(layOut(map).reader, [goal], dry);
+    if (least === Infinity) return void expect(plan.problem).toMatch(`No route to ${goal}`);
+    const walked = plan.route.map((to, index) => new Map(costs.get(plan.route[index - 1] ?? map.start)).get(to));
+    expect(walked.reduce((sum, mp) => sum + mp)).toBe(least);
+    expect([plan.route.at(-1), plan.mp, plan.minutes]).toEqual([goal, least, (least * 480) / PACES[map.pace]]);
+  });
+});
+
+test('reach is every hex on some day’s walk from a base into a base', () => {
+  check(120, smallMap, fc.uniqueArray(anyLabel, { minLength: 1, maxLength: 3 }), (map, bases) => {
+    fc.pre(map.pace < 3 && bases.every((base) => map.terrains[LABELS.indexOf(base)]));
+    const costs = stepCosts(map, false);
+    const reached = new Set();
+    function wander(walk, left) {
+      if (bases.includes(walk.at(-1))) for (const hex of walk) reached.add(hex);
+      for (const [to, mp] of costs.get(walk.at(-1))) if (mp <= left) wander([...walk, to], left - mp);
+    }
+    for (const base of bases) wander([base], PACES[map.pace]);
+    const top = layOut(map);
+    top.play({ type: 'setHome', hex: bases[0] });
+    for (const hex of bases.slice(1)) top.play({ type: 'fortify', hex, fortified: true });
+    expect(reachOf(top.reader, false).sort()).toEqual([...reached].sort());
+  });
+});
+
+/** Follows a route as a referee would, through every stop, camping when the day's travel is used. */
+function follow(top, route) {
+  const camps = [];
+  let order = { type: 'journey', route };
+  while (order.route || top.party.journey || top.party.crossing) {
+    if (travelMinutesLeft(top.party, top.reader.rules) === 0) {
+      camps.push(top.party.hex);
+      top.play({ type: 'rest', until: 'dawn' });
+      while (top.party.activity) top.play({ type: 'continue' });
+    }
+    if (top.party.activity) top.play({ type: 'continue' });
+    else top.play(order.route || top.party.journey ? order : { type: 'finishCrossing' });
+    order = { type: 'journey' };
+  }
+  return camps;
+}
+
+test('the arrival time and the camps are those that following the route gives', () => {
+  const state = fc.record({ hour: fc.nat(23), marched: fc.nat(9), owed: fc.nat(200), seed: fc.nat() });
+  check(
+    150,
+    smallMap,
+    fc.array(anyLabel, { minLength: 1, maxLength: 3 }),
+    state,
+    (map, stops, { hour, marched, owed, seed }) => {
+      const top = layOut(map, seed);
+      const clock = (30 + hour) * 60 + 20;
+      const spans = [{ doing: 'travel', from: clock - marched * 60, to: clock }];
+      top.setParty({ clock, spans, crossing: owed ? { spent: 0, owed } : undefined });
+      const plan = planJourney(top.reader, stops, false);
+      fc.pre(plan.route !== undefined);
+      expect(follow(top, plan.route)).toEqual(plan.camps);
+      expect([top.party.hex, top.party.clock]).toEqual([stops.at(-1), plan.arrival]);
+    },
+  );
+});
+
+test('woods, plains and woods take 5 MP and a night, with seven travel dice and a d10 against N 3', () => {
+  const top = southward('Woods', 'Plains', 'Woods');
+  const plan = planJourney(top.reader, ['0104'], false);
+  expect(plan).toMatchObject({ route: ['0102', '0103', '0104'], mp: 5, minutes: 600, camps: ['0104'] });
+  expect(formatMoment(plan.arrival, top.reader.rules)).toBe('Day 2, 08:00');
+  expect(plan.onTheMarch).toBeCloseTo(1 - (5 / 6) ** 7, 12);
+  expect(plan.inAll).toBeCloseTo(1 - (5 / 6) ** 7 * 0.7, 12);
+});
+
+test('the chance follows the house rules’ dice, taming, and hexes that make no checks', () => {
+  const top = southward('Settled', 'Woods', 'Woods');
+  top.setRules({ travelDie: 8, exploreDie: 12 });
+  top.play({ type: 'fortify', hex: '0103', fortified: true });
+  expect(planJourney(top.reader, ['0104'], false).inAll).toBeCloseTo(1 - (7 / 8) ** 5 * (9 / 12), 12);
+  top.play({ type: 'fortify', hex: '0104', fortified: true });
+  expect(planJourney(top.reader, ['0104'], false).inAll).toBeCloseTo(1 - (7 / 8) ** 4, 12);
+});
+
+test('today’s weather slows only the hexes entered today', () => {
+  const top = southward('Plains', 'Plains', 'Plains');
+  top.world.records.calendar.set('', { weather: true });
+  top.setParty({ weather: { day: 1, text: 'Sleet (+1 MP)', mp: 1 } });
+  const plan = planJourney(top.reader, ['0104'], false);
+  expect([plan.mp, formatMoment(plan.arrival, top.reader.rules)]).toEqual([5, 'Day 2, 08:00']);
+});
+
+test.each([
+  [['Plains', undefined, 'Plains'], false, 'No route to 0104: blank hexes are in the way. Paint the land between.'],
+  [['Plains', 'Plains', undefined], false, 'No route to 0104: it has no terrain yet. Paint it first.'],
+  [['Plains', 'Water', 'Plains'], true, 'No route to 0104 without a boat.'],
+])('across %j the referee is told why there is no route', (terrains, dry, problem) => {
+  expect(planJourney(southward(...terrains).reader, ['0104'], dry)).toEqual({ problem });
+});
+
+test('fortifying tames a hex and widens the reach, and abandoning it restores both', () => {
+  const top = southward('Woods', 'Woods', 'Plains', 'Plains');
+  const state = () => {
+    const { n, wildness } = groundOf(top.hex('0103'), top.reader);
+    return [n, wildness, reachOf(top.reader, false).sort().join(' ')];
+  };
+  top.play({ type: 'setHome', hex: '0101' });
+  expect(state()).toEqual([3, 'borderlands', '0101 0102']);
+  top.play({ type: 'fortify', hex: '0103', fortified: true });
+  expect(state()).toEqual([2, 'civilized', '0101 0102 0103 0104']);
+  top.play({ type: 'fortify', hex: '0103', fortified: false });
+  expect(state()).toEqual([3, 'borderlands', '0101 0102']);
+});

@@ -1,0 +1,146 @@
+import 'fake-indexeddb/auto';
+import { expect, test, vi } from 'vitest';
+import { newCampaign } from '../../src/core/campaign/new-campaign';
+import { step } from '../../src/core/step';
+import { SavedCampaign } from '../../src/storage/saved-campaign';
+import { outingsOf, recall } from '../../src/ui/screens/log/recap';
+import { eventsOfEvening } from '../../src/worker/log/evenings';
+import { readSlice, SLICE } from '../../src/worker/log/slices';
+import { seededDice, tableTop } from '../core/table-top';
+
+async function journal() {
+  const top = tableTop({ records: newCampaign('Test') });
+  top.setHex('0100', { terrain: 'Settled', prepared: true });
+  const saved = await SavedCampaign.create(crypto.randomUUID(), top.world.records);
+  const dice = seededDice(1);
+
+  async function play(command) {
+    const outcome = step({ ...top.world, records: saved.records }, command, dice);
+    expect(outcome.status).toBe('done');
+    await saved.commit({ ...outcome, command: crypto.randomUUID() });
+    return outcome.events[0];
+  }
+
+  async function read(filter = {}, most = 1000, start = undefined) {
+    const lines = [];
+    let from = start;
+    do {
+      const slice = await readSlice(saved, { filter, from, most });
+      lines.push(...slice.lines);
+      from = slice.next;
+    } while (from);
+    return lines;
+  }
+
+  return {
+    saved,
+    play,
+    read,
+    note: (text, shared = false) => play({ type: 'addNote', text, shared }),
+    mend: ({ subject }, text, shared = false) => play({ type: 'mendNote', subject, text, shared }),
+    undo: () => saved.travelInHistory(crypto.randomUUID(), 'undo'),
+  };
+}
+
+const said = (lines) =>
+  lines.map(({ event, lapsed }) => [event.text ?? event.title, lapsed].filter(Boolean).join(': '));
+
+test('a note is mended in its place, struck out by emptying it, and marked when undone', async () => {
+  const { note, mend, undo, read } = await journal();
+  const [typo, idle] = [await note('Teh ferry'), await note('Idle')];
+  await note('Last');
+  await undo();
+  await mend(typo, 'The ferry');
+  await mend(idle, '');
+  expect(said(await read())).toEqual(['Last: undone', 'Idle: struck out', 'The ferry']);
+  await undo();
+  await undo();
+  expect(said(await read())).toEqual(['Last: undone', 'Idle', 'Teh ferry']);
+});
+
+test('a reroll corrects its encounter, even from the page before, unless it is undone', async () => {
+  const { play, undo, read } = await journal();
+  const { subject: id } = await play({ type: 'meetNow' });
+  await play({ type: 'editEncounter', id, part: 'who', text: 'a heron' });
+  expect((await read({}, 1)).map(({ lapsed }) => lapsed)).toEqual([undefined, 'changed']);
+  await undo();
+  expect((await read({}, 1)).map(({ lapsed }) => lapsed)).toEqual(['undone', undefined]);
+});
+
+test('reworded weather stands until it is rolled again', async () => {
+  const { play, read } = await journal();
+  await play({ type: 'editCalendar', fields: { weather: true } });
+  await play({ type: 'editWeather', text: 'Frogs' });
+  expect(said(await read())).toEqual(['Frogs']);
+  const { text } = await play({ type: 'rerollWeather' });
+  expect(said(await read())[0]).toBe(text);
+});
+
+test('searches and filters', async () => {
+  const { play, note, read } = await journal();
+  await note('Éowyn’s ferry is late');
+  await play({ type: 'travel', to: '0100' });
+  await note('A late supper');
+  await play({ type: 'addParty' });
+  await play({ type: 'setTime', day: 12, minute: 360 });
+  const { party } = await note('Late again');
+  const notes = async (filter) => said(await read({ kinds: ['note'], ...filter }));
+  expect(await notes({ words: "LATE eowyn's" })).toEqual(['Éowyn’s ferry is late']);
+  expect(await notes({ words: 'day 1 late' })).toEqual(['A late supper', 'Éowyn’s ferry is late']);
+  expect(await notes({ hex: '0100' })).toEqual(['Late again', 'A late supper']);
+  expect(await notes({ party })).toEqual(['Late again']);
+  expect(await notes({ words: '.*' })).toEqual([]);
+});
+
+test.each([{}, { hex: '0101' }])('a long log is read whole, a slice at a time, through %o', async (filter) => {
+  const { saved, note, read } = await journal();
+  const texts = Array.from({ length: SLICE * 2 + 7 }, (_, index) => `Note ${index}`);
+  for (const text of texts) await note(text);
+  const reads = vi.spyOn(saved.store, 'values');
+  expect(said(await read(filter, 30))).toEqual(texts.toReversed());
+  expect(said(await read({ ...filter, words: 'note 206' }))).toEqual(['Note 206']);
+  expect(Math.max(...reads.mock.calls.map(([keys]) => keys.length))).toBe(SLICE);
+});
+
+test('an evening runs from the last ending that stands, and takes in mends made after it', async () => {
+  const { saved, play, note, mend, undo } = await journal();
+  await note('First');
+  await play({ type: 'endEvening' });
+  const secret = await note('The reeve is a wolf', true);
+  await play({ type: 'endEvening' });
+  await undo();
+  await note('Second');
+  await play({ type: 'endEvening' });
+  const ending = saved.head.logLength - 1;
+  await note('Third');
+  await mend(secret, 'The reeve is a werewolf', false);
+
+  const events = await eventsOfEvening(saved, ending);
+  expect(events.map(({ text, kind }) => text ?? kind)).toEqual(['The reeve is a werewolf', 'Second', 'evening']);
+  expect(events.filter(({ players }) => players)).toEqual([]);
+  expect((await eventsOfEvening(saved)).map(({ text }) => text)).toEqual(['Third']);
+});
+
+test('a recap holds only its own evening’s route, time and notes', async () => {
+  const { play, note, undo, read } = await journal();
+  await play({ type: 'rest', until: 'watch' });
+  await note('First');
+  await play({ type: 'endEvening' });
+  await play({ type: 'travel', to: '0100' });
+  await play({ type: 'rest', until: 'watch' });
+  await play({ type: 'meetNow' });
+  await undo();
+  await note('Second');
+  await play({ type: 'endEvening' });
+  await note('Third');
+
+  const recap = recall(undefined, await read());
+  expect([recap.notes.map(({ text }) => text), recap.met, recap.found]).toEqual([['Second'], [], []]);
+  expect(outingsOf(recap).map(({ route, spent }) => ({ route, spent }))).toEqual([
+    { route: ['0101', '0100'], spent: { travel: 120, rest: 240 } },
+  ]);
+});
+
+test.each([' \n', 'a'.repeat(20_001)])('an empty or endless note is refused', (text) => {
+  expect(tableTop().try({ type: 'addNote', text, shared: false }).status).toBe('refused');
+});
