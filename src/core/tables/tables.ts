@@ -99,11 +99,26 @@ export interface TableResult {
   place?: FeatureKind | undefined;
   /** The faction that was rolled for a hex that had none. */
   faction?: string;
+  /** Whether any of the words are the referee's: a row that no built-in table has, or a faction that they typed. */
+  own: boolean;
+}
+
+function isBuiltInRow(world: Reader, table: Table, text: string): boolean {
+  return world.builtInTables.get(tableId(table.name))?.rows.some((row) => row.text === text) ?? false;
+}
+
+/** A hex keeps the faction that was rolled for it, so only the words tell a built-in faction from a typed one. */
+function isBuiltInFaction(world: Reader, text: string): boolean {
+  return [...world.builtInTables].some(([id, table]) => id.endsWith('factions') && isBuiltInRow(world, table, text));
+}
+
+function hasWords(text: string): boolean {
+  return /[\p{L}\d]/u.test(text.replace(TABLE_CALL, ''));
 }
 
 /** Rolls a table and all that it calls, as in the given hex. A call that names no table stays as it was typed. */
 export function rollTable(game: Game, first: Table, hex: Hex): TableResult {
-  const result: TableResult = { text: '', textDice: '', total: 0, dice: [], calls: [] };
+  const result: TableResult = { text: '', textDice: '', total: 0, dice: [], calls: [], own: false };
   let characters = 0;
 
   function rollOn(byDay: Table, path: string[]): string {
@@ -115,6 +130,7 @@ export function rollTable(game: Game, first: Table, hex: Hex): TableResult {
     const { text, total, dice } = naming(table, () => rollRow(game, table));
     if (path.length === 0) result.total = total;
     result.dice.push(...dice.filter(({ sides }) => sides > 1));
+    result.own ||= hasWords(text) && !isBuiltInRow(game, table, text);
     characters += text.length;
     if (result.dice.length > MOST_DICE) refuse(`One roll can have at most 1,000 dice: ${deeper.join(' → ')}.`);
     if (characters > MOST_CHARACTERS) refuse(`One result can be at most 100,000 characters: ${deeper.join(' → ')}.`);
@@ -128,12 +144,15 @@ export function rollTable(game: Game, first: Table, hex: Hex): TableResult {
       }
       const table = tableCalled(game, call, hex);
       if (table) return rollOn(table, path);
-      return tableId(call) === 'faction' ? faction(descend(path, 'the local faction')) : all;
+      if (tableId(call) === 'faction') return faction(descend(path, 'the local faction'));
+      result.own = true;
+      return all;
     });
   }
 
   function faction(path: string[]): string {
     const named = localChoice(game, hex, 'faction') ?? result.faction;
+    if (named && named !== result.faction) result.own ||= hasWords(named) && !isBuiltInFaction(game, named);
     if (named) return expand(named, path);
     result.faction = expand('{local factions}', path);
     return result.faction;
