@@ -21,5 +21,17 @@ export const tableSchema = v.object({
   place: v.optional(field.featureKind),
 });
 
-export type Table = v.InferOutput<typeof tableSchema>;
+/** The rows of one built-in list that have come up since it last ran out, oldest first, each as a hash of its words. */
+export const drawnSchema = v.object({ rows: v.array(field.text) });
+
+/** Only built-in tables have these marks. They are never saved, so a campaign's copy rolls as written. */
+export interface BuiltInMarks {
+  /** A `list` repeats no row until all have come up. A `unique` one also skips the places that are on the map. */
+  draw?: 'list' | 'unique';
+  /** It only serves other tables, so the list of tables leaves it out. */
+  helper?: boolean;
+}
+
+export type Table = v.InferOutput<typeof tableSchema> & BuiltInMarks;
+export type Drawn = v.InferOutput<typeof drawnSchema>;
 export type TableRow = Table['rows'][number];
