@@ -18,6 +18,8 @@ export const campaignSchema = v.object({
   ownTableDice: v.boolean(),
   favourites: v.array(v.object({ name: field.text, notation: field.text })),
   nextId: field.count,
+  /** The log subject of the evening that was last ended, until any party plays again. */
+  endedEvening: v.optional(field.text),
 });
 
 export type Layout = v.InferOutput<typeof layoutSchema>;

@@ -1,4 +1,6 @@
 import type { Calendar, Month } from '../records/calendar';
+import type { Rules } from '../records/rules';
+import { dayOf, formatTime } from './clock';
 
 export interface CalendarDate {
   year: number;
@@ -30,4 +32,20 @@ export function formatDate({ day, month, year }: CalendarDate): string {
 
 export function weatherTable(season: string): string {
   return `${season.trim()} weather`.trim();
+}
+
+/** The date of a campaign day, if the campaign shows dates. */
+export function shownDate(day: number, calendar: Calendar | undefined): CalendarDate | undefined {
+  return calendar?.showDates ? dateOf(day, calendar) : undefined;
+}
+
+/** "Day 12", or with dates on "Day 12 (2 Haytime)". */
+export function formatDay(day: number, calendar: Calendar | undefined): string {
+  const date = shownDate(day, calendar);
+  return date ? `Day ${day} (${date.day} ${date.month})` : `Day ${day}`;
+}
+
+/** "Day 12, 14:00", or with dates on "Day 12 (2 Haytime), 14:00". */
+export function formatDatedMoment(time: number, rules: Rules, calendar: Calendar | undefined): string {
+  return `${formatDay(dayOf(time, rules), calendar)}, ${formatTime(time)}`;
 }
