@@ -1,18 +1,24 @@
+import { calendarCommands } from './commands/calendar';
 import { campaignCommands } from './commands/campaign';
 import { clockCommands } from './commands/clock';
+import { drawingCommands } from './commands/drawing';
 import { encounterCommands } from './commands/encounter';
+import { featureCommands } from './commands/feature';
 import { importCommands } from './commands/import';
 import { logCommands } from './commands/log';
 import { mapCommands } from './commands/map';
+import { paintingCommands } from './commands/painting';
 import { playCommands } from './commands/play';
+import { supplyCommands } from './commands/supplies';
 import { tableCommands } from './commands/table';
+import { terrainCommands } from './commands/terrain';
 import { trayCommands } from './commands/tray';
-import { upkeepCommands } from './commands/upkeep';
 import { worksheetCommands } from './commands/worksheet';
 import type { Dice } from './dice/dice';
 import { attempt, type Game, type Outcome, type TerrainAnswers } from './engine/game';
 import type { World } from './engine/world';
 
+/** Every file of `commands` is listed here. */
 const commands = {
   ...playCommands,
   ...clockCommands,
@@ -21,10 +27,15 @@ const commands = {
   ...campaignCommands,
   ...logCommands,
   ...tableCommands,
+  ...terrainCommands,
   ...worksheetCommands,
+  ...featureCommands,
+  ...drawingCommands,
   ...mapCommands,
+  ...paintingCommands,
   ...importCommands,
-  ...upkeepCommands,
+  ...supplyCommands,
+  ...calendarCommands,
 };
 
 type Details = {

@@ -10,11 +10,8 @@ import { generateWilderness, type WildernessOrders } from '../map/wilderness/gen
 import type { Layout } from '../records/campaign';
 import { ONLY } from '../records/kinds';
 import type { Picture } from '../records/map';
-import { paintingCommands } from './painting';
 
 export const mapCommands = {
-  ...paintingCommands,
-
   setHome(game: Game, { hex }: { hex: HexLabel | undefined }): string {
     game.edit('campaign').home = hex === undefined ? undefined : checkedLabel(hex);
     return hex === undefined ? 'giving up the home hex' : `making ${hex} home`;

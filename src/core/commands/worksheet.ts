@@ -7,8 +7,6 @@ import type { HexLabel } from '../geometry/hex';
 import { checkedLabel } from '../hexes/links';
 import { terrainNamed } from '../hexes/terrain';
 import type { Hex } from '../records/hex';
-import { drawingCommands } from './drawing';
-import { featureCommands } from './feature';
 
 /** A field that is given as `undefined` is cleared, and the hex inherits it again. */
 export type HexFields = Partial<
@@ -16,9 +14,6 @@ export type HexFields = Partial<
 >;
 
 export const worksheetCommands = {
-  ...featureCommands,
-  ...drawingCommands,
-
   editWorksheet(game: Game, { hex, fields }: { hex: HexLabel; fields: HexFields }): string {
     if (fields.terrain !== undefined) terrainNamed(game.rules, fields.terrain);
     Object.assign(editHex(game, checkedLabel(hex)), fields);

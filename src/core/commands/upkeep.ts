@@ -1,4 +1,0 @@
-import { calendarCommands } from './calendar';
-import { supplyCommands } from './supplies';
-
-export const upkeepCommands = { ...supplyCommands, ...calendarCommands };
