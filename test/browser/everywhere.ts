@@ -1,6 +1,6 @@
 /**
  * A tour of every screen, sheet and important state, in legs that each start on Play with the sample campaign open.
- * A new screen or sheet gets a stop here, and is then checked by access.spec.ts and privacy.spec.ts.
+ * A new screen or sheet gets a stop here, and is then checked by the access, privacy and double-tap tours.
  */
 import { expect, type Page } from '@playwright/test';
 import { referee } from './referee';
