@@ -19,8 +19,32 @@ import { startHost } from './host.mjs';
 
 export { expect };
 
+let tapsAreDeliberate = false;
+
+/**
+ * A test taps faster than any hand, so the app would take two of its taps in one place for a double tap. Before each
+ * tap by a locator, this sends the event that tells the app that the last touch is over and done with.
+ * `page.touchscreen` and `page.mouse` are left as they are, and can still tap twice.
+ */
+function makeTapsDeliberate(page: Page) {
+  if (tapsAreDeliberate) return;
+  tapsAreDeliberate = true;
+  const locators = Object.getPrototypeOf(page.locator('body'));
+  for (const name of ['tap', 'click', 'check', 'uncheck']) {
+    const action = locators[name];
+    locators[name] = async function (...options) {
+      // This fails only while the page is reloading, and a new page remembers no touch.
+      await this.page()
+        .evaluate(() => dispatchEvent(new PointerEvent('pointercancel')))
+        .catch(() => {});
+      return action.apply(this, options);
+    };
+  }
+}
+
 export async function openApp(context: BrowserContext, url: string) {
   const page = await context.newPage();
+  makeTapsDeliberate(page);
   await page.goto(url);
   await expect(page.getByRole('timer', { name: 'Clock' })).toContainText('Day');
   return page;
@@ -41,6 +65,7 @@ export const test = base.extend<{ server: Awaited<ReturnType<typeof startHost>>;
   problems: [
     async ({ context }, use) => {
       const problems: string[] = [];
+      context.on('page', makeTapsDeliberate);
       context.on('weberror', (event) => problems.push(event.error().stack || event.error().message));
       context.on('console', (message) => {
         if (message.type() === 'error' && /Content.Security.Policy/.test(message.text())) problems.push(message.text());

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { guardAgainstDoubleTaps } from '../kit/double-tap';
 import { lazy } from '../kit/lazy';
 import { route } from '../kit/route';
 import { Toast } from '../kit/toast';
@@ -12,6 +13,8 @@ import { ClockBar } from './ClockBar';
 import { FloatingResult } from './FloatingResult';
 import { SavingNotice } from './saves/SavingNotice';
 import { SCREENS, titleOfScreen } from './screens';
+
+guardAgainstDoubleTaps();
 
 const Questions = lazy(async () => (await import('./Questions')).Questions);
 const DeviceNotice = lazy(async () => (await import('./device/DeviceNotice')).DeviceNotice);

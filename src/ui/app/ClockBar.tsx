@@ -43,6 +43,7 @@ function HistoryButton({ way }: { way: 'undo' | 'redo' }): JSX.Element {
       class="icon quiet"
       aria-label={name}
       title={step && `${name} ${step}`}
+      data-repeats
       disabled={step === undefined}
       onClick={() => stepThroughHistory(way)}
     >
@@ -68,10 +69,10 @@ export function ClockBar(): JSX.Element {
       </div>
       <DayBar />
       <div class="clock-buttons">
-        <button type="button" onClick={() => act({ type: 'passTime', by: 'hour' })}>
+        <button type="button" data-repeats onClick={() => act({ type: 'passTime', by: 'hour' })}>
           +1 hour
         </button>
-        <button type="button" onClick={() => act({ type: 'passTime', by: 'watch' })}>
+        <button type="button" data-repeats onClick={() => act({ type: 'passTime', by: 'watch' })}>
           +1 watch
         </button>
       </div>

@@ -24,7 +24,7 @@ function EnterDice({ die: { purpose, sides, note }, reply }: Replying & { die: D
     </>
   );
   return (
-    <Sheet title="Enter dice" onClose={() => reply('cancel')} footer={footer}>
+    <Sheet title="Enter dice" holdsInput onClose={() => reply('cancel')} footer={footer}>
       <p aria-live="polite">
         <b>{`${purpose} d${sides}`}</b> <span class="soft">{note}</span>
       </p>
@@ -43,7 +43,7 @@ function EnterDice({ die: { purpose, sides, note }, reply }: Replying & { die: D
       ) : (
         <div class={sides <= 6 ? 'columns faces few' : 'columns faces'}>
           {Array.from({ length: sides }, (_, index) => (
-            <button key={index} type="button" onClick={() => reply({ face: index + 1 })}>
+            <button key={index} type="button" data-repeats onClick={() => reply({ face: index + 1 })}>
               {index + 1}
             </button>
           ))}

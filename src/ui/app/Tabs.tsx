@@ -15,7 +15,7 @@ export function Tabs(): JSX.Element {
     <nav class="tabs" aria-label="Screens">
       <Tab name="Play" path="" />
       <Tab name="Map" path="map" />
-      <button type="button" class="primary" onClick={() => lazybones()}>
+      <button type="button" class="primary" data-repeats onClick={() => lazybones()}>
         Lazybones
       </button>
       <Tab name="Dice" path="dice" />

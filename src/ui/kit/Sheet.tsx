@@ -2,6 +2,7 @@ import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { closeOnBack } from './back';
+import { Toast } from './toast';
 
 interface Props {
   title: string;
@@ -9,10 +10,12 @@ interface Props {
   children: ComponentChildren;
   /** Stays in sight below whatever scrolls. */
   footer?: ComponentChildren;
+  /** A tap beside the sheet does not close it. Set this when closing would throw away what has been entered. */
+  holdsInput?: boolean;
 }
 
-/** A dialog that rises under the thumb. It is open for as long as it is rendered. */
-export function Sheet({ title, onClose, children, footer }: Props): JSX.Element {
+/** A modal dialog at the bottom of the screen. It is open for as long as it is rendered. */
+export function Sheet({ title, onClose, children, footer, holdsInput }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const close = useRef(onClose);
   close.current = onClose;
@@ -36,7 +39,7 @@ export function Sheet({ title, onClose, children, footer }: Props): JSX.Element 
       class="sheet"
       aria-label={title}
       onCancel={({ target }) => target === dialog.current && onClose()}
-      onClick={({ target }) => target === dialog.current && onClose()}
+      onClick={({ target }) => target === dialog.current && !holdsInput && onClose()}
     >
       <div class="sheet-head">
         <h2>{title}</h2>
@@ -44,6 +47,7 @@ export function Sheet({ title, onClose, children, footer }: Props): JSX.Element 
           <X />
         </button>
       </div>
+      <Toast inSheet />
       <div class="sheet-body stack">{children}</div>
       {footer && <div class="sheet-foot row">{footer}</div>}
     </dialog>

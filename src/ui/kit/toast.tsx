@@ -1,11 +1,12 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 
 export const toastText = signal('');
 
 let timer: number | undefined;
 
-/** A passing message. It takes no touches, so it is never in the way. */
+/** Shows a message for as long as it takes to read. It takes no touches, so it is never in the way. */
 export function toast(text: string): void {
   toastText.value = text;
   clearTimeout(timer);
@@ -17,12 +18,28 @@ export function toast(text: string): void {
   );
 }
 
-export function Toast(): JSX.Element {
+/** The `Toast` of each open sheet, with the top sheet's last. */
+const inSheets = signal<object[]>([]);
+
+/**
+ * Where toasts appear. A screen reader ignores everything outside the top sheet, so the page and each sheet have one of
+ * these, and only the topmost shows the message.
+ */
+export function Toast({ inSheet }: { inSheet?: boolean }): JSX.Element {
+  const self = useRef(null);
+  useLayoutEffect(() => {
+    if (!inSheet) return;
+    inSheets.value = [...inSheets.peek(), self];
+    return () => {
+      inSheets.value = inSheets.peek().filter((other) => other !== self);
+    };
+  }, []);
+
   const text = toastText.value;
   return (
     <div aria-live="polite">
-      {text && (
-        // A popover is drawn above any open sheet.
+      {text && inSheets.value.at(-1) === (inSheet ? self : undefined) && (
+        // As a popover it is drawn above everything else, and no sheet clips it.
         <p
           key={text}
           class="toast"

@@ -49,11 +49,23 @@ export function NumberField({ value, command, cleared, placeholder, steps, ...la
         );
         return steps ? (
           <div class="stepper">
-            <button type="button" class="icon" aria-label={`Fewer: ${labelled.label}`} onClick={() => nudge(-1)}>
+            <button
+              type="button"
+              class="icon"
+              data-repeats
+              aria-label={`Fewer: ${labelled.label}`}
+              onClick={() => nudge(-1)}
+            >
               <Minus />
             </button>
             {input}
-            <button type="button" class="icon" aria-label={`More: ${labelled.label}`} onClick={() => nudge(1)}>
+            <button
+              type="button"
+              class="icon"
+              data-repeats
+              aria-label={`More: ${labelled.label}`}
+              onClick={() => nudge(1)}
+            >
               <Plus />
             </button>
           </div>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Field, type Labelled } from '../../kit/Field';
+import { TextArea } from '../../kit/TextArea';
 import type { Request } from '../session/send';
 import { useTyping } from './typing';
 
@@ -20,7 +21,7 @@ export function TextField({ value, command, placeholder, lines, type, ...labelle
     <Field {...labelled} error={error}>
       {(control) =>
         lines ? (
-          <textarea
+          <TextArea
             {...control}
             {...shared}
             rows={lines}
