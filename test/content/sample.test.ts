@@ -98,7 +98,7 @@ test('the first rumour can be followed: the wagon is spotted at the ford', () =>
   const events = top.play({ type: 'travel', to: '08-01' }, [6, 6]);
   expect(events.filter(({ kind }) => kind === 'find').map(({ title }) => title)).toEqual([
     'Spotted: The Rent Wagon',
-    'Spotted: The Paymaster’s Seat',
+    'Spotted: The Flat Rock',
   ]);
   expect(top.party.weather.text).not.toBe('');
 });

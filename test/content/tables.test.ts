@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { BUILT_IN_TABLES } from '../../src/content';
+import { splitSecret } from '../../src/core/common/words';
 import { contentFrom } from '../../src/core/encounters/features';
 import { faultIn } from '../../src/core/records/kinds';
 import { findTable, TABLE_CALL, tableCalled, tableId } from '../../src/core/tables/tables';
@@ -121,7 +122,7 @@ describe('places', () => {
       expect(text.startsWith(`${content.name}: `), text).toBe(true);
       expect(content.name.length, text).toBeLessThanOrEqual(26);
       expect(content.description, text).toMatch(/^[A-Z][^:]+\.$/);
-      expect(content.notes === '', text).toBe(kind === 'landmark');
+      expect(content.notes, text).not.toBe('');
     }
   });
 
@@ -144,7 +145,7 @@ describe('places', () => {
   });
 
   test('a landmark is short enough to read aloud', () => {
-    const lengths = everywhere('Landmark').map(({ text }) => text.split(' ').length);
+    const lengths = everywhere('Landmark').map(({ text }) => splitSecret(text).seen.split(' ').length);
     expect(Math.max(...lengths)).toBeLessThanOrEqual(55);
   });
 

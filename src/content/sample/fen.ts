@@ -31,7 +31,7 @@ export const FEN: Entry[] = [
     terrain: 'Swamp',
     name: 'The Outfall',
     region,
-    faction: '2d4 Company ditchers in waxed masks, who want no witnesses',
+    faction: '2d4 Company ditchers in waxed masks. Referee: They want no witnesses.',
     places: [
       [
         'adventure',
@@ -74,7 +74,7 @@ export const FEN: Entry[] = [
         'adventure',
         11,
         5,
-        'The Ring: a hoop of gold as wide as a cartwheel, five fathoms down. Referee: The Landlady’s; see [[06-02]]. A pike swam through it when young and now wears it, and is twenty feet long on either side. It would love to be rid of it, but cannot say so.',
+        'The Gleam: a hoop of gold as wide as a cartwheel, five fathoms down. Referee: The Landlady’s ring; see [[06-02]]. A pike swam through it when young and now wears it, and is twenty feet long on either side. It would love to be rid of it, but cannot say so.',
       ],
     ],
   },

@@ -8,21 +8,25 @@ export const REGIONS: Omit<Region, 'id'>[] = [
     name: 'The Doorstep Fells',
     colour: '#9a7bb5',
     table: 'Doorstep Fells',
-    faction: '2d4 shepherds of High Fold, who want strangers off the hill',
+    faction: '2d4 shepherds of High Fold. Referee: They want strangers off the hill.',
   },
   {
     name: 'Smallprint Wood',
     colour: '#4f9a5c',
     table: 'Smallprint Wood',
-    faction: '2d6 Subtenants in green hoods, who want a pardon and real money',
+    faction: '2d6 archers in green hoods. Referee: They are the Subtenants, and want a pardon and real money.',
   },
   {
     name: 'Rising Damp',
     colour: '#3f93a8',
     table: 'Rising Damp',
-    faction: '2d4 eel catchers of Elver, who want the river clean',
+    faction: '2d4 eel catchers of Elver. Referee: They want the river clean.',
   },
-  { name: 'The Company’s Ground', colour: '#c98a3a', faction: '{Company staff}, who want the rent to stay lost' },
+  {
+    name: 'The Company’s Ground',
+    colour: '#c98a3a',
+    faction: '{Company staff}. Referee: They want the rent to stay lost.',
+  },
 ];
 
 export const PATHS: Omit<Path, 'id'>[] = [
@@ -50,21 +54,21 @@ export const TABLES: Table[] = [
     'a mouse as big as a bear, floury to the shoulders',
     '1d4+1 clothes moths with wings like doors',
     '2d4 silverfish as long as canoes',
-    'a ball of the Landlady’s dust, with something alive in it',
-    '2d6 goblins in one of her mittens',
-    '{Company staff}, disguised as shepherds',
+    'a ball of dust as big as a haystack, with something alive in it',
+    '2d6 goblins in one enormous mitten',
+    '2d4 shepherds with new crooks and very clean boots. Referee: They are Company guards, looking for the ram.',
   ]),
   table('Smallprint Wood', [[2, '{Smallprint dwellers}'], [2, '{local creatures}'], '{Faction}', '{Special}'], {
     night: 'Smallprint by night',
   }),
   table('Smallprint dwellers', [
-    'Wat Rudd, outlaw, with crumbs down his front',
-    '2d4 colliers with a load of green wood and bad consciences',
+    'a young archer with crumbs down his front. Referee: He is Wat Rudd, the baker’s outlaw son.',
+    '2d4 colliers with a sheeted cart. Referee: The load is live wood, cut for the Company.',
     'a deer with half a clause printed on its flank',
-    '1d4+1 bark beetles as big as dogs, full of legal terms',
+    '1d4+1 bark beetles as big as dogs that mutter legal terms',
   ]),
   table('Smallprint by night', [
-    'the Bailiff, a walking yew with a collier under one arm',
+    'a walking yew with a collier under one arm. Referee: It is the Bailiff.',
     '2d4 saplings with human faces',
     'the ghosts of 2d6 earlier tenants, carrying their beds',
     '{Woods night creatures}',
@@ -86,11 +90,11 @@ export const TABLES: Table[] = [
   ]),
   table('Alum waste', [[4, '{Alum waste creatures}'], '{Faction}', '{Special}']),
   table('Alum waste creatures', [
-    '1d4+1 runaway debtors, white with dust',
+    '1d4+1 ragged diggers, white with dust. Referee: They are debtors, on the run from the kilns.',
     '2d4 dogs with crystals growing in their coats',
-    'a pit pony that has never seen the sky',
+    'a pit pony that flinches at the sky',
     'a cellar spider, eight feet across and drunk',
-    'a cloud of kiln smoke that has learnt to hunt',
+    'a cloud of kiln smoke that moves against the wind. Referee: It has learnt to hunt.',
     '{Company staff}',
   ]),
 ];

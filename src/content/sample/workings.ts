@@ -21,7 +21,7 @@ export const WORKINGS: Entry[] = [
         'adventure',
         9,
         6,
-        'The Counting House: an office behind the laundry, with pigeons on the sill. Referee: A clerk, two mastiffs and a safe. Inside are Pell’s notes from [[0800]] and a new lease, which Gault takes north on Day 10.',
+        'The Back Office: a barred room behind the laundry, with pigeons on the sill. Referee: A clerk, two mastiffs and a safe. Inside are Pell’s notes from [[0800]] and a new lease, which Gault takes north on Day 10.',
       ],
     ],
   },
@@ -58,7 +58,7 @@ export const WORKINGS: Entry[] = [
   {
     label: '10-01',
     terrain: 'Alum waste',
-    name: 'Number Nine',
+    name: 'Eight Pits',
     region,
     notes: 'The lease allows no hole deeper than a spade. Eight shallow pits are kept for showing to visitors.',
     places: [
@@ -72,7 +72,7 @@ export const WORKINGS: Entry[] = [
         'adventure',
         5,
         7,
-        'Number Nine: a shaft under a shed marked “Brooms”. Referee: Four levels down, the drills have broken into the Landlady’s cellar, and the Company is tapping her wine. A cork, as big as a barrel and stamped with her mark, is proof enough for [[08-03]]. The night shift has met her spiders.',
+        'The Broom Shed: a shaft under a shed marked “Brooms”. Referee: Pit Number Nine. Four levels down, the drills have broken into the Landlady’s cellar, and the Company is tapping her wine. A cork, as big as a barrel and stamped with her mark, is proof enough for [[08-03]]. The night shift has met her spiders.',
       ],
     ],
   },

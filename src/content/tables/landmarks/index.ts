@@ -7,22 +7,19 @@ import { ODDITIES } from './oddities';
 import { SHAPES } from './shapes';
 import { USES } from './uses';
 
+const BUILT = '{Namesake} {local landmark shapes}, made of {local landmark materials} and {local landmark fates}.';
+const NATURAL = '{Namesake} {local natural landmarks}.';
+const ODD = '{Landmark oddities}. Referee: {local landmark uses}.';
+const PLAIN = 'Referee: {Landmark secrets}. {local landmark uses}.';
+
 export const LANDMARKS: Table[] = [
-  table(
-    'Landmark',
-    [
-      [
-        3,
-        '{Namesake} {local landmark shapes}, made of {local landmark materials} and {local landmark fates}. {Landmark oddities}. {local landmark uses}.',
-      ],
-      '{Namesake} {local natural landmarks}. {Landmark oddities}. {local landmark uses}.',
-    ],
-    { place: 'landmark' },
-  ),
+  table('Landmark', [[3, `${BUILT} ${ODD}`], [3, `${BUILT} ${PLAIN}`], `${NATURAL} ${ODD}`, `${NATURAL} ${PLAIN}`], {
+    place: 'landmark',
+  }),
   ...SHAPES,
   ...MATERIALS,
   ...FATES,
-  ODDITIES,
+  ...ODDITIES,
   ...USES,
   ...NATURAL_LANDMARKS,
 ];

@@ -5,9 +5,9 @@ import { localTables } from '../../build/rows';
 export const NATURAL_LANDMARKS: Table[] = localTables('natural landmarks', {
   Settled: [
     'Elm: a hollow elm, its trunk solid with nails driven in for toothache',
-    'Loaf: a boulder of pink granite that broke every plough sent against it',
+    'Loaf: a boulder of pink granite ringed with broken ploughshares',
     'Yew: a yew of iron-hard red wood that has swallowed a churchyard gate',
-    'Mound: a hill of oyster shells left by one legendary wedding',
+    'Mound: a hill of oyster shells with a wedding garland on top',
   ],
   Plains: [
     'Thorn: a lone blackthorn, combed flat by the wind and grey with tied rags',
@@ -37,7 +37,7 @@ export const NATURAL_LANDMARKS: Table[] = localTables('natural landmarks', {
     'Cypress: a silver-dead cypress, killed by the herons that nest in it',
     'Lodge: a mound of gnawed whole trees, abandoned by beavers of alarming size',
     'Shell: a turtle’s shell as wide as a barn, holed by a harpoon',
-    'Knuckle: a knob of black bog iron, heaved up in a single night',
+    'Knuckle: a knob of black bog iron, streaked with rust and warm to the touch',
   ],
   Jungle: [
     'Fig: a hollow tower of fig roots, round the space where a strangled tree stood',
@@ -48,13 +48,13 @@ export const NATURAL_LANDMARKS: Table[] = localTables('natural landmarks', {
   Mountains: [
     'Finger: a splinter of granite, prised from the cliff by frost',
     'Window: an arch of grey limestone, punched through by a falling star',
-    'Beard: a waterfall of blue ice that stopped in one terrible winter',
+    'Beard: a waterfall of blue ice with a salmon stopped halfway up',
     'Vein: a wall of white quartz, hacked at by miners who found nothing',
   ],
   Water: [
     'Stack: a pillar of red sandstone, cut off when its arch fell',
     'Raft: an islet of matted drift logs that ran aground and sprouted',
     'Jaw: a leviathan’s jawbone, driven upright into a shoal by a storm',
-    'Chimney: a cone of black lava that rose from the water in one night',
+    'Chimney: a cone of black lava that hisses where the waves touch it',
   ],
 });
