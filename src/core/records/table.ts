@@ -6,15 +6,20 @@ export const TOO_MANY_ROWS = 'A table holds at most 10,000 rows.';
 
 const result = field.whole('A row’s number', -1_000_000, 1_000_000);
 
+const rowSchema = v.object({
+  low: result,
+  high: result,
+  /** It may hold dice, and call a table by its name in braces. */
+  text: field.text,
+  /** The table that says what a meeting with this row is about, in place of "What it is about". */
+  about: v.optional(field.text),
+});
+
 export const tableSchema = v.object({
   name: v.pipe(field.named('A table'), v.regex(/^[^{}]*$/, 'A table’s name cannot hold { or }.')),
   /** Dice notation: `d6`, `2d6`, `d66`, `d100`. */
   die: field.text,
-  /** A row's text may hold dice, and call a table by its name in braces. */
-  rows: v.pipe(
-    v.array(v.object({ low: result, high: result, text: field.text })),
-    v.maxLength(MOST_ROWS, TOO_MANY_ROWS),
-  ),
+  rows: v.pipe(v.array(rowSchema), v.maxLength(MOST_ROWS, TOO_MANY_ROWS)),
   /** The table that is rolled instead at night. */
   night: v.optional(field.text),
   /** Its results are places of this kind: one that is met is drawn on the hex. */

@@ -101,6 +101,8 @@ export interface TableResult {
   faction?: string;
   /** Whether any of the words are the referee's: a row that no built-in table has, or a faction that they typed. */
   own: boolean;
+  /** The table of motives that the first row to have one names. */
+  about?: string | undefined;
 }
 
 function isBuiltInRow(world: Reader, table: Table, text: string): boolean {
@@ -127,7 +129,8 @@ export function rollTable(game: Game, first: Table, hex: Hex): TableResult {
     const table = atNight && !path.includes(atNight.name) ? atNight : byDay;
     const deeper = descend(path, table.name);
     result.place ??= table.place ?? byDay.place;
-    const { text, total, dice } = naming(table, () => rollRow(game, table));
+    const { text, about, total, dice } = naming(table, () => rollRow(game, table));
+    result.about ??= about;
     if (path.length === 0) result.total = total;
     result.dice.push(...dice.filter(({ sides }) => sides > 1));
     result.own ||= hasWords(text) && !isBuiltInRow(game, table, text);
@@ -184,7 +187,7 @@ function naming<T>(table: Table, roll: () => T): T {
   }
 }
 
-interface RolledRow extends Pick<TableRow, 'text'> {
+interface RolledRow extends Pick<TableRow, 'text' | 'about'> {
   total: number;
   dice: Die[];
 }
@@ -196,7 +199,7 @@ function rollRow(game: Game, table: Table): RolledRow {
   for (let tries = 0; tries < MOST_GAPS; tries++) {
     const { total, dice } = rollNotation(terms, (sides) => game.rollForTable(table.name, sides));
     const row = table.rows.find(({ low, high }) => low <= total && total <= high);
-    if (row) return { text: row.text, total, dice };
+    if (row) return { ...row, total, dice };
   }
   return pickRow(game, table);
 }
