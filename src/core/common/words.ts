@@ -34,10 +34,29 @@ export function grouped(count: number): string {
   return String(count).replace(/^\d+/, (digits) => digits.replace(/\B(?=(\d{3})+$)/g, ','));
 }
 
+/** "Referee:" in any case, and as Markdown leaves it: "**Referee**:". */
+const SECRET_MARK = /[*_]{0,3}(?<![\p{L}\d])(?:for the )?referee[*_]{0,3} ?[:：][*_]{0,3}/iu;
+
+/** Takes off the dash, comma or bracket that led on to words which have been cut. */
+export function withoutStub(text: string): string {
+  return text.replace(/(?<![\s,;:([{“‘/|·•–—-])[\s,;:([{“‘/|·•–—-]+$/, '');
+}
+
 /** Whatever follows "Referee:" is not for the players. */
 export function splitSecret(text: string): { seen: string; notes: string } {
-  const [seen = '', ...secrets] = text.split(/\bReferee:/i);
-  return { seen: seen.trim(), notes: capitalised(secrets.join(' ').trim()) };
+  const [before = '', ...secrets] = text.split(SECRET_MARK);
+  if (secrets.length === 0) return { seen: before.trim(), notes: '' };
+  const notes = secrets.map((secret) => secret.trim()).join(' ');
+  const bracketed = /[([]$/.test(before.trimEnd());
+  return {
+    seen: withoutStub(before).trim(),
+    notes: capitalised(bracketed ? notes.replace(/[)\]]/, '') : notes).trim(),
+  };
+}
+
+/** The part of a text that the players may read. */
+export function openPart(text: string): string {
+  return splitSecret(text).seen;
 }
 
 /** "a, b, c and 12 more" */

@@ -7,11 +7,11 @@ import { blankHex, groundOf } from '../hexes/terrain';
 import type { FeatureKind, Grid } from '../records/fields';
 import type { Feature, Hex } from '../records/hex';
 import type { Die } from '../records/log';
-import { rollCalled } from '../tables/tables';
+import { rollCalled, type TableResult } from '../tables/tables';
 
 const LONGEST_NAME = 60;
 
-export type Content = Pick<Feature, 'name' | 'kind' | 'description' | 'notes'>;
+export type Content = Pick<Feature, 'name' | 'kind' | 'description' | 'notes' | 'own'>;
 
 /** The table that makes each kind of feature. */
 export const GENERATORS: Record<FeatureKind, string> = {
@@ -47,30 +47,53 @@ export function contentFrom(text: string, kind: FeatureKind): Content {
   return { kind, name, description: name === whole ? '' : sentence(whole), notes };
 }
 
-export function generate(game: Game, hex: Hex, kind: FeatureKind): Content {
-  return contentFrom(rollCalled(game, GENERATORS[kind], hex).text, kind);
+/** The same, remembering whether the words came from the referee's own tables. */
+export function contentRolled({ text, own }: Pick<TableResult, 'text' | 'own'>, kind: FeatureKind): Content {
+  return own ? { ...contentFrom(text, kind), own } : contentFrom(text, kind);
+}
+
+// Each function here that throws dice adds them to `dice`, for its caller to log.
+
+export function generate(game: Game, hex: Hex, kind: FeatureKind, dice: Die[] = []): Content {
+  const result = rollCalled(game, GENERATORS[kind], hex);
+  dice.push(...result.dice);
+  return contentRolled(result, kind);
 }
 
 /** Content from a table of mixed places. A second wonder, or a danger in a safe hex, comes out as a landmark. */
-export function generateAny(game: Game, hex: Hex, table: 'Obvious feature' | 'Hidden feature'): Content {
-  const { text, place = 'other' } = rollCalled(game, table, hex);
+export function generateAny(
+  game: Game,
+  hex: Hex,
+  table: 'Obvious feature' | 'Hidden feature',
+  dice: Die[] = [],
+): Content {
+  const result = rollCalled(game, table, hex);
+  const { place = 'other' } = result;
+  dice.push(...result.dice);
   const barred =
     place === 'wonder' ? wonderOf(hex) : (place === 'adventure' || place === 'lair') && groundOf(hex, game).safe;
-  return barred ? generate(game, hex, 'landmark') : contentFrom(text, place);
+  return barred ? generate(game, hex, 'landmark', dice) : contentRolled(result, place);
 }
 
 export function wonderOf(hex: Hex): Feature | undefined {
   return hex.features.find(({ kind }) => kind === 'wonder');
 }
 
+/** A die that a rule names but the referee is never asked for. Returns its face. */
+export function appRoll(game: Game, purpose: string, sides: number, dice: Die[]): number {
+  const face = game.pick(sides);
+  dice.push({ purpose, sides, face });
+  return face;
+}
+
 /** A position rolled by the app on this grid. */
-export function anyPoint(game: Game, grid: Grid): Point {
-  return pointIn(game.pick(grid), grid, game);
+export function anyPoint(game: Game, grid: Grid, dice: Die[] = []): Point {
+  return pointIn(appRoll(game, 'Place', grid, dice), grid, game);
 }
 
 /** When in doubt, CS is 1d6+3. */
-export function anyConcealment(game: Game): number {
-  return game.pick(game.rules.concealmentDie) + game.rules.concealmentBonus;
+export function anyConcealment(game: Game, dice: Die[] = []): number {
+  return appRoll(game, 'Concealment', game.rules.concealmentDie, dice) + game.rules.concealmentBonus;
 }
 
 /** Adds an unfound feature to a hex from `editHex`. An obvious one, with CS 0, leaves the hex unprepared. */
@@ -82,9 +105,9 @@ export function addFeature(game: Game, hex: Hex, content: Content, point: Point,
 }
 
 /** Placed by d30. A wonder or a lair has a rolled CS, and the rest are obvious. */
-export function addPlaced(game: Game, hex: Hex, content: Content): void {
+export function addPlaced(game: Game, hex: Hex, content: Content, dice: Die[] = []): Feature {
   const concealed = content.kind === 'wonder' || content.kind === 'lair';
-  addFeature(game, hex, content, anyPoint(game, 30), concealed ? anyConcealment(game) : 0);
+  return addFeature(game, hex, content, anyPoint(game, 30, dice), concealed ? anyConcealment(game, dice) : 0);
 }
 
 export function hiddenIn(hex: Hex): Feature[] {

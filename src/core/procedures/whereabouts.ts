@@ -1,8 +1,9 @@
 import { editHex, hexAt } from '../encounters/features';
 import type { Game } from '../engine/game';
 import { type HexLabel, neighbours } from '../geometry/hex';
+import { takenFor } from '../hexes/astray';
 
-const LONGEST_TRAIL = 100;
+export const LONGEST_TRAIL = 100;
 
 /** Puts a hex and the land around it on the players' map. */
 function lookAround(game: Game, label: HexLabel): void {
@@ -39,4 +40,10 @@ export function placeParty(game: Game, hex: HexLabel): void {
   findTheWay(game);
   game.party.activity = game.party.journey = undefined;
   arrive(game, hex);
+}
+
+/** Call this before a hex becomes home or is fortified, so that the players draw the base where they think it is. */
+export function foundBase(game: Game, label: HexLabel): void {
+  const isBase = hexAt(game, label).fortified || game.campaign.home === label;
+  if (!isBase && takenFor(game, label)) editHex(game, label).baseAstray = true;
 }

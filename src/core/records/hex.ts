@@ -15,8 +15,13 @@ export const featureSchema = v.object({
   notes: field.text,
   moves: v.boolean(),
   status: v.picklist(['hidden', 'found', 'cleared']),
-  /** Found while lost, so the players cannot yet put it on their map. */
+  /** Found while lost, so the players have it in the wrong hex. */
   astray: field.flag,
+  /** The hex that they have it in. Without this, it is where they last took its hex to be. */
+  believed: v.optional(field.label),
+  /** Its words came from the referee's tables, and so are private until `ticked`. */
+  own: field.flag,
+  ticked: field.flag,
 });
 
 /** Like searches are counted together, so that a hex does not grow with play. */
@@ -51,6 +56,8 @@ export const hexSchema = v.object({
   prepared: field.flag,
   safe: field.flag,
   fortified: field.flag,
+  /** It became a base while the party was lost, so the players have that base in the wrong hex. */
+  baseAstray: field.flag,
   /** On the players' map. */
   seen: field.flag,
   /** A party has been here, whether it knew so or not. */

@@ -7,8 +7,10 @@ export const dieSchema = v.object({
   face: field.count,
   /** A check comes up on this face or less. */
   target: v.optional(field.count),
-  /** Not thrown this time: kept from an earlier search, or chosen. Or thrown, and dropped from the total. */
-  mark: v.optional(v.picklist(['kept', 'chosen', 'dropped'])),
+  /** A Fate die. It has 3 sides, and its faces 1, 2 and 3 stand for minus, blank and plus. */
+  fate: field.flag,
+  /** Not thrown this time: kept from an earlier search, or chosen. Or thrown, and dropped, exploded or a success. */
+  mark: v.optional(v.picklist(['kept', 'chosen', 'dropped', 'exploded', 'success'])),
 });
 
 const standingSchema = v.object({
@@ -44,6 +46,8 @@ export const eventSchema = v.object({
   hex: field.label,
   /** Where the players thought they were, if lost. */
   believed: v.optional(field.label),
+  /** The hex that the party left, on the event that enters another. */
+  from: v.optional(field.label),
   time: field.time,
   /** The day and watch under the rules of the time. */
   day: field.count,
@@ -55,12 +59,18 @@ export const eventSchema = v.object({
   /** The arithmetic, in words. */
   working: v.optional(field.text),
   dice: v.array(dieSchema),
-  /** All that the players may know of it. Without this they know nothing. */
+  /** The most that the players may know of it. Without this they know nothing. `core/players` decides the rest. */
   players: v.optional(field.text),
+  /** The words in `players` are the referee's, or from the referee's tables, and so are private until ticked. */
+  own: field.flag,
+  /** The id of a feature in `hex`. The players read it, as it is written today, after the words in `players`. */
+  place: v.optional(field.text),
   /** The id of the encounter, feature, note or day's weather. But for a find, a later event on it is a correction. */
   subject: v.optional(field.text),
   /** It is no event of its own: its words take the place of those of its subject. */
   amends: field.flag,
+  /** Who edited a note, and how it stood when they opened it, so that an edit made meanwhile in another tab is kept. */
+  edit: v.optional(v.object({ by: field.text, was: field.text, wasShared: v.boolean() })),
   found: field.flag,
   /** Where every party stood as an evening ended. */
   standings: v.optional(v.array(standingSchema)),
