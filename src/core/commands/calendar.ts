@@ -1,4 +1,5 @@
 import { refuse } from '../common/refusal';
+import { sameName } from '../common/words';
 import type { Game } from '../engine/game';
 import { keepWeather, rollWeather, setWeather, weatherSubject } from '../procedures/weather';
 import type { Calendar, Month } from '../records/calendar';
@@ -54,9 +55,13 @@ export const calendarCommands = {
 
   setMonths(game: Game, { list }: { list: string }): string {
     const calendar = editCalendar(game);
+    const { name } = monthAt(calendar, calendar.firstMonth);
     calendar.months = readMonths(list);
     calendar.showDates = true;
-    startIn(calendar, calendar.firstMonth < calendar.months.length ? calendar.firstMonth : 0);
+    // Day 1 keeps its date if its month is still there, and otherwise begins the year.
+    const kept = calendar.months.findIndex((month) => sameName(month.name, name));
+    if (kept < 0) calendar.firstDay = 1;
+    startIn(calendar, Math.max(0, kept));
     return 'replacing the months';
   },
 
@@ -90,7 +95,7 @@ export const calendarCommands = {
   /** It is an amendment, and so brings up no card while the referee types. */
   editWeather(game: Game, { text }: { text: string }): string {
     withWeather(game);
-    game.log({ kind: 'prep', ...setWeather(game, text), subject: weatherSubject(game), amends: true });
+    setWeather(game, { text, own: true });
     return 'editing the weather';
   },
 };

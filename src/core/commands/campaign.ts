@@ -1,12 +1,21 @@
 import { defaultRules, newParty } from '../campaign/new-campaign';
 import { refuse } from '../common/refusal';
+import { sameName } from '../common/words';
 import type { Game } from '../engine/game';
 import { required } from '../engine/world';
+import { setTray } from '../procedures/tray';
 import { findTheWay } from '../procedures/whereabouts';
 import type { Campaign } from '../records/campaign';
 import { ONLY } from '../records/kinds';
 import type { Party } from '../records/party';
 import type { Rules } from '../records/rules';
+
+function freePartyName(game: Game): string {
+  const parties = game.all('party');
+  let number = parties.length + 1;
+  while (parties.some(({ name }) => sameName(name, `Party ${number}`))) number++;
+  return `Party ${number}`;
+}
 
 export const campaignCommands = {
   editCampaign(
@@ -33,12 +42,10 @@ export const campaignCommands = {
     return 'resetting the house rules';
   },
 
-  editParty(
-    { party }: Game,
-    { fields }: { fields: Partial<Pick<Party, 'name' | 'pcs' | 'hirelings' | 'pace'>> },
-  ): string {
+  editParty(game: Game, { fields }: { fields: Partial<Pick<Party, 'name' | 'pcs' | 'hirelings' | 'pace'>> }): string {
+    const { party } = game;
     Object.assign(party, fields);
-    if (fields.pcs !== undefined) party.lazybones.pcs = undefined;
+    if (fields.pcs !== undefined) setTray(game, { pcs: party.pcs });
     return 'editing the party';
   },
 
@@ -51,8 +58,7 @@ export const campaignCommands = {
   /** It sets out from home, if there is one, at the present party's time. */
   addParty(game: Game): string {
     const { hex, believed, clock } = game.party;
-    const name = `Party ${game.all('party').length + 1}`;
-    const party = newParty(game.newId(), name, game.campaign.home ?? believed ?? hex, clock);
+    const party = newParty(game.newId(), freePartyName(game), game.campaign.home ?? believed ?? hex, clock);
     game.put('party', party.id, party);
     game.edit('campaign').party = party.id;
     return 'adding a party';
@@ -65,11 +71,15 @@ export const campaignCommands = {
 
   removeParty(game: Game, { id }: { id: string }): string {
     const other = game.all('party').find((party) => party.id !== id) ?? refuse('A campaign needs a party.');
-    // Or what it found while lost could never reach the players' map.
+    // Once the party is gone it cannot be set right, so what it found while lost goes on the players' map here.
     findTheWay(game, game.edit('party', id));
     if (game.campaign.party === id) game.edit('campaign').party = other.id;
+    // The recap needs the name and hours of a party that is gone.
+    const { name, hex, clock, totals } = required(game, 'party', id);
+    game.log({ kind: 'prep', title: `Removed ${name || 'a party'}`, standings: [{ id, name, hex, clock, totals }] });
     game.remove('party', id);
     game.remove('card', id);
+    game.remove('tray', id);
     return 'removing the party';
   },
 };

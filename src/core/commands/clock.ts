@@ -1,6 +1,6 @@
 import type { Game } from '../engine/game';
-import { leaveSite } from '../procedures/activities';
 import { fireDue, passByHand, recount, setClock } from '../procedures/advance-clock';
+import { leaveSite } from '../procedures/leaving';
 import type { TimeCategory } from '../records/party';
 import { checkedTime, formatMoment, HOUR, watchMinutes } from '../time/clock';
 

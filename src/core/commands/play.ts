@@ -4,9 +4,10 @@ import type { Game } from '../engine/game';
 import { distance, type HexLabel } from '../geometry/hex';
 import { checkedLabel } from '../hexes/links';
 import { titleOf } from '../hexes/terrain';
-import { leaveSite, pursue } from '../procedures/activities';
+import { pursue } from '../procedures/activities';
 import { fireDue } from '../procedures/advance-clock';
 import { directionTo } from '../procedures/entry';
+import { leaveHex, leaveSite } from '../procedures/leaving';
 import { makeCamp } from '../procedures/rest';
 import { beginSearch, type SearchOrders } from '../procedures/search';
 import { turnBack } from '../procedures/travel';
@@ -21,8 +22,10 @@ export const playCommands = {
   },
 
   finishCrossing(game: Game): string {
-    if (!game.party.crossing) refuse('No crossing is unfinished.');
-    pursue(game, { kind: 'travel' });
+    const { crossing = refuse('No crossing is unfinished.'), journey } = game.party;
+    // [H] More than a day's travel is paid a day at a time, as a journey's plan supposes.
+    const overADay = !journey && crossing.owed > game.rules.travelHours * HOUR;
+    pursue(game, { kind: overADay ? 'journey' : 'travel' });
     return 'finishing the crossing';
   },
 
@@ -52,6 +55,7 @@ export const playCommands = {
 
   placeParty(game: Game, { hex }: { hex: string }): string {
     const label = checkedLabel(hex);
+    leaveHex(game);
     placeParty(game, label);
     game.log({ kind: 'travel', title: `Placed in ${titleOf(hexAt(game, label))}`, players: `Came to ${label}` });
     return 'placing the party';

@@ -5,7 +5,8 @@ import type { Game } from '../engine/game';
 import { passByHand } from '../procedures/advance-clock';
 import { cameUp, hourlyCheck, rollDelay, travelChecks } from '../procedures/checks';
 import { type LazybonesRoll, rollLazybones } from '../procedures/lazybones';
-import type { Lazybones } from '../records/party';
+import { setTray, trayOf } from '../procedures/tray';
+import type { TraySettings } from '../records/tray';
 import { watchMinutes } from '../time/clock';
 
 const MOST_FAVOURITES = 100;
@@ -17,7 +18,7 @@ function spendWatch(game: Game): void {
 export const trayCommands = {
   lazybones(game: Game, roll: LazybonesRoll): string {
     const name = rollLazybones(game, roll);
-    if (game.party.lazybones.spendsWatch) spendWatch(game);
+    if (trayOf(game).spendsWatch) spendWatch(game);
     return name;
   },
 
@@ -27,9 +28,8 @@ export const trayCommands = {
     return 'spending the watch';
   },
 
-  setLazybones({ party }: Game, { fields }: { fields: Partial<Omit<Lazybones, 'hex'>> }): string {
-    Object.assign(party.lazybones, fields);
-    if (party.lazybones.pcs === party.pcs) party.lazybones.pcs = undefined;
+  setLazybones(game: Game, { fields }: { fields: Partial<TraySettings> }): string {
+    setTray(game, fields);
     return 'Lazybones setting';
   },
 

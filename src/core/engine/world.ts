@@ -38,11 +38,14 @@ export function emptyRecords(): RecordMaps {
     picture: new Map(),
     party: new Map(),
     card: new Map(),
+    tray: new Map(),
+    weather: new Map(),
     hex: new Map(),
     drawing: new Map(),
     region: new Map(),
     path: new Map(),
     table: new Map(),
+    drawn: new Map(),
   };
 }
 

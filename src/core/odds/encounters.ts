@@ -1,4 +1,7 @@
-import type { Ground } from '../hexes/terrain';
+import { hexAt } from '../encounters/features';
+import type { Reader } from '../engine/world';
+import { type Ground, groundOf } from '../hexes/terrain';
+import { type Camp, makesNightCheck } from '../procedures/rest';
 import type { Rules } from '../records/rules';
 import { chanceUnless } from './chance';
 
@@ -19,4 +22,8 @@ export function searchChance(ground: Ground, rules: Rules): number {
 
 export function nightChance(ground: Ground, atSite: boolean, rules: Rules): number {
   return rules.restChecks && !ground.safe && !ground.base && !atSite ? exploreChance(ground, 1, rules) : 0;
+}
+
+export function campChance(world: Reader, camp: Camp): number {
+  return makesNightCheck(world, camp) ? exploreChance(groundOf(hexAt(world, camp.hex), world), 1, world.rules) : 0;
 }

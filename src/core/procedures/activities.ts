@@ -1,8 +1,8 @@
 import type { Game } from '../engine/game';
 import type { Activity } from '../records/party';
-import { formatDuration, isNight } from '../time/clock';
 import { fireDue } from './advance-clock';
 import { explore } from './explore';
+import { leaveSite } from './leaving';
 import { rest } from './rest';
 import { search } from './search';
 import { journey, travel } from './travel';
@@ -22,17 +22,6 @@ function run(game: Game, activity: Activity): boolean {
     case 'night':
       return rest(game, activity);
   }
-}
-
-export function leaveSite(game: Game): void {
-  const { party } = game;
-  if (!party.site) return;
-  const title = `Out of ${party.site.name || 'the site'}`;
-  const lit = isNight(party.clock, game.rules) ? [] : party.supplies.filter(({ burns, inUse }) => burns && inUse);
-  for (const light of lit) light.inUse = false;
-  const working = `After ${formatDuration(party.clock - party.site.since)}.${lit.length > 0 ? ' Their lights are put out.' : ''}`;
-  party.site = undefined;
-  game.log({ kind: 'site', title, working, players: title });
 }
 
 /** Runs an activity until it ends or is interrupted. Whatever else was under way is abandoned. */

@@ -3,6 +3,7 @@ import type { Game } from '../engine/game';
 import type { Reader } from '../engine/world';
 import { type Ground, groundOf } from '../hexes/terrain';
 import type { Die } from '../records/log';
+import type { Waiting } from '../records/party';
 
 export function groundHere(world: Reader): Ground {
   return groundOf(hexAt(world, world.party.hex), world);
@@ -28,7 +29,7 @@ export function rollDelay(game: Game): { die: Die; hours: number } {
   return { die, hours: die.face - 1 };
 }
 
-export function expectEncounter(game: Game, due: number, by?: string): void {
-  game.party.waiting.push({ id: game.newId(), due, by });
+export function expectEncounter(game: Game, waiting: Omit<Waiting, 'id'>): void {
+  game.party.waiting.push({ id: game.newId(), ...waiting });
   game.party.waiting.sort((a, b) => a.due - b.due);
 }

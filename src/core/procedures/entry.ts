@@ -10,7 +10,8 @@ import type { Hex } from '../records/hex';
 import type { Die } from '../records/log';
 import { crossingMinutes, formatDuration, formatTime, HOUR } from '../time/clock';
 import { cameUp, expectEncounter, rollDelay, travelChecks } from './checks';
-import { weatherMp } from './weather';
+import { weatherMp } from './days-weather';
+import { leaveHex } from './leaving';
 import { arrive } from './whereabouts';
 
 export function directionTo(game: Game, to: HexLabel): number {
@@ -33,11 +34,12 @@ export function enterHex(game: Game, chosen: HexLabel): boolean {
   const firstVisit = !hex.visited;
   // The hex being left may be one that the party was placed in.
   hex.visited = editHex(game, from).visited = true;
+  leaveHex(game);
   arrive(game, hex.label, believedFrom || veer ? neighbour(believedFrom ?? from, direction, layout) : undefined);
 
   const checks = ground.checks ? travelChecks(game, ground.n) : [];
   const delays = checks.filter(cameUp).map(() => rollDelay(game));
-  for (const { hours } of delays) expectEncounter(game, party.clock + hours * HOUR);
+  for (const { hours } of delays) expectEncounter(game, { due: party.clock + hours * HOUR });
 
   const road = onRoad(from, hex.label);
   const mp = crossingMp(ground.mp, { road, weatherMp: weatherMp(game) }, rules);

@@ -21,7 +21,7 @@ export function explore(game: Game, activity: Underway<'explore'>): boolean {
   hourByHour(game, activity, 'explore', () => {
     const check = hourlyCheck(game, 'Explore', n);
     dice.push(check);
-    if (cameUp(check)) expectEncounter(game, game.party.clock);
+    if (cameUp(check)) expectEncounter(game, { due: game.party.clock });
   });
   const title = `Explored ${formatDuration(left - activity.left)}`;
   const working = dice.some(cameUp) ? `${dice.at(-1)?.face} is N ${n} or less.` : `Over N ${n}: all quiet.`;

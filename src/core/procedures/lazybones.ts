@@ -4,6 +4,7 @@ import { subsectionsOf } from '../geometry/subsections';
 import type { SearchParty } from '../hexes/searches';
 import type { Die } from '../records/log';
 import { checkedSplit, finds, post, searchSum, subsectionsIn, whose } from './search-parties';
+import { editTray, trayPcs } from './tray';
 
 export interface LazybonesRoll {
   parties?: SearchParty[] | undefined;
@@ -11,16 +12,16 @@ export interface LazybonesRoll {
   newHex?: boolean;
 }
 
-/** The four dice alone. What they say is kept with the party, so the map is never touched. */
+/** The four dice alone. What they say is kept in the tray, so the map is never touched. */
 export function rollLazybones(game: Game, { parties, newHex }: LazybonesRoll): string {
-  const { rules, party } = game;
-  const { lazybones } = party;
-  const split = checkedSplit(game, parties, lazybones.pcs ?? party.pcs);
-  const last = lazybones.hex;
+  const { rules } = game;
+  const tray = editTray(game);
+  const split = checkedSplit(game, parties ?? tray.split?.map((pcs) => ({ pcs })), trayPcs(game));
+  const last = tray.hex;
   const kept = last && !newHex && !last.found && last.grid === rules.grid ? last : undefined;
   const tried = kept?.tried ?? subsectionsOf(rules.grid).map(() => 0);
 
-  const content: Die = kept && !lazybones.moving ? { ...kept.content, mark: 'kept' } : game.roll('Content', rules.grid);
+  const content: Die = kept && !tray.moving ? { ...kept.content, mark: 'kept' } : game.roll('Content', rules.grid);
   const posted = post(game, split, tried);
   const concealment: Die = kept
     ? { ...kept.concealment, mark: 'kept' }
@@ -30,16 +31,16 @@ export function rollLazybones(game: Game, { parties, newHex }: LazybonesRoll): s
     search: game.roll('Search', rules.searchDie, whose(split, index)),
   }));
 
-  const cs = concealment.face + (lazybones.plain ? 0 : rules.concealmentBonus);
+  const cs = concealment.face + (tray.plain ? 0 : rules.concealmentBonus);
   const there = searches.filter(({ subsection }) => subsection === content.face);
-  const found = there.some(({ search, pcs }) => finds(search.face + (lazybones.plain ? 0 : pcs), cs));
+  const found = there.some(({ search, pcs }) => finds(search.face + (tray.plain ? 0 : pcs), cs));
   const sums = there.map(({ search, pcs }) =>
-    lazybones.plain ? `Plain dice: ${cs} against ${search.face}` : searchSum(cs, search.face, pcs),
+    tray.plain ? `Plain dice: ${cs} against ${search.face}` : searchSum(cs, search.face, pcs),
   );
 
   for (const { subsection } of posted) tried[subsection - 1] = (tried[subsection - 1] ?? 0) + 1;
   const number = (kept?.searches ?? 0) + 1;
-  lazybones.hex = { grid: rules.grid, content, concealment, searches: number, tried, found };
+  tray.hex = { grid: rules.grid, content, concealment, searches: number, tried, found };
 
   const where = subsectionsIn(posted);
   game.log({

@@ -1,19 +1,35 @@
+import { hexAt } from '../encounters/features';
 import type { Game } from '../engine/game';
-import type { Underway } from '../records/party';
-import { formatDuration, formatTime, HOUR, nextDawn, nightfallOf } from '../time/clock';
+import type { Reader } from '../engine/world';
+import { groundOf } from '../hexes/terrain';
+import type { Party, Underway } from '../records/party';
+import { dayOf, formatDuration, formatTime, HOUR, nextDawn, nightfallOf } from '../time/clock';
 import { spend } from './advance-clock';
 import { cameUp, expectEncounter, groundHere, hourlyCheck, rollDelay } from './checks';
 
-/** The night's one check, made as the party settles down. */
+const NIGHT = 'Night';
+
+/** Where and when the party settles down until dawn. */
+export type Camp = Pick<Party, 'hex' | 'clock' | 'site'>;
+
+/** [H] A night has one check. None is made in a base, a safe hex or a site, and there it stays owed. */
+export function makesNightCheck(world: Reader, { hex, clock, site }: Camp): boolean {
+  const { party, rules } = world;
+  const { safe, base } = groundOf(hexAt(world, hex), world);
+  return rules.restChecks && !safe && !base && !site && party.lastThrown?.[NIGHT] !== dayOf(clock, rules);
+}
+
+/** [H] The night's encounter comes 1d8−1 hours into the night, by dawn at the latest, wherever the party then is. */
 export function makeCamp(game: Game): Underway<'night'> {
   const { party, rules } = game;
-  const { n, safe, base } = groundHere(game);
   const until = nextDawn(party.clock, rules);
-  if (rules.restChecks && !safe && !base && !party.site) {
-    const check = hourlyCheck(game, 'Night', n);
+  if (makesNightCheck(game, party)) {
+    const { n } = groundHere(game);
+    const check = hourlyCheck(game, NIGHT, n);
+    party.lastThrown = { ...party.lastThrown, [NIGHT]: dayOf(party.clock, rules) };
     const delay = cameUp(check) ? rollDelay(game) : undefined;
     const due = Math.min(until, Math.max(party.clock, nightfallOf(party.clock, rules)) + (delay?.hours ?? 0) * HOUR);
-    if (delay) expectEncounter(game, due);
+    if (delay) expectEncounter(game, { due, follows: true });
     game.log({
       kind: 'rest',
       title: 'Made camp',

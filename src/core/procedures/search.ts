@@ -95,7 +95,7 @@ function searchTheWatch(game: Game, activity: Search): void {
     if (!cameUp(check)) return;
     const { pcs, subsection } = oneOf(game, activity.parties);
     const by = activity.parties.length > 1 ? `${counted(pcs, 'PC')} in subsection ${subsection}` : undefined;
-    expectEncounter(game, game.party.clock, by);
+    expectEncounter(game, { due: game.party.clock, by });
   });
 }
 

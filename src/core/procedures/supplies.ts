@@ -1,5 +1,6 @@
 import { grouped } from '../common/words';
 import type { Game } from '../engine/game';
+import type { Party } from '../records/party';
 import type { Supply } from '../records/supplies';
 import { elapsedOf, portionOf } from '../time/supplies';
 
@@ -23,6 +24,13 @@ export function useSupplies(game: Game, minutes: number): void {
     const title = `${name || 'Supply'}: ${warning}`;
     if (warning) game.log({ kind: 'warning', title, players: title });
   }
+}
+
+/** Tells whether any was lit. */
+export function putOutLights({ supplies }: Party): boolean {
+  const lit = supplies.filter(({ burns, inUse }) => burns && inUse);
+  for (const light of lit) light.inUse = false;
+  return lit.length > 0;
 }
 
 export function ringTimers(game: Game): void {

@@ -7,6 +7,7 @@ import type { Underway } from '../records/party';
 import { formatDuration, travelMinutesLeft } from '../time/clock';
 import { isDue, spend } from './advance-clock';
 import { enterHex } from './entry';
+import { leaveHex } from './leaving';
 import { arrive, findTheWay } from './whereabouts';
 
 /** Pays what is owed on the crossing, or as much of it as is allowed. */
@@ -93,6 +94,7 @@ export function turnBack(game: Game): void {
   if (!from) refuse('There is no unfinished crossing to turn back from.');
   // Those who strayed on this very crossing see their mistake as they retrace it.
   if (!believedFrom) findTheWay(game);
+  leaveHex(game);
   arrive(game, from, believedFrom);
   party.journey = undefined;
   game.log({

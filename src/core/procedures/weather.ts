@@ -1,60 +1,77 @@
 import { Refusal } from '../common/refusal';
-import { splitSecret } from '../common/words';
 import { hexAt } from '../encounters/features';
 import type { Game, Happening } from '../engine/game';
 import type { Reader } from '../engine/world';
 import type { Calendar } from '../records/calendar';
 import { ONLY } from '../records/kinds';
+import type { Weather } from '../records/weather';
 import { noTable, rollTable, tableCalled } from '../tables/tables';
 import { dateOf, weatherTable } from '../time/calendar';
-import { dayOf } from '../time/clock';
+import { toldAs } from '../wording/players';
+import { today } from './days-weather';
 
-/** The MP that today's weather adds to every hex. */
-export function weatherMp(world: Reader): number {
-  const { weather, clock } = world.party;
-  return world.get('calendar', ONLY)?.weather && weather?.day === dayOf(clock, world.rules) ? weather.mp : 0;
+export { weatherMp } from './days-weather';
+
+function weatherId(world: Reader): string {
+  return String(today(world));
 }
 
-/** A line of weather changes MP by saying so: "Sleet (+1 MP)". */
-export function mpIn(text: string): number {
-  const [, sign, mp = 0] = /([+\-−–])\s?(\d{1,2}(?:\.\d)?)\s?MP\b/i.exec(text) ?? [];
-  return sign === undefined || sign === '+' ? Number(mp) : -Number(mp);
+/** Each party has one line of weather in the log for a day, so that a new roll corrects the last. */
+export function weatherSubject(world: Reader, party = world.party.id): string {
+  return `weather ${party} ${weatherId(world)}`;
 }
 
-/** One subject to a party's day, so that a new roll corrects the last in the log. */
-export function weatherSubject({ party, rules }: Reader): string {
-  return `weather ${party.id} ${dayOf(party.clock, rules)}`;
+type Words = Pick<Weather, 'text' | 'own'>;
+
+function wordsOf({ text, own }: Words): Omit<Happening, 'kind'> {
+  return { title: 'Weather', text, ...toldAs('Weather', text, own) };
 }
 
-/** Returns the words for the log. */
-export function setWeather({ party, rules }: Game, text: string): Omit<Happening, 'kind'> {
-  party.weather = { day: dayOf(party.clock, rules), text, mp: mpIn(text) };
-  return { title: 'Weather', text, players: `Weather: ${splitSecret(text).seen}` };
+/** Sets today's weather, and corrects the lines that the log has for it. */
+export function setWeather(game: Game, words: Words): void {
+  const loggedFor = [...(game.get('weather', weatherId(game))?.loggedFor ?? [])];
+  game.put('weather', weatherId(game), { ...words, loggedFor });
+  for (const party of loggedFor) {
+    game.log({ kind: 'prep', ...wordsOf(words), subject: weatherSubject(game, party), amends: true });
+  }
+}
+
+function logForParty(game: Game, happening: Happening): void {
+  const { loggedFor } = game.edit('weather', weatherId(game));
+  if (!loggedFor.includes(game.party.id)) loggedFor.push(game.party.id);
+  game.log({ ...happening, subject: weatherSubject(game) });
 }
 
 export function rollWeather(game: Game, calendar: Calendar): void {
-  const { season } = dateOf(dayOf(game.party.clock, game.rules), calendar);
+  const { season } = dateOf(today(game), calendar);
   const [hex, name] = [hexAt(game, game.party.hex), weatherTable(season)];
   const table = tableCalled(game, `local ${name}`, hex) ?? noTable(name);
-  const { text, dice } = rollTable(game, table, hex);
-  game.log({ kind: 'weather', ...setWeather(game, text), dice, subject: weatherSubject(game) });
+  const { text, own, dice } = rollTable(game, table, hex);
+  if (game.get('weather', weatherId(game))) {
+    // This party gets a new line, so only the others' lines are corrected.
+    const weather = game.edit('weather', weatherId(game));
+    weather.loggedFor = weather.loggedFor.filter((party) => party !== game.party.id);
+  }
+  setWeather(game, { text, own });
+  logForParty(game, { kind: 'weather', ...wordsOf({ text, own }), dice });
 }
 
-/** Rolls the day's weather, if the campaign has weather and this day has none yet. */
+/** [H] A day has one weather. The first party to reach the day rolls it, and it is kept for everyone. */
 export function keepWeather(game: Game): void {
   const calendar = game.get('calendar', ONLY);
-  const day = dayOf(game.party.clock, game.rules);
-  if (!calendar?.weather || game.party.weather?.day === day) return;
-  const subject = weatherSubject(game);
-  // Parties that are out on the same day are under the same sky.
-  const shared = game.all('party').find(({ weather }) => weather?.day === day && weather.text)?.weather;
+  if (!calendar?.weather) return;
+  const weather = game.get('weather', weatherId(game));
+  if (weather) {
+    const isNews = weather.text !== '' && !weather.loggedFor.includes(game.party.id);
+    if (isNews) logForParty(game, { kind: 'weather', ...wordsOf(weather) });
+    return;
+  }
   try {
-    if (shared) game.log({ kind: 'weather', ...setWeather(game, shared.text), subject });
-    else rollWeather(game, calendar);
+    rollWeather(game, calendar);
   } catch (error) {
     // A broken table must not stop the clock.
     if (!(error instanceof Refusal)) throw error;
-    setWeather(game, '');
-    game.log({ kind: 'warning', title: 'No weather today', text: error.message, subject });
+    setWeather(game, { text: '' });
+    logForParty(game, { kind: 'warning', title: 'No weather today', text: error.message });
   }
 }

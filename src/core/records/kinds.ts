@@ -7,14 +7,16 @@ import { type Card, cardSchema } from './log';
 import { type Path, type Picture, pathSchema, pictureSchema, type Region, regionSchema } from './map';
 import { type Party, partySchema } from './party';
 import { type Rules, rulesSchema } from './rules';
-import { type Table, tableSchema } from './table';
+import { type Drawn, drawnSchema, type Table, tableSchema } from './table';
+import { type Tray, traySchema } from './tray';
+import { type Weather, weatherSchema } from './weather';
 
 /** The id of a record that a campaign has only one of. */
 export const ONLY = '';
 
 /**
- * Everything that a campaign is made of. A hex and its drawing go by the hex's label, a card by its party's id,
- * a table by `tableId` of its name.
+ * Everything that a campaign is made of. A hex and its drawing go by the hex's label, a card and a tray by their
+ * party's id, weather by the number of its day, and a table and what has been drawn from it by `tableId` of its name.
  */
 export interface Records {
   campaign: Campaign;
@@ -23,11 +25,14 @@ export interface Records {
   picture: Picture;
   party: Party;
   card: Card;
+  tray: Tray;
+  weather: Weather;
   hex: Hex;
   drawing: Drawing;
   region: Region;
   path: Path;
   table: Table;
+  drawn: Drawn;
 }
 
 export type Kind = keyof Records;
@@ -39,11 +44,14 @@ export const schemas: { [K in Kind]: v.GenericSchema<Records[K]> } = {
   picture: pictureSchema,
   party: partySchema,
   card: cardSchema,
+  tray: traySchema,
+  weather: weatherSchema,
   hex: hexSchema,
   drawing: drawingSchema,
   region: regionSchema,
   path: pathSchema,
   table: tableSchema,
+  drawn: drawnSchema,
 };
 
 export function isKind(word: unknown): word is Kind {

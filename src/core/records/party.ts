@@ -34,41 +34,35 @@ const encounterSchema = v.object({
   whoDice: v.optional(field.text),
   /** The table could not be rolled, and `who` says why. */
   unrolled: field.flag,
+  /** `who` was typed, or came from the referee's own tables, so the players read it only once it is ticked. */
+  own: field.flag,
   about: v.optional(field.text),
+  /** The table that says what it is about, where its row names one. */
+  aboutTable: v.optional(field.text),
   reaction: v.optional(field.text),
   surprise: v.optional(field.text),
   distance: v.optional(field.text),
   /** The feature that it turned up, revisited or was pinned as. */
   feature: v.optional(field.text),
-  /** Whether it made, revealed, or revealed and stopped that feature, which a reroll takes back. */
-  placed: v.optional(v.picklist(['made', 'revealed', 'caught'])),
+  /** Whether it made, revealed, revealed and stopped, or was pinned as that feature, which a reroll takes back. */
+  placed: v.optional(v.picklist(['made', 'revealed', 'caught', 'pinned'])),
   /** Which search party meets it. */
   by: v.optional(field.text),
   /** Brought forward because the party was leaving its hex. */
   early: field.flag,
 });
 
-const lazybonesSchema = v.object({
-  /** Its own count of PCs, when that is not the party's. */
-  pcs: v.optional(field.pcs),
-  plain: v.boolean(),
-  moving: v.boolean(),
-  spendsWatch: v.boolean(),
-  hex: v.optional(
-    v.object({
-      grid: field.grid,
-      content: dieSchema,
-      concealment: dieSchema,
-      searches: field.count,
-      /** How often each subsection has been tried. */
-      tried: v.array(field.count),
-      found: v.boolean(),
-    }),
-  ),
+const waitingSchema = v.object({
+  id: field.text,
+  due: field.time,
+  by: v.optional(field.text),
+  early: field.flag,
+  /** It goes with the party from hex to hex and keeps its hour. Any other belongs to the hex. */
+  follows: field.flag,
 });
 
-export const partySchema = v.object({
-  id: field.text,
+/** Who they are. */
+const members = {
   name: field.text,
   pcs: field.pcs,
   names: v.array(field.text),
@@ -76,7 +70,10 @@ export const partySchema = v.object({
   hirelings: field.whole('The number of hirelings', 0, 9999),
   /** An index into the house rules' paces. */
   pace: field.count,
+};
 
+/** Where they are, and where they are going. */
+const place = {
   hex: field.label,
   /** Where the players think they are, while lost. */
   believed: v.optional(field.label),
@@ -94,7 +91,10 @@ export const partySchema = v.object({
   /** The hexes still to enter on a planned journey. It outlasts a Stop and a night's rest. */
   journey: v.optional(v.array(field.label)),
   site: v.optional(v.object({ name: field.text, since: field.time })),
+};
 
+/** What time it is for them, and how they have spent it. */
+const time = {
   clock: field.time,
   /** The last 24 hours, by activity. */
   spans: v.array(v.object({ doing: doingSchema, from: field.time, to: field.time })),
@@ -105,14 +105,31 @@ export const partySchema = v.object({
   countAs: doingSchema,
   /** The time just passed by hand, which can still be counted as something else. */
   byHand: v.optional(v.object({ from: field.time, doing: doingSchema, sleep: sleepSchema })),
+};
 
+/** What they are in the middle of. */
+const underway = {
   /** What was interrupted, and can be continued. */
   activity: v.optional(activitySchema),
-  waiting: v.array(v.object({ id: field.text, due: field.time, by: v.optional(field.text), early: field.flag })),
+  waiting: v.array(waitingSchema),
+  /** The day on which each once-a-day check was last thrown, by the check's name. */
+  lastThrown: v.optional(v.record(field.text, field.count)),
   /** The encounters in front of the party, until it moves on. */
   met: v.array(encounterSchema),
-  lazybones: lazybonesSchema,
+};
 
+export const partySchema = v.object({
+  id: field.text,
+  ...members,
+  ...place,
+  ...time,
+  ...underway,
+  lazybones: v.object({
+    pcs: v.optional(field.pcs),
+    plain: v.boolean(),
+    spendsWatch: v.boolean(),
+    hex: v.optional(v.unknown()),
+  }),
   supplies: v.array(supplySchema),
   timers: v.array(timerSchema),
   /** Today's weather, and the MP that it adds to every hex. */
@@ -123,5 +140,5 @@ export type TimeCategory = v.InferOutput<typeof doingSchema>;
 export type Activity = v.InferOutput<typeof activitySchema>;
 export type Underway<K extends Activity['kind']> = Extract<Activity, { kind: K }>;
 export type Encounter = v.InferOutput<typeof encounterSchema>;
-export type Lazybones = v.InferOutput<typeof lazybonesSchema>;
+export type Waiting = v.InferOutput<typeof waitingSchema>;
 export type Party = v.InferOutput<typeof partySchema>;

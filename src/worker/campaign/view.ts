@@ -1,6 +1,8 @@
 import type { Reader } from '../../core/engine/world';
 import { type HexLabel, neighbours } from '../../core/geometry/hex';
 import { blankHex } from '../../core/hexes/terrain';
+import { weatherMp, weatherOn } from '../../core/procedures/days-weather';
+import { trayOf } from '../../core/procedures/tray';
 import type { Calendar } from '../../core/records/calendar';
 import type { Campaign } from '../../core/records/campaign';
 import type { Hex } from '../../core/records/hex';
@@ -8,6 +10,7 @@ import { ONLY } from '../../core/records/kinds';
 import type { Card } from '../../core/records/log';
 import type { Party } from '../../core/records/party';
 import type { Rules } from '../../core/records/rules';
+import type { Tray } from '../../core/records/tray';
 import type { Failure } from '../../storage/buffered-store';
 import type { SavedCampaign } from '../../storage/saved-campaign';
 
@@ -27,6 +30,10 @@ export interface View {
   /** How many the campaign has. */
   parties: number;
   card: Card | undefined;
+  tray: Tray;
+  /** Today's weather, and the MP that it adds to every hex. */
+  weather: string | undefined;
+  weatherMp: number;
   hex: Hex;
   /** In the order of `DIRECTIONS`. */
   neighbours: Neighbour[];
@@ -50,6 +57,9 @@ export function viewOf(saved: SavedCampaign, world: Reader): View {
     party,
     parties: world.all('party').length,
     card: world.get('card', party.id),
+    tray: trayOf(world),
+    weather: weatherOn(world),
+    weatherMp: weatherMp(world),
     hex: world.get('hex', party.hex) ?? blankHex(party.hex),
     neighbours: neighbours(party.hex, campaign.layout).map((label) => ({
       label,

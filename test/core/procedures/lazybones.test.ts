@@ -54,7 +54,7 @@ describe('further searches', () => {
     top.play({ type: 'setLazybones', fields: { pcs: 1 } });
     top.play(roll, [1, 1, 6, 1]);
     for (let search = 2; search <= 6; search++) top.play(roll);
-    expect(top.party.lazybones.hex.tried).toEqual([1, 1, 1, 1, 1, 1]);
+    expect(top.reader.get('tray', top.party.id).hex.tried).toEqual([1, 1, 1, 1, 1, 1]);
   });
 
   test('roll die 1 again when the content is moving', () => {
@@ -90,7 +90,7 @@ test('dice 1 and 2 are the grid’s die', () => {
 
 test('it changes no hex and passes no time, until the watch is spent', () => {
   const top = tableTop();
-  expect(top.try(roll, [3, 5, 2, 6]).changes.map(({ kind }) => kind)).toEqual(['party', 'card']);
+  expect(top.try(roll, [3, 5, 2, 6]).changes.map(({ kind }) => kind)).toEqual(['card', 'tray']);
   expect(top.time).toBe('06:00');
   top.play({ type: 'spendWatch' }, []);
   expect(minutesToday(top.party, 'search', top.reader.rules)).toBe(240);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { mpIn } from '../../../src/core/procedures/weather';
 import { dateOf } from '../../../src/core/time/calendar';
 import { readMonths } from '../../../src/core/time/months';
+import { mpIn } from '../../../src/core/time/weather';
 import { tableTop } from '../table-top';
 
 function dateOn(top, campaignDay) {

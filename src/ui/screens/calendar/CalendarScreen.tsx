@@ -17,26 +17,25 @@ import { Months } from './Months';
 import '../../shared/time/upkeep.css';
 
 function Weather({ calendar, day }: { calendar: Calendar; day: number }): JSX.Element {
-  const { id, weather } = view.party.value;
-  const today = weather?.day === day ? weather : undefined;
+  const [today, mp] = [view.weather.value, view.weatherMp.value];
   const tables = useQuery('weatherTables', { seasons: calendar.months.map(({ season }) => season) });
-  const effect = today?.mp
-    ? `Every hex costs ${Math.abs(today.mp)} MP ${today.mp > 0 ? 'more' : 'less'} today.`
+  const effect = mp
+    ? `Every hex costs ${Math.abs(mp)} MP ${mp > 0 ? 'more' : 'less'} today.`
     : 'Add “+1 MP” to slow the party down.';
   return (
     <>
-      {today && (
+      {today !== undefined && (
         <TextField
-          key={`${id} ${day}`}
+          key={day}
           label="Today’s weather"
           hint={effect}
           lines={2}
-          value={today.text}
+          value={today}
           command={(text) => ({ type: 'editWeather', text })}
         />
       )}
       <button type="button" onClick={() => act({ type: 'rerollWeather' })}>
-        <Dices /> {today ? 'Roll it again' : 'Roll today’s weather'}
+        <Dices /> {today === undefined ? 'Roll today’s weather' : 'Roll it again'}
       </button>
       {tables?.map(({ name, exists }) => (
         <LinkRow

@@ -1,21 +1,21 @@
 import type { JSX } from 'preact';
-import type { Lazybones } from '../../../core/records/party';
+import type { TraySettings } from '../../../core/records/tray';
 import { Section } from '../../kit/Page';
 import { Switch } from '../../kit/Switch';
 import { LazybonesPcs } from '../../shared/result/Result';
 import { LazybonesDiagram } from '../../shared/search/LazybonesDiagram';
 import { SplitEditor, withAnother } from '../../shared/search/SplitEditor';
-import { lazybonesSplit } from '../../shared/search/selection';
+import { lazybonesPcs, lazybonesSplit, splitLazybones } from '../../shared/search/selection';
 import { act } from '../../shared/session/send';
 import { view } from '../../shared/session/view';
 
-function set(fields: Partial<Omit<Lazybones, 'hex'>>): Promise<boolean> {
+function set(fields: Partial<TraySettings>): Promise<boolean> {
   return act({ type: 'setLazybones', fields });
 }
 
 export function LazybonesSection(): JSX.Element {
-  const party = view.party.value;
-  const { pcs = party.pcs, plain, moving, spendsWatch } = party.lazybones;
+  const pcs = lazybonesPcs.value;
+  const { plain, moving, spendsWatch } = view.tray.value;
   const split = lazybonesSplit.value;
   const onCard = view.card.value?.events.some(({ kind }) => kind === 'lazybones');
   return (
@@ -44,21 +44,10 @@ export function LazybonesSection(): JSX.Element {
         <Switch
           label="Split the party"
           checked={split !== undefined}
-          onChange={(on) => {
-            lazybonesSplit.value = on ? withAnother([{ pcs }], pcs) : undefined;
-          }}
+          onChange={(on) => splitLazybones(on ? withAnother([{ pcs }], pcs) : undefined)}
         />
       </div>
-      {split && (
-        <SplitEditor
-          parties={split}
-          pcs={pcs}
-          grid={view.rules.value.grid}
-          onChange={(parties) => {
-            lazybonesSplit.value = parties;
-          }}
-        />
-      )}
+      {split && <SplitEditor parties={split} pcs={pcs} grid={view.rules.value.grid} onChange={splitLazybones} />}
     </Section>
   );
 }

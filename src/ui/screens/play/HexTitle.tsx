@@ -1,15 +1,14 @@
 import type { JSX } from 'preact';
 import { counted } from '../../../core/common/words';
 import { groundOf, titleOf } from '../../../core/hexes/terrain';
-import { dayOf, formatDuration } from '../../../core/time/clock';
+import { formatDuration } from '../../../core/time/clock';
 import { href } from '../../kit/route';
 import { view } from '../../shared/session/view';
 
 export function HexTitle(): JSX.Element {
   const [hex, party, rules] = [view.hex.value, view.party.value, view.rules.value];
   const { n, mp } = groundOf(hex, { rules, campaign: view.campaign.value });
-  const weather =
-    view.calendar.value?.weather && party.weather?.day === dayOf(party.clock, rules) && party.weather.text;
+  const weather = view.weather.value;
   const facts = [
     hex.terrain ?? 'No terrain',
     `N ${n}`,
@@ -27,7 +26,7 @@ export function HexTitle(): JSX.Element {
         {party.believed && <b class="warn">{`Lost: they think ${party.believed} · `}</b>}
         {facts.filter(Boolean).join(' · ')}
       </small>
-      {weather && <small class={party.weather?.mp ? 'one-line' : 'one-line fair-weather'}>{weather}</small>}
+      {weather && <small class={view.weatherMp.value ? 'one-line' : 'one-line fair-weather'}>{weather}</small>}
     </a>
   );
 }

@@ -10,7 +10,7 @@ import { Neighbours } from './Neighbours';
 
 /** While the Lazybones card is up, the diagram shows what it has tried. */
 const tried = computed(() => {
-  const { hex } = view.party.value.lazybones;
+  const { hex } = view.tray.value;
   const showing = view.card.value?.events.some(({ kind }) => kind === 'lazybones');
   return showing && hex?.grid === view.rules.value.grid ? hex.tried : undefined;
 });

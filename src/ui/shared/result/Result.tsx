@@ -4,7 +4,7 @@ import type { Card } from '../../../core/records/log';
 import { Choices } from '../../kit/Choices';
 import { route } from '../../kit/route';
 import { NumberField } from '../forms/NumberField';
-import { lazybones } from '../search/selection';
+import { lazybones, lazybonesPcs } from '../search/selection';
 import { act } from '../session/send';
 import { view } from '../session/view';
 import { TIME_CATEGORIES } from '../time/categories';
@@ -15,13 +15,12 @@ import './result.css';
 const COUNT_AS = TIME_CATEGORIES.filter(({ value }) => value !== 'site');
 
 export function LazybonesPcs({ hideLabel }: { hideLabel?: boolean }): JSX.Element {
-  const { pcs, lazybones: settings } = view.party.value;
   return (
     <NumberField
       label="PCs"
       hideLabel={hideLabel}
       steps
-      value={settings.pcs ?? pcs}
+      value={lazybonesPcs.value}
       command={(count) => ({ type: 'setLazybones', fields: { pcs: count } })}
     />
   );

@@ -6,7 +6,7 @@ import { lazybonesSplit, select, selected } from './selection';
 /** The subsections that Lazybones has tried in this hex. A tap chooses the next. */
 export function LazybonesDiagram(): JSX.Element {
   const { grid } = view.rules.value;
-  const { hex } = view.party.value.lazybones;
+  const { hex } = view.tray.value;
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be drawn in.
     <svg class="small-diagram" viewBox="-102 -102 204 204" role="group" aria-label="Subsections tried">

@@ -6,8 +6,20 @@ import { firstOpened, isOpen, view } from '../session/view';
 /** The subsection chosen for the next Search or Lazybones. */
 export const selected = signal<number>();
 
+/** The subsections chosen for the search parties of Lazybones' next roll. Their sizes are saved in the tray. */
+const postings = signal<(number | undefined)[]>([]);
+
+export const lazybonesPcs = computed(() => view.tray.value.pcs ?? view.party.value.pcs);
+
 /** How the PCs are divided for Lazybones, when they are. */
-export const lazybonesSplit = signal<SearchParty[]>();
+export const lazybonesSplit = computed(() =>
+  view.tray.value.split?.map((pcs, index): SearchParty => ({ pcs, subsection: postings.value[index] })),
+);
+
+export function splitLazybones(parties: SearchParty[] | undefined): void {
+  postings.value = parties?.map(({ subsection }) => subsection) ?? [];
+  void act({ type: 'setLazybones', fields: { split: parties?.map(({ pcs }) => pcs) } });
+}
 
 const whoAndHow = computed(() => isOpen.value && `${view.id.value} ${view.party.value.id} ${view.rules.value.grid}`);
 const where = computed(() => isOpen.value && `${whoAndHow.value} ${view.party.value.hex}`);
@@ -16,7 +28,7 @@ effect(() => {
   if (where.value) selected.value = undefined;
 });
 effect(() => {
-  if (whoAndHow.value) lazybonesSplit.value = undefined;
+  if (whoAndHow.value) postings.value = [];
 });
 
 export function select(subsection: number): void {
@@ -34,14 +46,14 @@ export async function search(): Promise<void> {
 /** In a split, the selected subsection goes to the first search party that has none. */
 export async function lazybones(newHex = false): Promise<void> {
   await firstOpened;
-  const { pcs, lazybones: settings } = view.party.value;
   const split = lazybonesSplit.value;
   const free = split?.find(({ subsection }) => !subsection);
   const parties =
     split?.map((party) => (party === free ? { ...party, subsection: selected.value } : party)) ??
-    together(settings.pcs ?? pcs);
-  const afresh = split?.map((party) => ({ pcs: party.pcs }));
-  if (!(await act({ type: 'lazybones', parties: newHex ? afresh : parties, newHex }))) return;
+    together(lazybonesPcs.value);
+  // With nothing chosen the worker goes by the tray, which may be a tap ahead of this page.
+  const chosen = !newHex && parties?.some(({ subsection }) => subsection);
+  if (!(await act({ type: 'lazybones', parties: chosen ? parties : undefined, newHex }))) return;
   selected.value = undefined;
-  lazybonesSplit.value = afresh;
+  postings.value = [];
 }
