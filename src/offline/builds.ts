@@ -39,7 +39,7 @@ async function download(file: BuiltFile, url: string): Promise<Response> {
   return new Response(await response.blob(), { headers: response.headers });
 }
 
-/** Fetches whatever the build's cache lacks. Rejects unless the cache ends up whole. */
+/** Fetches whatever the build's cache lacks. Rejects if any file is still missing. */
 export async function cacheBuild(build: Build): Promise<void> {
   const cache = await caches.open(build.cacheName);
   const held = new Set((await cache.keys()).map((request) => request.url));

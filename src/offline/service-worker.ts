@@ -15,7 +15,7 @@ self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim(
 
 self.addEventListener('message', (event) => {
   if (event.data?.type === 'SKIP_WAITING') event.waitUntil(self.skipWaiting());
-  if (event.data?.type === 'PAGE_STARTED') event.waitUntil(welcome(event));
+  if (event.data?.type === 'PAGE_STARTED') event.waitUntil(answerPageStart(event));
 });
 
 self.addEventListener('fetch', (event) => {
@@ -37,20 +37,21 @@ async function serve(request: Request, url: string): Promise<Response> {
   return fetch(request);
 }
 
-/** Tells a page that has just started whether everything is cached, mending the cache first if it can. */
-async function welcome(event: ExtendableMessageEvent): Promise<void> {
+/** Tells a page that has just started whether everything is cached, after fetching any file that is missing. */
+async function answerPageStart(event: ExtendableMessageEvent): Promise<void> {
   const build = await thisBuild;
-  const whole = await cacheBuild(build).then(
+  const isCached = await cacheBuild(build).then(
     () => true,
     () => false,
   );
-  event.ports[0]?.postMessage(whole);
+  event.ports[0]?.postMessage(isCached);
 
+  // An older build's files can go once no open tab can be running it.
   const windows = await self.clients.matchAll({ includeUncontrolled: true });
   const alone = windows.filter((window) => window.url.startsWith(scope)).length === 1;
   const pageIsOfThisBuild = build.files.some((file) => scope + file.url === event.data.script);
   const updateOnItsWay = self.registration.installing ?? self.registration.waiting;
-  if (whole && alone && pageIsOfThisBuild && !updateOnItsWay) await dropOtherBuilds(build);
+  if (isCached && alone && pageIsOfThisBuild && !updateOnItsWay) await dropOtherBuilds(build);
 }
 
 /**

@@ -19,7 +19,7 @@ guardAgainstDoubleTaps();
 const Questions = lazy(async () => (await import('./Questions')).Questions);
 const DeviceNotice = lazy(async () => (await import('./device/DeviceNotice')).DeviceNotice);
 
-/** Set once start-up is over, and there is time for what a roll does not need. */
+/** Becomes true once start-up is over. Code that a first roll does not need waits for it. */
 export const settled = signal(false);
 
 function Screen(): JSX.Element {

@@ -8,7 +8,7 @@ import { view } from '../shared/session/view';
 
 const LazybonesDiagram = lazy(async () => (await import('../shared/search/LazybonesDiagram')).LazybonesDiagram);
 
-/** On a screen with no place for the card, it rises above the tabs when something is rolled. */
+/** Shows the result card above the tabs after a roll, on screens that have no place of their own for it. */
 export function FloatingResult(): JSX.Element {
   const [seen, setSeen] = useState(results.peek());
   const card = results.value === seen ? undefined : view.card.value;

@@ -1,8 +1,8 @@
-/** Long enough for a sheet or a screen that places the focus itself to go first. */
+/** This wait lets a sheet or a screen place the focus itself first. */
 const GRACE_MS = 100;
 
-/** The last control to have the focus, then all that held it, innermost first. */
-let trail: EventTarget[] = [];
+/** The last control to have the focus, followed by its ancestors, innermost first. */
+let focusPath: EventTarget[] = [];
 let timer: number | undefined;
 
 function isShown(target: EventTarget | null): target is HTMLElement {
@@ -15,7 +15,7 @@ function isShown(target: EventTarget | null): target is HTMLElement {
 }
 
 /** The focus goes to a container and never to another button, so that a second Enter does nothing by surprise. */
-function land(place: HTMLElement | null): void {
+function focusContainer(place: HTMLElement | null): void {
   if (place && place.tabIndex < 0) {
     place.tabIndex = -1;
     place.addEventListener('blur', () => place.removeAttribute('tabindex'), { once: true });
@@ -23,32 +23,33 @@ function land(place: HTMLElement | null): void {
   place?.focus({ preventScroll: true });
 }
 
-function rescue(): void {
+function restoreLostFocus(): void {
   timer = undefined;
   const focused = document.activeElement;
   if (focused !== document.body && (!(focused instanceof HTMLElement) || isShown(focused))) return;
-  const left = trail.find(isShown);
-  land(left?.closest('main, dialog, header') ? left : document.querySelector('main'));
+  const nearest = focusPath.find(isShown);
+  focusContainer(nearest?.closest('main, dialog, header') ? nearest : document.querySelector('main'));
 }
 
-/** Whoever has moved the focus meanwhile keeps it. */
-function enterScreen(): void {
-  const before = trail;
+/** Leaves the focus alone if the new screen or the referee has moved it in the meantime. */
+function focusNewScreen(): void {
+  const before = focusPath;
   setTimeout(() => {
-    if (trail === before && !document.activeElement?.closest('main, dialog')) land(document.querySelector('main'));
+    if (focusPath === before && !document.activeElement?.closest('main, dialog'))
+      focusContainer(document.querySelector('main'));
   }, GRACE_MS);
 }
 
 /** Moves the focus into each new screen, and to what is nearest when its control goes away. */
 export function keepFocus(): void {
   const changes = new MutationObserver(() => {
-    if (timer === undefined) timer = setTimeout(rescue, GRACE_MS);
+    if (timer === undefined) timer = setTimeout(restoreLostFocus, GRACE_MS);
   });
   const watched = { subtree: true, childList: true, attributeFilter: ['class', 'disabled'] };
   addEventListener('keydown', () => changes.observe(document.body, watched));
   addEventListener('pointerdown', () => changes.disconnect());
   addEventListener('focusin', (event) => {
-    trail = event.composedPath();
+    focusPath = event.composedPath();
   });
-  addEventListener('hashchange', enterScreen);
+  addEventListener('hashchange', focusNewScreen);
 }

@@ -27,7 +27,7 @@ export const SCREENS = new Map<string, ComponentType<ScreenProps>>([
 
 const TITLES: Record<string, string> = { hex: 'Worksheet', rules: 'House rules', saves: 'Campaigns' };
 
-/** It holds none of the referee's words, as the browser's history keeps it. */
+/** The title never includes the referee's own words, because the browser keeps titles in its history. */
 export function titleOfScreen(name: string): string {
   return `${SCREENS.has(name) ? (TITLES[name] ?? capitalised(name)) : 'Play'} · Hexwatch`;
 }

@@ -10,7 +10,7 @@ interface Props {
 
 export function Switch({ label, hint, checked, onChange }: Props): JSX.Element {
   const id = useId();
-  // Shown until the saved value catches up, which a query's does a moment late. If refused, the switch falls back.
+  // The switch moves at once, ahead of the saved value. It moves back unless `onChange` gives true.
   const [flipped, setFlipped] = useState<boolean>();
   useLayoutEffect(() => setFlipped(undefined), [checked]);
 

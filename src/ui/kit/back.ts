@@ -1,5 +1,6 @@
-// The phone's Back closes the top sheet. One spare history entry stands for all that are open. It is left behind
-// when they close, as going back from script would race with the referee's next tap.
+// The phone's Back closes the top sheet. While any sheet is open, the history has one spare entry for Back to use up.
+// Closing a sheet by another way leaves that entry, because `history.back()` would race with the referee's next tap.
+// A later Back that only leaves the spare entry is repeated, so that it still goes to the previous screen.
 
 const closers: (() => void)[] = [];
 let address = location.href;
@@ -20,7 +21,7 @@ addEventListener('popstate', () => {
   wasSpare = history.state?.sheet === true;
 });
 
-/** Returns the way to stop listening. */
+/** Calls `close` on Back, if no later sheet is open. Returns a function that stops listening. */
 export function closeOnBack(close: () => void): () => void {
   closers.push(close);
   keepSpareEntry();

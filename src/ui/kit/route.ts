@@ -33,7 +33,7 @@ export function go(...parts: string[]): void {
   location.hash = href(...parts);
 }
 
-/** Back to the last screen; or, if the app was opened on this one, to its parent. */
+/** Goes back to the previous screen, or to `parent` if the app was opened on this one. */
 export function leave(...parent: string[]): void {
   if (hasMoved) history.back();
   else location.replace(href(...parent));

@@ -23,7 +23,7 @@ function canInstall(): boolean {
   return isSecureContext && (isIPhoneOrIPad() || promptInstall.peek() !== undefined);
 }
 
-/** The early offer to install. It keeps off Play, and arrives only with a new screen, so nothing moves under a thumb. */
+/** Offers to install the app. It appears only as a screen other than Play opens, so it never moves a button in use. */
 export function DeviceNotice(): JSX.Element | null {
   const [dismissed, setDismissed] = useState(wasDismissed);
   const [mountedOn] = useState(route.value);

@@ -4,8 +4,8 @@ import { toast, toastText } from '../../kit/toast';
 import { isIPhoneOrIPad } from '../../shared/device/install';
 import { installed, newlyCached, offline, READY_OFFLINE } from '../../shared/device/status';
 
-/** Each is said once, in this order, as soon as it is true. */
-const NEWS: [isTrue: () => boolean, text: string][] = [
+/** Each is shown once, in this order, as soon as it is true. */
+const MESSAGES: [isTrue: () => boolean, text: string][] = [
   [() => offline.value === 'insecure', 'Over plain HTTP, Hexwatch will not work offline.'],
   [() => offline.value === 'failed', 'Hexwatch will not work offline yet. See Campaign.'],
   [() => newlyCached.value, READY_OFFLINE],
@@ -15,14 +15,14 @@ const NEWS: [isTrue: () => boolean, text: string][] = [
   ],
 ];
 
-/** Tells the referee how things stand, without talking over any other message. */
+/** Tells the referee whether the app will work offline. Each message waits until no other toast is showing. */
 export function announce(): void {
-  const unsaid = new Set(NEWS);
+  const pending = new Set(MESSAGES);
   effect(() => {
-    for (const news of unsaid) {
-      const [isTrue, text] = news;
+    for (const message of pending) {
+      const [isTrue, text] = message;
       if (!isTrue() || toastText.value) continue;
-      unsaid.delete(news);
+      pending.delete(message);
       // Campaign shows all of this already.
       if (route.peek()[0] !== 'campaign') toast(text);
     }

@@ -4,7 +4,7 @@ import { goOffline } from '../../shared/device/offline';
 import { askToPersist } from '../../shared/device/persistence';
 import { announce } from './announce';
 
-/** Everything asked of the phone itself. None of it is needed for a roll, so it runs after the first paint. */
+/** Starts everything that depends on the device. None of it is needed for a roll, so it runs after the first paint. */
 export function startDevice(): void {
   announce();
   watchForInstall();

@@ -1,28 +1,10 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { LinkRow, Page } from '../../kit/Page';
 import type { ScreenProps } from '../../kit/route';
 import { href } from '../../kit/route';
+import { HELP_PAGES, type HelpPage } from './pages';
 import './help.css';
-
-interface HelpPage {
-  title: string;
-  html: string;
-}
-
-const ORDER = [
-  'play',
-  'worksheets',
-  'map',
-  'tables',
-  'odds',
-  'supplies',
-  'log',
-  'import',
-  'saving',
-  'rules',
-  'formats',
-  'install',
-];
 
 const files = import.meta.glob<HelpPage>(
   ['../../../../docs/guide/*.md', '../../../../docs/{rules,formats,install}.md'],
@@ -36,8 +18,13 @@ function pageNamed(name: string | undefined): HelpPage | undefined {
   return Object.entries(files).find(([path]) => path.endsWith(`/${name}.md`))?.[1];
 }
 
-export function HelpScreen({ path }: ScreenProps): JSX.Element {
-  const page = pageNamed(path[0]);
+/** `#/help/formats/limits` opens the page `formats.md` at its heading "Limits". */
+export function HelpScreen({ path: [name, anchor] }: ScreenProps): JSX.Element {
+  const page = pageNamed(name);
+  useLayoutEffect(() => {
+    if (anchor) document.getElementById(anchor)?.scrollIntoView();
+  }, [anchor]);
+
   return page ? (
     <Page title={page.title} parent={['help']}>
       <article class="help" dangerouslySetInnerHTML={{ __html: page.html }} />
@@ -45,7 +32,7 @@ export function HelpScreen({ path }: ScreenProps): JSX.Element {
   ) : (
     <Page title="Help" parent={['campaign']}>
       <div class="panel stack">
-        {ORDER.map((name) => (
+        {HELP_PAGES.map((name) => (
           <LinkRow key={name} to={href('help', name)} title={pageNamed(name)?.title ?? name} />
         ))}
       </div>

@@ -1,4 +1,5 @@
-import type { JSX } from 'preact';
+import { Fragment, type JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { toTenths } from '../../../core/common/words';
 import { ROOT3 } from '../../../core/geometry/hex';
 import type { Rules } from '../../../core/records/rules';
@@ -16,8 +17,8 @@ import { SEARCH_CHECKS } from '../../shared/search/search-checks';
 import { act, type Request } from '../../shared/session/send';
 import { view } from '../../shared/session/view';
 
-type Dial = Exclude<keyof Rules, 'terrains' | 'paces'>;
-type DialOf<T> = { [K in Dial]: T extends Rules[K] ? K : never }[Dial];
+type RuleName = Exclude<keyof Rules, 'terrains' | 'paces'>;
+type RuleOf<T> = { [K in RuleName]: T extends Rules[K] ? K : never }[RuleName];
 
 const UNITS: Option<Rules['hexUnit']>[] = [
   { value: 'miles', label: 'miles' },
@@ -27,114 +28,121 @@ const SHARES = ['None', 'A twelfth', 'A sixth', 'A quarter', 'A third', 'Five tw
   (label, value) => ({ value, label }),
 );
 
-function setting<K extends Dial>(dial: K, value: Rules[K]): Request {
-  return { type: 'editRules', fields: { [dial]: value } };
+function setting<K extends RuleName>(rule: K, value: Rules[K]): Request {
+  return { type: 'editRules', fields: { [rule]: value } };
 }
 
-function choice<K extends Dial>(dial: K): { value: Rules[K]; onChange(value: Rules[K]): Promise<boolean> } {
-  return { value: view.rules.value[dial], onChange: (value) => act(setting(dial, value)) };
+function choice<K extends RuleName>(rule: K): { value: Rules[K]; onChange(value: Rules[K]): Promise<boolean> } {
+  return { value: view.rules.value[rule], onChange: (value) => act(setting(rule, value)) };
 }
 
-function number(dial: DialOf<number>, label: string): JSX.Element {
-  return <NumberField label={label} value={view.rules.value[dial]} command={(value) => setting(dial, value)} />;
+function number(rule: RuleOf<number>, label: string): JSX.Element {
+  return <NumberField label={label} value={view.rules.value[rule]} command={(value) => setting(rule, value)} />;
 }
 
-function die(dial: DialOf<number>, label: string): JSX.Element {
-  return <Select label={label} options={DICE} {...choice(dial)} />;
+function die(rule: RuleOf<number>, label: string): JSX.Element {
+  return <Select label={label} options={DICE} {...choice(rule)} />;
 }
 
-function toggle(dial: DialOf<boolean>, label: string, hint?: string): JSX.Element {
-  const { value, onChange } = choice(dial);
+function toggle(rule: RuleOf<boolean>, label: string, hint?: string): JSX.Element {
+  const { value, onChange } = choice(rule);
   return <Switch label={label} hint={hint} checked={value} onChange={onChange} />;
 }
 
-function time(dial: 'dawn' | 'nightfall', label: string): JSX.Element {
+function time(rule: 'dawn' | 'nightfall', label: string): JSX.Element {
   function command(text: string): Request | string {
     const minute = readTime(text);
-    return minute === undefined ? 'Give a time of day, such as 06:00.' : setting(dial, minute);
+    return minute === undefined ? 'Give a time of day, such as 06:00.' : setting(rule, minute);
   }
-  return <TextField label={label} type="time" value={formatTime(view.rules.value[dial])} command={command} />;
-}
-
-async function reset(): Promise<void> {
-  if (await act({ type: 'resetRules' })) toast('The house rules are back to their defaults. Undo brings yours back.');
+  return <TextField label={label} type="time" value={formatTime(view.rules.value[rule])} command={command} />;
 }
 
 export function RulesScreen(): JSX.Element {
   const { hexAcross, hexUnit, paces, travelHours } = view.rules.value;
   const area = (hexAcross ** 2 * ROOT3) / 2;
   const square = hexUnit === 'km' ? 'km²' : 'square miles';
+  // A new key draws every field afresh, without the text and the error of a value that was refused.
+  const [resets, setResets] = useState(0);
+
+  async function reset(): Promise<void> {
+    if (!(await act({ type: 'resetRules' }))) return;
+    setResets(resets + 1);
+    toast('The house rules are back to their defaults. Undo brings yours back.');
+  }
+
   return (
     <Page title="House rules" parent={['campaign']}>
       <small>[R] is The Retired Adventurer’s rule, [W] the Westmarch posts’, and [H] our own default.</small>
-      <Section title="Searching">
-        <Choices label="Search grid [R, W]" options={GRIDS} {...choice('grid')} />
-        <div class="columns">
-          {die('concealmentDie', 'Concealment die [R]')}
-          {number('concealmentBonus', 'Added to it [R]')}
-          {die('searchDie', 'Search die [R]')}
-        </div>
-        <Choices label="Encounter checks while searching [H]" options={SEARCH_CHECKS} {...choice('searchChecks')} />
-        <LinkRow
-          to={href('difficulty')}
-          title="Tune the difficulty"
-          hint="See what the grid, the watch and Concealment do"
-        />
-      </Section>
-      <Section title="The clock">
-        <Choices label="A watch [R]" options={WATCHES} {...choice('watchHours')} />
-        <div class="columns">
-          {time('dawn', 'Dawn [H]')}
-          {time('nightfall', 'Nightfall [H]')}
-          {number('travelHours', 'Hours of travel a day [H]')}
-          {number('awakeHours', 'Warn at hours awake [H]')}
-          {number('restHours', 'Hours in a night’s rest [H]')}
-          {number('turnMinutes', 'Minutes in a turn [H]')}
-        </div>
-      </Section>
-      <Section title="Travel">
-        <div class="columns">
-          {number('hexAcross', 'A hex across [W, R]')}
-          <Choices label="Measured in" options={UNITS} {...choice('hexUnit')} />
-        </div>
-        <small>{`A hex is ${toTenths(area)} ${square}, and a triangle ${toTenths(area / 6)}.`}</small>
-        <div class="columns">
-          {paces.map(({ name, mp }, index) => (
-            <NumberField
-              key={name}
-              label={`${name}: MP in ${travelHours} h [H]`}
-              value={mp}
-              command={(value) => ({ type: 'editPace', index, mp: value })}
-            />
-          ))}
-          {number('roadSaving', 'MP saved by a road [H]')}
-        </div>
-        {toggle('gettingLost', 'Getting lost [H]', 'A d6 against the hex being left, off the road.')}
-        <LinkRow to={href('terrains')} title="Terrains" hint="MP, N and the chance of getting lost" />
-      </Section>
-      <Section title="Encounters">
-        <div class="columns">
-          {die('travelDie', 'Travel die [W]')}
-          {die('delayDie', 'Delay die, less 1 [W]')}
-          {die('exploreDie', 'Exploring die [W]')}
-        </div>
-        <div>
-          {toggle('restChecks', 'Check when resting until dawn [H]')}
-          {toggle('reaction', 'Roll reaction [H]')}
-          {toggle('surprise', 'Roll surprise [H]')}
-          {toggle('distance', 'Roll distance [H]')}
-        </div>
-      </Section>
-      <Section title="Features">
-        <Select label="Hexes with an obvious feature [R]" options={SHARES} {...choice('obviousTwelfths')} />
-        <div class="columns">
-          {number('sparseCap', 'Most in a sparse hex [R]')}
-          {number('oneHiddenFrom', 'One hidden on a d6 from [H]')}
-          {number('twoHiddenFrom', 'Two hidden from [H]')}
-          {number('tamingN', 'Fortifying lowers N by [H]')}
-          {number('featureCap', 'Specials revisit from [H]')}
-        </div>
-      </Section>
+      <Fragment key={resets}>
+        <Section title="Searching">
+          <Choices label="Search grid [R, W]" options={GRIDS} {...choice('grid')} />
+          <div class="columns">
+            {die('concealmentDie', 'Concealment die [R]')}
+            {number('concealmentBonus', 'Added to it [R]')}
+            {die('searchDie', 'Search die [R]')}
+          </div>
+          <Choices label="Encounter checks while searching [H]" options={SEARCH_CHECKS} {...choice('searchChecks')} />
+          <LinkRow
+            to={href('difficulty')}
+            title="Tune the difficulty"
+            hint="See what the grid, the watch and Concealment do"
+          />
+        </Section>
+        <Section title="The clock">
+          <Choices label="A watch [R]" options={WATCHES} {...choice('watchHours')} />
+          <div class="columns">
+            {time('dawn', 'Dawn [H]')}
+            {time('nightfall', 'Nightfall [H]')}
+            {number('travelHours', 'Hours of travel a day [H]')}
+            {number('awakeHours', 'Warn at hours awake [H]')}
+            {number('restHours', 'Hours in a night’s rest [H]')}
+            {number('turnMinutes', 'Minutes in a turn [H]')}
+          </div>
+        </Section>
+        <Section title="Travel">
+          <div class="columns">
+            {number('hexAcross', 'A hex across [W, R]')}
+            <Choices label="Measured in" options={UNITS} {...choice('hexUnit')} />
+          </div>
+          <small>{`A hex is ${toTenths(area)} ${square}, and a triangle ${toTenths(area / 6)}.`}</small>
+          <div class="columns">
+            {paces.map(({ name, mp }, index) => (
+              <NumberField
+                key={name}
+                label={`${name}: MP in ${travelHours} h [H]`}
+                value={mp}
+                command={(value) => ({ type: 'editPace', index, mp: value })}
+              />
+            ))}
+            {number('roadSaving', 'MP saved by a road [H]')}
+          </div>
+          {toggle('gettingLost', 'Getting lost [H]', 'A d6 against the hex being left, off the road.')}
+          <LinkRow to={href('terrains')} title="Terrains" hint="MP, N and the chance of getting lost" />
+        </Section>
+        <Section title="Encounters">
+          <div class="columns">
+            {die('travelDie', 'Travel die [W]')}
+            {die('delayDie', 'Delay die, less 1 [W]')}
+            {die('exploreDie', 'Exploring die [W]')}
+          </div>
+          <div>
+            {toggle('restChecks', 'Check when resting until dawn [H]')}
+            {toggle('reaction', 'Roll reaction [H]')}
+            {toggle('surprise', 'Roll surprise [H]')}
+            {toggle('distance', 'Roll distance [H]')}
+          </div>
+        </Section>
+        <Section title="Features">
+          <Select label="Hexes with an obvious feature [R]" options={SHARES} {...choice('obviousTwelfths')} />
+          <div class="columns">
+            {number('sparseCap', 'Most in a sparse hex [R]')}
+            {number('oneHiddenFrom', 'One hidden on a d6 from [H]')}
+            {number('twoHiddenFrom', 'Two hidden from [H]')}
+            {number('tamingN', 'Fortifying lowers N by [H]')}
+            {number('featureCap', 'Specials revisit from [H]')}
+          </div>
+        </Section>
+      </Fragment>
       <button type="button" onClick={reset}>
         Reset to the defaults
       </button>

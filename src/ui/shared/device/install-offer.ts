@@ -1,4 +1,4 @@
-// Loaded by index.html with the first script: Chrome makes its offer once, and does not wait for anything lazy.
+// index.html loads this at once, because Chrome offers to install only once and a listener added later would miss it.
 import { signal } from '@preact/signals';
 
 declare global {

@@ -9,7 +9,7 @@ export function isIPhoneOrIPad(): boolean {
 export function watchForInstall(): void {
   addEventListener('appinstalled', () => {
     installed.value = true;
-    // Chrome is readier to keep an installed app's data.
+    // Chrome is more likely to grant persistent storage to an installed app.
     void askToPersist();
   });
 }

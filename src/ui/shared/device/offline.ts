@@ -16,7 +16,7 @@ export async function goOffline(): Promise<void> {
     if (offline.value === 'failed') void cacheApp();
   });
 
-  // An installed app may sit in the background for weeks without the navigation that makes a browser look.
+  // An installed app may sit in the background for weeks without a page load, which is when a browser checks for updates.
   let lastCheck = Date.now();
   document.addEventListener('visibilitychange', () => {
     if (document.hidden || Date.now() - lastCheck < BETWEEN_UPDATE_CHECKS_MS) return;
@@ -29,20 +29,20 @@ export async function cacheApp(): Promise<void> {
   try {
     const registration = await new Workbox(WORKER_SCRIPT).register({ immediate: true });
     if (!registration) throw new Error('The browser gave no registration');
-    follow(registration);
+    watchRegistration(registration);
   } catch {
     offline.value = 'failed';
   }
 }
 
 /** Reads the registration, not Workbox's events, which stop following a long-lived tab after its first update. */
-function follow(registration: ServiceWorkerRegistration): void {
+function watchRegistration(registration: ServiceWorkerRegistration): void {
   const firstVisit = !registration.active;
   let running = registration.active;
 
-  async function review(): Promise<void> {
+  async function updateStatus(): Promise<void> {
     const { installing, waiting, active } = registration;
-    for (const worker of [installing, waiting, active]) worker?.addEventListener('statechange', review);
+    for (const worker of [installing, waiting, active]) worker?.addEventListener('statechange', updateStatus);
     if (!active) {
       const arriving = installing ?? waiting;
       offline.value = arriving && arriving.state !== 'redundant' ? 'caching' : 'failed';
@@ -51,18 +51,18 @@ function follow(registration: ServiceWorkerRegistration): void {
     running ??= active;
     if (waiting || active !== running) applyUpdate.value = () => update(registration);
     if (active.state !== 'activated') return;
-    const whole = await messageSW(active, { type: 'PAGE_STARTED', script: import.meta.url });
-    offline.value = whole ? 'ready' : 'failed';
-    if (whole && firstVisit) newlyCached.value = true;
+    const isCached = await messageSW(active, { type: 'PAGE_STARTED', script: import.meta.url });
+    offline.value = isCached ? 'ready' : 'failed';
+    if (isCached && firstVisit) newlyCached.value = true;
   }
 
-  registration.onupdatefound = review;
-  void review();
+  registration.onupdatefound = updateStatus;
+  void updateStatus();
 }
 
 function update({ waiting }: ServiceWorkerRegistration): void {
   if (!waiting) {
-    // Another tab has already let the new version in.
+    // Another tab has already activated the new version.
     location.reload();
     return;
   }

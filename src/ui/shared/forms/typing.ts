@@ -8,6 +8,17 @@ interface Typing {
   onBlur(): void;
 }
 
+/** Everything typed between entering a field and leaving it. */
+interface Edit {
+  /** Its commands all carry this token, which makes them one step to undo. */
+  burst: string;
+  /** The saved value before the first keystroke. */
+  original: string;
+  text: string;
+  /** Gives the error, if the text is refused. */
+  saving: Promise<string | undefined>;
+}
+
 /**
  * Saves a field as it is typed, as one step to undo. What is typed stays in the field until it is saved and the
  * typist has left, so the cursor never jumps and a refusal loses nothing. `command` may return a message instead.
@@ -15,39 +26,42 @@ interface Typing {
  */
 export function useTyping(saved: string, command: (text: string) => Request | string, allOrNothing = false): Typing {
   const [draft, setDraft] = useState<{ text: string; error?: string | undefined }>();
-  const run = useRef<{ burst: string; was: string; text: string; saving: Promise<string | undefined> }>(undefined);
+  const edit = useRef<Edit>(undefined);
 
-  async function save(text: string, burst: string, was: string): Promise<string | undefined> {
+  async function save(text: string, burst: string, ifRefused?: string): Promise<string | undefined> {
     const request = command(text);
     const error = typeof request === 'string' ? request : refusalOf(await sendLatest(request, burst));
-    const back = error && allOrNothing && run.current?.text === text ? command(was) : '';
-    if (typeof back !== 'string') await sendLatest(back, burst);
+    const revert = error && ifRefused !== undefined && edit.current?.text === text ? command(ifRefused) : '';
+    if (typeof revert !== 'string') await sendLatest(revert, burst);
     setDraft((now) => (now?.text === text ? { text, error } : now));
     return error;
   }
 
   const latest = useRef(saved);
   latest.current = saved;
-  // A saved value that comes from a query arrives a moment after the save.
+  // Once the field has been left, a new saved value replaces the draft. It may be this edit's, or come from Undo.
   useLayoutEffect(() => {
-    if (!run.current) setDraft(undefined);
+    if (!edit.current) setDraft(undefined);
   }, [saved]);
 
   return {
     text: draft?.text ?? saved,
     error: draft?.error,
     onInput({ currentTarget: { value: text } }) {
-      const { burst, was } = run.current ?? { burst: newToken(), was: saved };
+      const { burst, original } = edit.current ?? { burst: newToken(), original: saved };
       setDraft({ text });
-      run.current = { burst, was, text, saving: Promise.resolve().then(() => save(text, burst, was)) };
+      const saving = Promise.resolve().then(() => save(text, burst, allOrNothing ? original : undefined));
+      edit.current = { burst, original, text, saving };
     },
     async onBlur() {
-      const ended = run.current;
-      // A tab that was behind has caught up by now, so a refused value gets one more try.
-      if (!ended || ((await ended.saving) && (await save(ended.text, ended.burst, ended.was)))) return;
-      if (run.current !== ended) return;
-      run.current = undefined;
-      if (latest.current !== ended.was || ended.text === ended.was) setDraft(undefined);
+      const ended = edit.current;
+      if (!ended) return;
+      // The refusal may have been because another tab had saved first, so the text gets one more try.
+      const error = (await ended.saving) && (await save(ended.text, ended.burst));
+      if (edit.current !== ended) return;
+      edit.current = undefined;
+      // A saved value that comes from a query arrives a moment after the save, and the draft stays until then.
+      if (!error && (latest.current !== ended.original || ended.text === ended.original)) setDraft(undefined);
     },
   };
 }

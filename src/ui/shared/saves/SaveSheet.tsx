@@ -10,7 +10,7 @@ import { saveFile } from './save-file';
 interface Props {
   title: string;
   /** Called once, as the sheet opens. */
-  make(progress: (share: number) => void): Promise<File>;
+  make(onProgress: (fraction: number) => void): Promise<File>;
   onSaved?(): void;
   onClose(): void;
   /** Anything to say about the file. */
@@ -24,18 +24,24 @@ function sizeOf({ size }: File): string {
 /** Builds a file first and then offers Save, because a phone shares only on a fresh tap. */
 export function SaveSheet({ title, make, onSaved, onClose, children }: Props): JSX.Element {
   const [file, setFile] = useState<File>();
-  const [share, setShare] = useState<number>();
+  const [progress, setProgress] = useState<number>();
   const [problem, setProblem] = useState<string>();
+  // A phone refuses to share while its share sheet is still opening or open.
+  const [saving, setSaving] = useState(false);
 
   useEffect(() => {
-    make(setShare).then(setFile, (error: unknown) => setProblem(messageOf(error)));
+    make(setProgress).then(setFile, (error: unknown) => setProblem(messageOf(error)));
   }, []);
 
   async function save(made: File): Promise<void> {
+    setProblem(undefined);
+    setSaving(true);
     try {
       if (!(await saveFile(made))) return setProblem('That was cancelled, so the file has not been kept anywhere.');
     } catch (error) {
-      return setProblem(`The file could not be handed over. ${messageOf(error)}`);
+      return setProblem(`The file was not saved. ${messageOf(error)}`);
+    } finally {
+      setSaving(false);
     }
     onSaved?.();
     onClose();
@@ -46,7 +52,7 @@ export function SaveSheet({ title, make, onSaved, onClose, children }: Props): J
       title={title}
       onClose={onClose}
       footer={
-        <button type="button" class="primary" disabled={!file} onClick={() => file && save(file)}>
+        <button type="button" class="primary" disabled={!file || saving} onClick={() => file && save(file)}>
           Save
         </button>
       }
@@ -57,7 +63,7 @@ export function SaveSheet({ title, make, onSaved, onClose, children }: Props): J
             <b>{file.name}</b> <small>{sizeOf(file)}</small>
           </p>
         )}
-        {!file && !problem && <progress class="saves-progress" aria-label="Making the file" value={share} />}
+        {!file && !problem && <progress class="saves-progress" aria-label="Making the file" value={progress} />}
       </div>
       {children}
       <Problem>{problem}</Problem>

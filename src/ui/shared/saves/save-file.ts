@@ -5,8 +5,10 @@ import { installed } from '../device/status';
 const LINK_LIFE_MS = 5 * 60_000;
 
 /**
- * Downloads fail in an installed iOS app, so it shares. Android will not share most kinds of file, whatever
- * `canShare` says, so everything else downloads. Call it straight from a tap. False if the referee backed out.
+ * Saves a file, and returns false if the referee cancels. Call it straight from a tap.
+ *
+ * Downloads fail in an installed iOS app, so there it opens the share sheet. Everywhere else it downloads, because
+ * Android refuses to share most kinds of file, whatever `canShare` says.
  */
 export async function saveFile(file: File): Promise<boolean> {
   if (isIPhoneOrIPad() && installed.value && navigator.canShare?.({ files: [file] })) {
