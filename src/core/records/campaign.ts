@@ -17,6 +17,8 @@ export const campaignSchema = v.object({
   /** Whether table rolls are asked for as well. */
   ownTableDice: v.boolean(),
   favourites: v.array(v.object({ name: field.text, notation: field.text })),
+  /** Renamed tables that are still rolled under their old names, as "Swamp Reaction" is in every swamp. */
+  tableAliases: v.optional(v.array(v.object({ alias: field.text, table: field.text }))),
   nextId: field.count,
   /** The log subject of the evening that was last ended, until any party plays again. */
   endedEvening: v.optional(field.text),
