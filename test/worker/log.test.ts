@@ -1,49 +1,8 @@
-import 'fake-indexeddb/auto';
 import { expect, test, vi } from 'vitest';
-import { newCampaign } from '../../src/core/campaign/new-campaign';
-import { step } from '../../src/core/step';
-import { SavedCampaign } from '../../src/storage/saved-campaign';
-import { outingsOf, recall } from '../../src/ui/screens/log/recap';
 import { eventsOfEvening } from '../../src/worker/log/evenings';
-import { readSlice, SLICE } from '../../src/worker/log/slices';
-import { seededDice, tableTop } from '../core/table-top';
-
-async function journal() {
-  const top = tableTop({ records: newCampaign('Test') });
-  top.setHex('0100', { terrain: 'Settled', prepared: true });
-  const saved = await SavedCampaign.create(crypto.randomUUID(), top.world.records);
-  const dice = seededDice(1);
-
-  async function play(command) {
-    const outcome = step({ ...top.world, records: saved.records }, command, dice);
-    expect(outcome.status).toBe('done');
-    await saved.commit({ ...outcome, command: crypto.randomUUID() });
-    return outcome.events[0];
-  }
-
-  async function read(filter = {}, most = 1000, start = undefined) {
-    const lines = [];
-    let from = start;
-    do {
-      const slice = await readSlice(saved, { filter, from, most });
-      lines.push(...slice.lines);
-      from = slice.next;
-    } while (from);
-    return lines;
-  }
-
-  return {
-    saved,
-    play,
-    read,
-    note: (text, shared = false) => play({ type: 'addNote', text, shared }),
-    mend: ({ subject }, text, shared = false) => play({ type: 'mendNote', subject, text, shared }),
-    undo: () => saved.travelInHistory(crypto.randomUUID(), 'undo'),
-  };
-}
-
-const said = (lines) =>
-  lines.map(({ event, lapsed }) => [event.text ?? event.title, lapsed].filter(Boolean).join(': '));
+import { SLICE } from '../../src/worker/log/slices';
+import { tableTop } from '../core/table-top';
+import { journal, said } from './log-journal';
 
 test('a note is mended in its place, struck out by emptying it, and marked when undone', async () => {
   const { note, mend, undo, read } = await journal();
@@ -106,6 +65,7 @@ test('an evening runs from the last ending that stands, and takes in mends made 
   const { saved, play, note, mend, undo } = await journal();
   await note('First');
   await play({ type: 'endEvening' });
+  await play({ type: 'roll', notation: 'd1' });
   const secret = await note('The reeve is a wolf', true);
   await play({ type: 'endEvening' });
   await undo();
@@ -116,13 +76,18 @@ test('an evening runs from the last ending that stands, and takes in mends made 
   await mend(secret, 'The reeve is a werewolf', false);
 
   const events = await eventsOfEvening(saved, ending);
-  expect(events.map(({ text, kind }) => text ?? kind)).toEqual(['The reeve is a werewolf', 'Second', 'evening']);
+  expect(events.map(({ text, kind }) => text ?? kind)).toEqual([
+    'roll',
+    'The reeve is a werewolf',
+    'Second',
+    'evening',
+  ]);
   expect(events.filter(({ players }) => players)).toEqual([]);
   expect((await eventsOfEvening(saved)).map(({ text }) => text)).toEqual(['Third']);
 });
 
 test('a recap holds only its own evening’s route, time and notes', async () => {
-  const { play, note, undo, read } = await journal();
+  const { play, note, undo, recap } = await journal();
   await play({ type: 'rest', until: 'watch' });
   await note('First');
   await play({ type: 'endEvening' });
@@ -134,9 +99,9 @@ test('a recap holds only its own evening’s route, time and notes', async () =>
   await play({ type: 'endEvening' });
   await note('Third');
 
-  const recap = recall(undefined, await read());
-  expect([recap.notes.map(({ text }) => text), recap.met, recap.found]).toEqual([['Second'], [], []]);
-  expect(outingsOf(recap).map(({ route, spent }) => ({ route, spent }))).toEqual([
+  const { lists, outings } = await recap();
+  expect([lists.notes.map(({ text }) => text), lists.met, lists.found]).toEqual([['Second'], [], []]);
+  expect(outings.map(({ route, spent }) => ({ route, spent }))).toEqual([
     { route: ['0101', '0100'], spent: { travel: 120, rest: 240 } },
   ]);
 });

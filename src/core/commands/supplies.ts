@@ -1,7 +1,9 @@
 import { refuse } from '../common/refusal';
 import type { Game } from '../engine/game';
+import { ONLY } from '../records/kinds';
 import type { Supply } from '../records/supplies';
-import { checkedTime, DAY, formatMoment, HOUR, MOST_DAYS } from '../time/clock';
+import { formatDatedMoment } from '../time/calendar';
+import { checkedTime, DAY, HOUR, MOST_DAYS } from '../time/clock';
 import { portionOf } from '../time/supplies';
 
 const MOST_KEPT = 50;
@@ -17,20 +19,24 @@ const PRESETS = {
 
 export type Preset = keyof typeof PRESETS;
 
-/** After so many minutes, or on a day at a minute of that day. */
+/** A timer falls due after so many minutes, or on a campaign day at so many minutes past midnight. */
 export type When = { minutes: number } | { day: number; minute: number };
 
 function carried({ party }: Game, id: string): Supply {
   return party.supplies.find((supply) => supply.id === id) ?? refuse('The party no longer carries that.');
 }
 
-function timeOf({ party, rules }: Game, when: When): number {
+function dueTime(game: Game, when: When): number {
+  const { party, rules } = game;
   if ('minutes' in when) {
     if (!(when.minutes >= 1 && when.minutes <= MOST_DAYS * DAY)) refuse('A timer runs for 1 minute to 99,999 days.');
     return party.clock + Math.round(when.minutes);
   }
   const due = checkedTime(when, rules);
-  return due > party.clock ? due : refuse(`That time has come already: it is ${formatMoment(party.clock, rules)}.`);
+  if (due > party.clock) return due;
+  return refuse(
+    `That time has come already: it is ${formatDatedMoment(party.clock, rules, game.get('calendar', ONLY))}.`,
+  );
 }
 
 export const supplyCommands = {
@@ -58,7 +64,7 @@ export const supplyCommands = {
   addTimer(game: Game, { name, when }: { name: string; when: When }): string {
     const { timers } = game.party;
     if (timers.length >= MOST_KEPT) refuse(`A party can have at most ${MOST_KEPT} timers.`);
-    timers.push({ id: game.newId(), name: name.trim(), due: timeOf(game, when) });
+    timers.push({ id: game.newId(), name: name.trim(), due: dueTime(game, when) });
     timers.sort((a, b) => a.due - b.due);
     return 'setting a timer';
   },
@@ -66,7 +72,7 @@ export const supplyCommands = {
   editTimer(game: Game, { id, name, when }: { id: string; name: string; when: When }): string {
     const { timers } = game.party;
     const timer = timers.find((it) => it.id === id) ?? refuse('That timer is no longer running.');
-    Object.assign(timer, { name: name.trim(), due: timeOf(game, when) });
+    Object.assign(timer, { name: name.trim(), due: dueTime(game, when) });
     timers.sort((a, b) => a.due - b.due);
     return 'changing a timer';
   },

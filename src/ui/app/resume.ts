@@ -1,12 +1,14 @@
 import { href, route } from '../kit/route';
 import { view } from '../shared/session/view';
 
-/** Ending the evening adds to the result card, and whatever is played next takes its place. */
 function isEveningOver(): boolean {
-  return view.card.value?.events.at(-1)?.kind === 'evening';
+  if (view.campaign.value.endedEvening) return true;
+  // Format 1 kept the ending only on the result card, and gave it no subject.
+  const last = view.card.value?.events.at(-1);
+  return last?.kind === 'evening' && !last.subject;
 }
 
-/** Call before the first render. A link to any screen but Play is left alone. */
+/** Opens on the recap if no party has played since the evening ended. Call it before the first render. A link to any screen but Play is left alone. */
 export function openOnRecap(): void {
   if (route.value.length > 0 || !isEveningOver()) return;
   history.replaceState(history.state, '', href('recap'));

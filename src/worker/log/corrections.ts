@@ -1,50 +1,75 @@
 import type { LogEvent } from '../../core/records/log';
 import type { LogEntry } from '../../storage/log';
+import { editedNote } from './note-edits';
 
-/** An event as the log shows it now. */
+/** An event as the log shows it, with its amendments applied. */
 export interface Line {
-  /** The number of its entry, and its place there. */
+  /** The number of its log entry, and its index among that entry's events. */
   entry: number;
   index: number;
   /** Real time, in milliseconds. */
   at: number;
   event: LogEvent;
-  /** Why it no longer counts: undone, rolled or written again later, or a note that was emptied. */
+  /** Why it does not count: it was undone, a later event has its subject, or it is a note that was emptied. */
   lapsed?: 'undone' | 'changed' | 'struck out' | undefined;
 }
 
-/** Follows the log from the newest entry back, which is the order in which a correction is met before its subject. */
+/** The event keeps its kind, time and place, takes all else from the last amendment, and gains the dice of each. */
+function amended(original: LogEvent, amendments: readonly LogEvent[]): LogEvent {
+  const { kind, party, hex, believed, time, day, watch } = original;
+  const { amends, ...wording } = amendments.at(-1) ?? original;
+  const dice = [original, ...amendments].flatMap((event) => event.dice);
+  return { ...wording, kind, party, hex, believed, time, day, watch, dice };
+}
+
+/**
+ * Turns log entries into lines. A saved event is never rewritten: a later event with the same `subject` either
+ * rewords it in its place, if it has `amends`, or else supersedes it. Give the entries newest first, so that a
+ * superseding event is met before the one that it supersedes.
+ */
 export class Corrections {
-  private readonly amendments = new Map<string, { entry: number; event: LogEvent }>();
+  /** By subject, oldest first. */
+  private readonly amendments = new Map<string, { entry: number; event: LogEvent }[]>();
   /** The subjects of the events met so far. */
   readonly subjects: Set<string>;
 
-  /** `amending` is any entries that may amend those to be read, oldest first. */
-  constructor(amending: readonly LogEntry[], subjects: readonly string[] = []) {
+  constructor(subjects: readonly string[] = []) {
     this.subjects = new Set(subjects);
-    for (const { number, events, undone } of amending) {
-      for (const event of undone ? [] : events) {
-        if (event.amends && event.subject) this.amendments.set(event.subject, { entry: number, event });
+  }
+
+  /** Takes entries that may amend those still to be read. They come oldest first, and are older than any given before. */
+  addAmendments(entries: readonly LogEntry[]): void {
+    for (const { number, events, undone } of entries.toReversed()) {
+      for (const event of undone ? [] : events.toReversed()) {
+        if (!event.amends || !event.subject) continue;
+        this.amendments.set(event.subject, [{ entry: number, event }, ...(this.amendments.get(event.subject) ?? [])]);
       }
     }
   }
 
-  /** Newest first. */
+  /** Returns the entry's lines, newest first. */
   linesOf({ number, at, events, undone }: LogEntry): Line[] {
-    return [...events.entries()].reverse().flatMap(([index, written]): Line[] => {
-      if (written.amends) return [];
-      const line = { entry: number, index, at, event: written };
-      if (undone) return [{ ...line, lapsed: 'undone' }];
-      // A restocked site can be found again, and both finds happened.
-      if (!written.subject || written.kind === 'find') return [line];
-      if (this.subjects.has(written.subject)) return [{ ...line, lapsed: 'changed' }];
-      this.subjects.add(written.subject);
+    const lines: Line[] = [];
+    for (let index = events.length - 1; index >= 0; index--) {
+      const event = events[index];
+      if (!event || event.amends) continue;
+      const line = { entry: number, index, at, event };
+      lines.push(undone ? { ...line, lapsed: 'undone' } : this.corrected(line));
+    }
+    return lines;
+  }
 
-      const amendment = this.amendments.get(written.subject);
-      if (!amendment || amendment.entry < number) return [line];
-      const { title, text, players } = amendment.event;
-      const event = { ...written, title, text, players };
-      return [text?.trim() ? { ...line, event } : { ...line, event: written, lapsed: 'struck out' }];
-    });
+  private corrected(line: Line): Line {
+    const { subject, kind } = line.event;
+    // A restocked site can be found again, and both finds happened.
+    if (!subject || kind === 'find') return line;
+    if (this.subjects.has(subject)) return { ...line, lapsed: 'changed' };
+    this.subjects.add(subject);
+
+    const amendments = this.amendments.get(subject)?.flatMap(({ entry, event }) => (entry < line.entry ? [] : event));
+    if (!amendments?.length) return line;
+    if (kind !== 'note') return { ...line, event: amended(line.event, amendments) };
+    const { event, struckOut } = editedNote(line.event, amendments);
+    return struckOut ? { ...line, event, lapsed: 'struck out' } : { ...line, event };
   }
 }

@@ -1,33 +1,48 @@
 import type { LogEvent } from '../../core/records/log';
-import { type LogEntry, readLog } from '../../storage/log';
+import type { LogEntry } from '../../storage/log';
 import type { SavedCampaign } from '../../storage/saved-campaign';
-import { Corrections } from './corrections';
-import { readAmendments } from './slices';
+import { Corrections, type Line } from './corrections';
+import { endsEarlierEvening, type Recap, RecapBuilder } from './recap';
+import { type Bookmark, type Progress, walkLog } from './slices';
 
-const AT_A_TIME = 500;
-
-/**
- * The events that still count, oldest first: none undone or since corrected, and notes as they were last mended.
- * Entries that stop short of the end of the log need `later`, from `readAmendments`.
- */
-export function standing(entries: readonly LogEntry[], later: readonly LogEntry[] = []): LogEvent[] {
-  const corrections = new Corrections([...entries, ...later]);
+/** The events of a whole log that count, oldest first, with their amendments applied. */
+export function standing(entries: readonly LogEntry[]): LogEvent[] {
+  const corrections = new Corrections();
+  corrections.addAmendments(entries);
   const lines = entries.toReversed().flatMap((entry) => corrections.linesOf(entry));
   return lines.flatMap(({ event, lapsed }) => (lapsed ? [] : [event])).reverse();
 }
 
-function endsAnEvening({ events, undone }: LogEntry): boolean {
-  return !undone && events.some(({ kind }) => kind === 'evening');
+function startingAt(entry: number | undefined): Bookmark | undefined {
+  return entry === undefined ? undefined : { before: entry + 1, subjects: [] };
 }
 
-/** The evening that log entry `ending` closed, or else the present one; oldest first. */
+/** The events of the evening that log entry `ending` closed, or else of the present one; oldest first. */
 export async function eventsOfEvening(saved: SavedCampaign, ending?: number): Promise<LogEvent[]> {
-  const batches: LogEntry[][] = [];
-  for (let to = ending === undefined ? saved.head.logLength : ending + 1; to > 0; to -= AT_A_TIME) {
-    const entries = await readLog(saved.store, to - AT_A_TIME, to);
-    const last = entries.findLastIndex((entry) => entry.number !== ending && endsAnEvening(entry));
-    batches.unshift(entries.slice(last + 1));
-    if (last >= 0) break;
-  }
-  return standing(batches.flat(), await readAmendments(saved));
+  const events: LogEvent[] = [];
+  let last: LogEvent | undefined;
+  const take = ({ entry, event, lapsed }: Line): boolean => {
+    if (entry === ending) last = event;
+    else if (lapsed !== 'undone' && endsEarlierEvening(event, last)) return false;
+    if (!lapsed) events.push(event);
+    return true;
+  };
+  await walkLog(saved, { from: startingAt(ending) }, (lines) => lines.every(take));
+  return events.reverse();
+}
+
+/** The recap of the evening that log entry `ending` closed, or else of the last that was ended, if any was. */
+export async function readRecap(
+  saved: SavedCampaign,
+  ending?: number,
+  progress?: Progress,
+): Promise<Recap | undefined> {
+  let builder: RecapBuilder | undefined;
+  const take = (line: Line): boolean => {
+    if (builder) return builder.add(line);
+    if (line.event.kind === 'evening' && !line.lapsed) builder = new RecapBuilder(line);
+    return true;
+  };
+  await walkLog(saved, { from: startingAt(ending), progress }, (lines) => lines.every(take));
+  return builder?.finish();
 }

@@ -1,27 +1,81 @@
 import { searchable } from '../../core/common/words';
-import type { HexLabel } from '../../core/geometry/hex';
+import type { Reader } from '../../core/engine/world';
+import { type HexLabel, parseLabel } from '../../core/geometry/hex';
+import { ONLY } from '../../core/records/kinds';
 import type { LogEvent } from '../../core/records/log';
+import { dateOf } from '../../core/time/calendar';
+import { findDate, isOnDate } from '../../core/time/typed-dates';
 
-/** What to show of the log. Whatever is left out lets everything through. */
+/** What to show of the log. An event must pass every part that is given. */
 export interface LogFilter {
-  /** Every word must appear, in any order. "day 12" keeps to that day. */
+  /** What was typed in the search box: words in any order, a day or a date, a watch, a hex's label or name. */
   words?: string | undefined;
   kinds?: LogEvent['kind'][] | undefined;
   party?: string | undefined;
   hex?: HexLabel | undefined;
 }
 
-const DAY = /\bday (\d+)\b/;
+export type EventTest = (event: LogEvent) => boolean;
 
-export function passesThrough({ words = '', kinds, party, hex }: LogFilter): (event: LogEvent) => boolean {
-  const [, day] = DAY.exec(searchable(words)) ?? [];
-  const wanted = searchable(words).replace(DAY, '').split(/\s+/).filter(Boolean);
-  return (event) => {
-    if (kinds && !kinds.includes(event.kind)) return false;
-    if ((party !== undefined && event.party !== party) || (hex !== undefined && event.hex !== hex)) return false;
-    if (day !== undefined && event.day !== Number(day)) return false;
-    if (wanted.length === 0) return true;
-    const said = searchable([event.hex, event.title, event.text, event.working].join(' '));
-    return wanted.every((word) => said.includes(word));
+const DAY_OR_WATCH = /\b(?:(?:on|in) )?(day|watch) ?(\d+)\b/g;
+/** The word "hex" before a label, as in "in hex 0902". */
+const BEFORE_A_LABEL = /\b(?:in )?hex ?(?=-?\d)/g;
+/** Brackets, quotation marks and stops around a word. */
+const AROUND_A_WORD = /^[("“[]+|[.:!?)"”\]]+$/g;
+
+/** A long search asks about the same few days and hexes again and again. */
+function memoised<K, V>(compute: (key: K) => V): (key: K) => V {
+  const known = new Map<K, V>();
+  return (key) => {
+    const value = known.get(key) ?? compute(key);
+    known.set(key, value);
+    return value;
   };
+}
+
+/** Each word must be in the event's text, or be its hex's label, or be in the name of its hex or its month. */
+function wordsTest(words: readonly string[], world: Reader): EventTest {
+  const calendar = world.get('calendar', ONLY);
+  const monthOf = memoised((day: number) => (calendar?.showDates ? searchable(dateOf(day, calendar).month) : ''));
+  const wordsLeftIn = memoised((hex: HexLabel) => {
+    const place = `${hex} ${searchable(world.get('hex', hex)?.name ?? '')}`;
+    return words.filter((word) => !place.includes(word) && parseLabel(word) !== hex);
+  });
+  return ({ hex, day, title, text = '', working = '' }) => {
+    const left = wordsLeftIn(hex);
+    if (left.length === 0) return true;
+    const [said, month] = [searchable(`${title} ${text} ${working}`), monthOf(day)];
+    return left.every((word) => said.includes(word) || word === month);
+  };
+}
+
+/** The tests that a search comes to, with the cheapest first. */
+function searchTests(typed: string, world: Reader): EventTest[] {
+  const tests: EventTest[] = [];
+  let rest = searchable(typed).replace(/\s+/g, ' ');
+
+  for (const [, unit, number] of rest.matchAll(DAY_OR_WATCH)) {
+    tests.push((event) => (unit === 'day' ? event.day : event.watch) === Number(number));
+  }
+  rest = rest.replace(DAY_OR_WATCH, ' ').replace(BEFORE_A_LABEL, ' ');
+
+  const calendar = world.get('calendar', ONLY);
+  const found = calendar?.showDates && findDate(rest, calendar);
+  if (found) {
+    const isThatDay = memoised((day: number) => isOnDate(dateOf(day, calendar), found.date));
+    tests.push(({ day }) => isThatDay(day));
+    rest = found.rest;
+  }
+
+  const words = rest.split(/[\s,;·]+/).flatMap((word) => word.replace(AROUND_A_WORD, '') || []);
+  return words.length > 0 ? [...tests, wordsTest(words, world)] : tests;
+}
+
+export function compileFilter({ words = '', kinds, party, hex }: LogFilter, world: Reader): EventTest {
+  const tests = searchTests(words, world);
+  return (event) =>
+    (kinds?.includes(event.kind) ?? true) &&
+    (party ?? event.party) === event.party &&
+    (hex ?? event.hex) === event.hex &&
+    tests.every((passes) => passes(event));
 }

@@ -1,62 +1,72 @@
-import { amendingEntries, entriesAbout, type LogEntry, readEntries } from '../../storage/log';
+import type { HexLabel } from '../../core/geometry/hex';
+import { amendingEntries, entriesAbout, type LogEntry, readEntries, readLog } from '../../storage/log';
 import type { SavedCampaign } from '../../storage/saved-campaign';
 import { Corrections, type Line } from './corrections';
-import { type LogFilter, passesThrough } from './filter';
 
-/** The most entries that one call reads. A tap waits for the call before it, so this is what keeps taps quick. */
+/** The most entries that are read at once. A tap can wait for one such read, so this keeps taps quick. */
 export const SLICE = 100;
 
-/** A correction comes while its encounter or its day lasts, so only the latest subjects need be carried along. */
+/** An event is superseded soon after it happens, so a bookmark needs only the latest subjects. */
 const SUBJECTS_CARRIED = 100;
 
 /** A place in the log from which to read on, towards the beginning. */
 export interface Bookmark {
   before: number;
+  /** The subjects of the events just after it, which supersede any earlier event with the same subject. */
   subjects: string[];
 }
 
-export interface Slice {
-  /** Newest first. */
-  lines: Line[];
-  /** Missing at the beginning of the log. */
-  next: Bookmark | undefined;
-  logLength: number;
-}
+/** Is told, between slices, how much of the log has been read, from 0 to 1. */
+export type Progress = (share: number) => unknown;
 
-export interface SliceWanted {
-  filter: LogFilter;
-  /** The newest entry, if missing. */
+interface Walk {
+  /** Without it, reading starts at the newest entry. */
   from?: Bookmark | undefined;
-  /** It stops at the end of the entry that brings it to this many lines. */
-  most: number;
+  /** Reads only the entries that have an event in this hex. */
+  hex?: HexLabel | undefined;
+  progress?: Progress | undefined;
 }
 
-/** The entries that mend earlier ones, from entry `since` on; oldest first. */
-export async function readAmendments({ store }: SavedCampaign, since = 0): Promise<LogEntry[]> {
-  const numbers = (await amendingEntries(store)).filter((number) => number >= since);
-  return readEntries(store, numbers);
-}
-
-export async function readSlice(saved: SavedCampaign, { filter, from, most }: SliceWanted): Promise<Slice> {
-  const { store, head } = saved;
-  const before = Math.min(from?.before ?? head.logLength, head.logLength);
-  const numbers =
-    filter.hex === undefined
-      ? Array.from({ length: Math.min(SLICE, before) }, (_, back) => before - 1 - back)
-      : (await entriesAbout(store, filter.hex, before, SLICE)).reverse();
-  let reached = numbers.at(-1) ?? 0;
-  const [entries, amending] = await Promise.all([readEntries(store, numbers), readAmendments(saved, reached)]);
-
-  const corrections = new Corrections(amending, from?.subjects);
-  const passes = passesThrough(filter);
-  const lines: Line[] = [];
-  for (const entry of entries) {
-    lines.push(...corrections.linesOf(entry).filter(({ event }) => passes(event)));
-    if (lines.length < most) continue;
-    reached = entry.number;
-    break;
+/** The entries below `before`, a slice at a time, newest first. */
+async function* slicesOf(
+  { store }: SavedCampaign,
+  before: number,
+  hex: HexLabel | undefined,
+): AsyncGenerator<LogEntry[]> {
+  if (hex === undefined) {
+    for (let to = before; to > 0; to -= SLICE) yield (await readLog(store, to - SLICE, to)).reverse();
+    return;
   }
-  const ended = reached === 0 || (numbers.length < SLICE && reached === numbers.at(-1));
-  const next = ended ? undefined : { before: reached, subjects: [...corrections.subjects].slice(-SUBJECTS_CARRIED) };
-  return { lines, next, logLength: head.logLength };
+  const numbers = (await entriesAbout(store, hex)).filter((number) => number < before);
+  while (numbers.length > 0) yield readEntries(store, numbers.splice(-SLICE).reverse());
+}
+
+/**
+ * Gives `visit` the lines of each entry, newest first, for as long as it returns true. Returns the place from which
+ * to read on, or nothing at the beginning of the log.
+ */
+export async function walkLog(
+  saved: SavedCampaign,
+  { from, hex, progress }: Walk,
+  visit: (lines: Line[]) => boolean,
+): Promise<Bookmark | undefined> {
+  const { store, head } = saved;
+  const corrections = new Corrections(from?.subjects);
+  const amending = await amendingEntries(store);
+  const start = Math.min(from?.before ?? head.logLength, head.logLength);
+  let stoppedAt: Bookmark | undefined;
+  for await (const entries of slicesOf(saved, start, hex)) {
+    // The bookmark is returned only when an earlier entry exists, so that the last page offers no next one.
+    if (stoppedAt) return stoppedAt;
+    const oldest = entries.at(-1)?.number ?? start;
+    const newlyReached = amending.splice(amending.findLastIndex((number) => number < oldest) + 1);
+    if (newlyReached.length > 0) corrections.addAmendments(await readEntries(store, newlyReached));
+    for (const entry of entries) {
+      if (stoppedAt) return stoppedAt;
+      if (visit(corrections.linesOf(entry))) continue;
+      stoppedAt = { before: entry.number, subjects: [...corrections.subjects].slice(-SUBJECTS_CARRIED) };
+    }
+    if (entries.length > 0) await progress?.(1 - oldest / start);
+  }
+  return undefined;
 }

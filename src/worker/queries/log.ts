@@ -2,11 +2,18 @@ import type { HexLabel } from '../../core/geometry/hex';
 import { findTable } from '../../core/tables/tables';
 import { weatherTable } from '../../core/time/calendar';
 import type { Context } from '../campaign/context';
-import { readSlice, type Slice, type SliceWanted } from '../log/slices';
+import { readRecap } from '../log/evenings';
+import { type LogPage, type PageWanted, readPage } from '../log/pages';
+import type { Recap } from '../log/recap';
 
 export const logQueries = {
-  logSlice({ current }: Context, wanted: SliceWanted): Promise<Slice> {
-    return readSlice(current.saved, wanted);
+  logPage({ current, world, progress }: Context, wanted: PageWanted): Promise<LogPage> {
+    return readPage(current.saved, world, wanted, progress);
+  },
+
+  /** It is `null` until an evening has been ended. */
+  async recap({ current, progress }: Context, { ending }: { ending: number | undefined }): Promise<Recap | null> {
+    return (await readRecap(current.saved, ending, progress)) ?? null;
   },
 
   /** What to call each hex beside its label: its name, or else its terrain. */

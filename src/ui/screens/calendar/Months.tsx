@@ -7,6 +7,7 @@ import { daysIn } from '../../../core/time/calendar';
 import { Field } from '../../kit/Field';
 import { Section } from '../../kit/Page';
 import { Sheet } from '../../kit/Sheet';
+import { TextArea } from '../../kit/TextArea';
 import { NumberField } from '../../shared/forms/NumberField';
 import { useSubmit } from '../../shared/forms/submit';
 import { TextField } from '../../shared/forms/TextField';
@@ -17,14 +18,14 @@ function PasteSheet({ onClose }: { onClose(): void }): JSX.Element {
   const { error, submit } = useSubmit(() => ({ type: 'setMonths', list }), onClose);
 
   return (
-    <Sheet title="Your own months" onClose={onClose}>
+    <Sheet title="Your own months" holdsInput={list !== ''} onClose={onClose}>
       <Field
         label="One month to a line"
         hint="Names alone will do: each gets 30 days, and the year begins in spring."
         error={error}
       >
         {(control) => (
-          <textarea
+          <TextArea
             {...control}
             class="upkeep-list"
             placeholder={'Thaw, 28, Spring\nHaytime, 35, Summer\nEmberfall'}

@@ -30,7 +30,7 @@ interface Props {
   onChange(filter: LogFilter): void;
 }
 
-function Narrowing({ filter, parties, onChange }: Props): JSX.Element {
+function FilterFields({ filter, parties, onChange }: Props): JSX.Element {
   const [hex, setHex] = useState(filter.hex ?? '');
   const names = Object.keys(KINDS);
   return (
@@ -67,10 +67,10 @@ function Narrowing({ filter, parties, onChange }: Props): JSX.Element {
   );
 }
 
-/** Closing the filters takes them off, so that none is ever at work out of sight. */
+/** Closing the filters clears them, so that no hidden filter narrows the log. */
 export function Filters(props: Props): JSX.Element {
   const { filter, onChange } = props;
-  const [open, setOpen] = useState(filter.hex !== undefined);
+  const [open, setOpen] = useState(Boolean(filter.hex ?? filter.kinds ?? filter.party));
   return (
     <>
       <div class="inline">
@@ -94,7 +94,7 @@ export function Filters(props: Props): JSX.Element {
           <ListFilter />
         </button>
       </div>
-      {open && <Narrowing {...props} />}
+      {open && <FilterFields {...props} />}
     </>
   );
 }

@@ -1,26 +1,25 @@
 import type { JSX } from 'preact';
-import type { LogEvent } from '../../../core/records/log';
-import { dateOf, formatDate } from '../../../core/time/calendar';
+import { formatDate, shownDate } from '../../../core/time/calendar';
 import type { Line } from '../../../worker/log/corrections';
 import type { PartyLine } from '../../../worker/queries/play';
 import { href } from '../../kit/route';
 import { EventLine } from '../../shared/log/EventLine';
 import { runsOf } from '../../shared/log/runs';
 import { view } from '../../shared/session/view';
-import { realDate } from './recap';
+import { realDate } from './real-date';
 
 interface Props {
   lines: Line[];
   parties: readonly PartyLine[];
-  onMend(note: LogEvent): void;
+  onEdit(note: Line): void;
 }
 
-function LogLine({ line, onMend }: Pick<Props, 'onMend'> & { line: Line }): JSX.Element {
+function LogLine({ line, onEdit }: Pick<Props, 'onEdit'> & { line: Line }): JSX.Element {
   const { event, lapsed, entry, at } = line;
   return (
     <EventLine event={event} lapsed={lapsed}>
       {event.kind === 'note' && event.subject && lapsed !== 'undone' && (
-        <button type="button" class="quiet log-action" aria-label="Edit note" onClick={() => onMend(event)}>
+        <button type="button" class="quiet log-action" aria-label="Edit note" onClick={() => onEdit(line)}>
           Edit
         </button>
       )}
@@ -33,10 +32,10 @@ function LogLine({ line, onMend }: Pick<Props, 'onMend'> & { line: Line }): JSX.
   );
 }
 
-export function LogDays({ lines, parties, onMend }: Props): JSX.Element {
+export function LogDays({ lines, parties, onEdit }: Props): JSX.Element {
   const calendar = view.calendar.value;
 
-  function watchOf({ event: { watch, party } }: Line): string {
+  function watchHeading({ event: { watch, party } }: Line): string {
     const name = parties.find(({ id }) => id === party)?.name ?? 'A former party';
     return parties.length > 1 || parties.some(({ id }) => id !== party) ? `Watch ${watch} · ${name}` : `Watch ${watch}`;
   }
@@ -44,19 +43,19 @@ export function LogDays({ lines, parties, onMend }: Props): JSX.Element {
   return (
     <>
       {runsOf(lines, ({ event }) => event.day).map(({ heading: day, items }, index) => {
-        const date = calendar?.showDates && dateOf(day, calendar);
+        const date = shownDate(day, calendar);
         return (
           <div key={index} class="section log-day">
             <h2>
               Day {day} {date && <small>{formatDate(date)}</small>}
             </h2>
             <div class="panel">
-              {runsOf(items, watchOf).map((watch, at) => (
+              {runsOf(items, watchHeading).map((watch, at) => (
                 <div key={at} class="log-run">
                   <h3 class="log-watch">{watch.heading}</h3>
                   <ol>
                     {watch.items.map((line) => (
-                      <LogLine key={`${line.entry}.${line.index}`} line={line} onMend={onMend} />
+                      <LogLine key={`${line.entry}.${line.index}`} line={line} onEdit={onEdit} />
                     ))}
                   </ol>
                 </div>

@@ -1,55 +1,49 @@
 import { Moon } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { parseLabel } from '../../../core/geometry/hex';
-import type { LogEvent } from '../../../core/records/log';
-import type { LogFilter } from '../../../worker/log/filter';
+import { useEffect, useState } from 'preact/hooks';
+import type { Line } from '../../../worker/log/corrections';
 import type { Bookmark } from '../../../worker/log/slices';
-import { Problem } from '../../kit/Field';
 import { Page } from '../../kit/Page';
-import type { ScreenProps } from '../../kit/route';
-import { go } from '../../kit/route';
+import { go, type ScreenProps } from '../../kit/route';
 import { toast } from '../../kit/toast';
-import { readPage, useReading } from '../../shared/log/reading';
+import { NoteWriter } from '../../shared/log/NoteWriter';
+import { addDraft, draft } from '../../shared/log/note-draft';
 import { ask, useQuery } from '../../shared/session/ask';
 import { act } from '../../shared/session/send';
-import { addDraft, draft } from './draft';
 import { Filters } from './Filters';
 import { LogDays } from './LogDays';
 import { NoteSheet } from './NoteSheet';
-import { NoteWriter } from './NoteWriter';
+import { leaveSearch, searchAt } from './search';
 
 const LINES_TO_A_PAGE = 50;
 
-/** A note still being written goes in first. If nothing has happened since the last ending, that one stands. */
+/** A note still being written is added first. If nothing has been logged since the last ending, that one stands. */
 async function endEvening(): Promise<void> {
   const refusal = draft().text.trim() && (await addDraft());
   if (refusal) return toast(refusal);
-  const { lines } = await ask('logSlice', { filter: {}, most: LINES_TO_A_PAGE });
+  const { lines } = await ask('logPage', { filter: {}, most: LINES_TO_A_PAGE });
   const isEnded = lines.find(({ lapsed }) => !lapsed)?.event.kind === 'evening';
   if (isEnded || (await act({ type: 'endEvening' }))) go('recap');
 }
 
 /** `#/log/0802` opens on that hex's history. */
 export function LogScreen({ path: [hex = ''] }: ScreenProps): JSX.Element {
-  const [filter, setFilter] = useState<LogFilter>({ hex: parseLabel(hex) });
-  /** Where each page turned so far began. Only the last page is held. */
-  const [turned, setTurned] = useState<Bookmark[]>([]);
-  const [mending, setMending] = useState<LogEvent>();
+  const [{ filter, pages }, setSearch] = searchAt(hex);
+  useEffect(() => () => leaveSearch(hex), [hex]);
+  const [editing, setEditing] = useState<Line>();
   const [ending, setEnding] = useState(false);
-  const from = turned.at(-1);
-  const { found, share, failure } = useReading([filter, from], () => readPage(filter, from, LINES_TO_A_PAGE));
+  const from = pages.at(-1);
+  const page = useQuery('logPage', { filter, from, most: LINES_TO_A_PAGE });
   const parties = useQuery('parties', undefined) ?? [];
-  const earlier = share === undefined && found?.next;
+  const earlier = page?.next;
 
-  function turnTo(pages: Bookmark[]): void {
-    setTurned(pages);
+  function turnTo(starts: Bookmark[]): void {
+    setSearch({ filter, pages: starts });
     document.querySelector('main')?.scrollTo(0, 0);
   }
 
   function status(): string {
-    if (share !== undefined) return share > 0 ? `Looking further back… ${Math.floor(share * 100)}%` : '';
-    if (found?.lines.length !== 0) return '';
+    if (page?.lines.length !== 0) return '';
     if (from) return 'There is nothing earlier.';
     return Object.values(filter).some(Boolean)
       ? 'Nothing in the log matches.'
@@ -70,36 +64,28 @@ export function LogScreen({ path: [hex = ''] }: ScreenProps): JSX.Element {
         </button>
       }
     >
-      <NoteWriter onAdded={() => setTurned([])} />
-      <Filters
-        filter={filter}
-        parties={parties}
-        onChange={(changed) => {
-          setFilter(changed);
-          setTurned([]);
-        }}
-      />
-      <LogDays lines={found?.lines ?? []} parties={parties} onMend={setMending} />
-      <Problem>{failure}</Problem>
+      <NoteWriter onAdded={() => setSearch({ filter, pages: [] })} />
+      <Filters filter={filter} parties={parties} onChange={(changed) => setSearch({ filter: changed, pages: [] })} />
+      <LogDays lines={page?.lines ?? []} parties={parties} onEdit={setEditing} />
       <p class="soft log-status">{status()}</p>
       <div class="row">
-        {turned.length > 1 && (
+        {pages.length > 1 && (
           <button type="button" onClick={() => turnTo([])}>
             Newest
           </button>
         )}
         {from && (
-          <button type="button" onClick={() => turnTo(turned.slice(0, -1))}>
+          <button type="button" onClick={() => turnTo(pages.slice(0, -1))}>
             Later
           </button>
         )}
         {earlier && (
-          <button type="button" onClick={() => turnTo([...turned, earlier])}>
+          <button type="button" onClick={() => turnTo([...pages, earlier])}>
             Earlier
           </button>
         )}
       </div>
-      {mending && <NoteSheet note={mending} onClose={() => setMending(undefined)} />}
+      {editing && <NoteSheet line={editing} onClose={() => setEditing(undefined)} />}
     </Page>
   );
 }

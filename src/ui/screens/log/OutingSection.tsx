@@ -1,25 +1,28 @@
 import type { JSX } from 'preact';
-import { formatDuration, formatMoment } from '../../../core/time/clock';
+import { formatDatedMoment } from '../../../core/time/calendar';
+import { formatDuration } from '../../../core/time/clock';
+import type { Outing } from '../../../worker/log/recap';
 import { Section } from '../../kit/Page';
 import { href } from '../../kit/route';
 import { useQuery } from '../../shared/session/ask';
 import { view } from '../../shared/session/view';
 import { TIME_CATEGORIES } from '../../shared/time/categories';
 import { formatSpan } from '../../shared/time/span';
-import type { Outing } from './recap';
 
 /** Where one party went, and where its time went. */
-export function OutingSection({ outing: { name, hex, clock, route, spent } }: { outing: Outing }): JSX.Element {
+export function OutingSection({ outing }: { outing: Outing }): JSX.Element {
+  const { name, hex, clock, route, spent, removed } = outing;
   const names = useQuery('hexNames', { hexes: route });
-  const parts = TIME_CATEGORIES.flatMap(({ value: doing, label }) => {
-    const minutes = spent[doing];
-    return minutes ? [{ label, minutes, colour: `var(--${doing})` }] : [];
+  const parts = TIME_CATEGORIES.flatMap(({ value: category, label }) => {
+    const minutes = spent[category];
+    return minutes ? [{ label, minutes, colour: `var(--${category})` }] : [];
   });
   const total = parts.reduce((sum, { minutes }) => sum + minutes, 0);
   return (
-    <Section title={name || 'The party'}>
+    <Section title={`${name || 'The party'}${removed ? ' (removed)' : ''}`}>
       <p class="recap-lead">
-        Left off in {`${hex} ${names?.[hex] ?? ''}`.trim()}, on {formatMoment(clock, view.rules.value)}.
+        Left off in {`${hex} ${names?.[hex] ?? ''}`.trim()}, on{' '}
+        {formatDatedMoment(clock, view.rules.value, view.calendar.value)}.
       </p>
       {route.length > 1 && (
         <ol class="recap-route" aria-label="Where they went">

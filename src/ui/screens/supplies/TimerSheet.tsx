@@ -1,14 +1,17 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { When } from '../../../core/commands/supplies';
 import type { Timer } from '../../../core/records/supplies';
 import { dayOf, formatTime, HOUR, readTime } from '../../../core/time/clock';
 import { Choices } from '../../kit/Choices';
-import { Field } from '../../kit/Field';
+import { Field, Problem } from '../../kit/Field';
 import { Select } from '../../kit/Select';
 import { Sheet } from '../../kit/Sheet';
 import { readNumber } from '../../shared/forms/NumberField';
 import { refusalOf, send } from '../../shared/session/send';
 import { view } from '../../shared/session/view';
+import { DayField, dayText, typedDay } from '../../shared/time/DayField';
+import { describeMoment } from '../../shared/time/moment';
 import { UNITS } from '../../shared/time/span';
 
 export function TimerSheet({ timer, onClose }: { timer: Timer | undefined; onClose(): void }): JSX.Element {
@@ -16,32 +19,37 @@ export function TimerSheet({ timer, onClose }: { timer: Timer | undefined; onClo
   const [typed, setTyped] = useState({
     name: timer?.name ?? '',
     count: '6',
-    day: String(timer ? dayOf(timer.due, rules) : dayOf(clock, rules) + 1),
+    day: dayText(timer ? dayOf(timer.due, rules) : dayOf(clock, rules) + 1, 'next'),
     time: formatTime(timer?.due ?? rules.dawn),
   });
   const [unit, setUnit] = useState(HOUR);
   const [dated, setDated] = useState(timer !== undefined);
   const [error, setError] = useState<string>();
   const [saving, setSaving] = useState(false);
+  const [day, minute] = [typedDay(typed.day, 'next'), readTime(typed.time)];
 
-  function bound(field: keyof typeof typed): {
+  function type(field: keyof typeof typed, text: string): void {
+    setTyped((before) => ({ ...before, [field]: text }));
+    setError(undefined);
+  }
+
+  function inputFor(field: keyof typeof typed): {
     value: string;
     onInput(event: { currentTarget: HTMLInputElement }): void;
   } {
-    return {
-      value: typed[field],
-      onInput({ currentTarget: { value } }) {
-        setTyped((now) => ({ ...now, [field]: value }));
-        setError(undefined);
-      },
-    };
+    return { value: typed[field], onInput: ({ currentTarget }) => type(field, currentTarget.value) };
+  }
+
+  /** A message in place of the time says why the day could not be read. */
+  function typedWhen(): When | string {
+    if (!dated) return { minutes: (readNumber(typed.count) ?? 0) * unit };
+    return typeof day === 'string' ? day : { day, minute: minute ?? -1 };
   }
 
   async function set(event: Event): Promise<void> {
     event.preventDefault();
-    const when = dated
-      ? { day: readNumber(typed.day) ?? 0, minute: readTime(typed.time) ?? -1 }
-      : { minutes: (readNumber(typed.count) ?? 0) * unit };
+    const when = typedWhen();
+    if (typeof when === 'string') return setError(when);
     const details = { name: typed.name, when };
     setSaving(true);
     const sent = await send(timer ? { type: 'editTimer', id: timer.id, ...details } : { type: 'addTimer', ...details });
@@ -51,10 +59,10 @@ export function TimerSheet({ timer, onClose }: { timer: Timer | undefined; onClo
   }
 
   return (
-    <Sheet title="Timer" onClose={onClose}>
+    <Sheet title="Timer" holdsInput={typed.name !== (timer?.name ?? '')} onClose={onClose}>
       <form class="stack" onSubmit={set}>
         <Field label="What falls due">
-          {(control) => <input {...control} {...bound('name')} placeholder="The spell ends" autocomplete="off" />}
+          {(control) => <input {...control} {...inputFor('name')} placeholder="The spell ends" autocomplete="off" />}
         </Field>
         <Choices
           label="When"
@@ -70,16 +78,18 @@ export function TimerSheet({ timer, onClose }: { timer: Timer | undefined; onClo
           }}
         />
         {dated ? (
-          <div class="columns">
-            <Field label="Day" error={error} hint="A day runs from dawn to dawn.">
-              {(control) => <input {...control} {...bound('day')} inputMode="numeric" autocomplete="off" />}
-            </Field>
-            <Field label="At">{(control) => <input {...control} {...bound('time')} type="time" />}</Field>
-          </div>
+          <>
+            <div class="columns">
+              <DayField value={typed.day} onInput={(text) => type('day', text)} />
+              <Field label="At">{(control) => <input {...control} {...inputFor('time')} type="time" />}</Field>
+            </div>
+            <Problem>{error}</Problem>
+            <p aria-live="polite">{describeMoment(day, minute, clock, rules, view.calendar.value)}</p>
+          </>
         ) : (
           <div class="columns">
             <Field label="In" error={error}>
-              {(control) => <input {...control} {...bound('count')} inputMode="decimal" autocomplete="off" />}
+              {(control) => <input {...control} {...inputFor('count')} inputMode="decimal" autocomplete="off" />}
             </Field>
             <Select label="Unit" value={unit} options={UNITS} onChange={setUnit} />
           </div>

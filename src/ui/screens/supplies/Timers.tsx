@@ -2,7 +2,7 @@ import { Plus, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Timer } from '../../../core/records/supplies';
-import { formatMoment } from '../../../core/time/clock';
+import { formatDatedMoment } from '../../../core/time/calendar';
 import { Section } from '../../kit/Page';
 import { act } from '../../shared/session/send';
 import { view } from '../../shared/session/view';
@@ -21,7 +21,7 @@ export function Timers(): JSX.Element {
         <div key={timer.id} class="upkeep-head">
           <button type="button" class="quiet grow upkeep-timer" onClick={() => setOpen({ timer })}>
             {timer.name || 'Timer'}{' '}
-            <small>{`${formatMoment(timer.due, view.rules.value)} · in ${formatSpan(timer.due - clock)}`}</small>
+            <small>{`${formatDatedMoment(timer.due, view.rules.value, view.calendar.value)} · in ${formatSpan(timer.due - clock)}`}</small>
           </button>
           <button
             type="button"

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import type { LogEvent } from '../../../core/records/log';
+import { formatDay } from '../../../core/time/calendar';
+import { view } from '../session/view';
 import { EventLine } from './EventLine';
 import { runsOf } from './runs';
 
@@ -13,7 +15,8 @@ interface Props {
 
 /** Events under their days, in the order given. */
 export function EventList({ events, partyOf, ...options }: Props): JSX.Element {
-  const headingOf = (event: LogEvent): string => [`Day ${event.day}`, partyOf?.(event)].filter(Boolean).join(' · ');
+  const headingOf = (event: LogEvent): string =>
+    [formatDay(event.day, view.calendar.value), partyOf?.(event)].filter(Boolean).join(' · ');
   return (
     <div>
       {runsOf(events, headingOf).map(({ heading, items }, index) => (

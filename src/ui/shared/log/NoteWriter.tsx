@@ -2,8 +2,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Field } from '../../kit/Field';
 import { Switch } from '../../kit/Switch';
-import { addDraft, draft, writeDraft } from './draft';
+import { TextArea } from '../../kit/TextArea';
+import { addDraft, draft, writeDraft } from './note-draft';
+import './log.css';
 
+/** The box for a new note. Every copy of it shows the same draft, so any screen or sheet may hold one. */
 export function NoteWriter({ onAdded }: { onAdded(): void }): JSX.Element {
   const note = draft();
   const [error, setError] = useState<string>();
@@ -20,7 +23,7 @@ export function NoteWriter({ onAdded }: { onAdded(): void }): JSX.Element {
       <Field label="New note" hideLabel error={error}>
         {(control) => (
           <div class="inline">
-            <textarea
+            <TextArea
               {...control}
               rows={note.text ? 3 : 1}
               placeholder="Write a note"

@@ -1,13 +1,13 @@
 import { signal } from '@preact/signals';
-import { refusalOf, send } from '../../shared/session/send';
-import { view } from '../../shared/session/view';
+import { refusalOf, send } from '../session/send';
+import { view } from '../session/view';
 
 export interface NoteDraft {
   text: string;
   shared: boolean;
 }
 
-/** By campaign. It holds what was typed even where the browser gives no storage. */
+/** The drafts by campaign, held in memory as well because a browser may refuse local storage. */
 const drafts = signal<Record<string, NoteDraft>>({});
 
 const keyOf = (campaign: string): string => `hexwatch-note-${campaign}`;
@@ -50,7 +50,7 @@ async function addOnce(): Promise<string | undefined> {
   return refusal;
 }
 
-/** Puts the draft in the log, once however often it is tapped. Gives the refusal, if there is one. */
+/** Puts the draft in the log, once however often it is tapped. Returns the refusal, if there is one. */
 export function addDraft(): Promise<string | undefined> {
   adding ??= addOnce();
   return adding;
