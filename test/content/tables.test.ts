@@ -71,21 +71,15 @@ describe('encounters', () => {
     const met = (clock) =>
       new Set(rolls(named(`${terrain} creatures`), hexOf(terrain), 300, { clock }).map(({ textDice }) => textDice));
     const [day, night] = [met(NOON), met(MIDNIGHT)];
-    expect(day.size).toBeGreaterThanOrEqual(12);
-    expect(night.size).toBeGreaterThanOrEqual(8);
+    expect(day.size).toBeGreaterThanOrEqual(24);
+    expect(night.size).toBeGreaterThanOrEqual(16);
     expect([...night].filter((text) => day.has(text))).toEqual([]);
-  });
-
-  test('creatures, factions and what they are about join into one sentence', () => {
-    const parts = BUILT_IN_TABLES.filter(({ name }) => /creatures$|factions$|^What it is about$/i.test(name));
-    const texts = parts.flatMap(({ rows }) => rows.map(({ text }) => text));
-    expect(texts.filter((text) => /^[A-Z]|\.$/.test(text) || text.length > 80)).toEqual([]);
-    expect(new Set(byFace('What it is about')).size).toBe(36);
   });
 
   test('there are at least 12 factions, and each has a want', () => {
     expect(new Set(byFace('Factions')).size).toBeGreaterThanOrEqual(12);
-    for (const text of [...byFace('Factions'), ...byFace('Water factions')]) expect(text).toContain(', who want ');
+    for (const text of [...byFace('Factions'), ...byFace('Water factions')])
+      expect(text).toContain('. Referee: They want ');
   });
 
   test('a side is surprised on 1 or 2', () => {

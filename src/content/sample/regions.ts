@@ -1,7 +1,7 @@
 import type { Path, Region } from '../../core/records/map';
 import type { Terrain } from '../../core/records/rules';
 import type { Table } from '../../core/records/table';
-import { table } from '../build/rows';
+import { creatureRows, table } from '../build/rows';
 
 export const REGIONS: Omit<Region, 'id'>[] = [
   {
@@ -50,50 +50,66 @@ export const ALUM_WASTE: Terrain = {
 
 export const TABLES: Table[] = [
   table('Doorstep Fells', [[2, '{Household pests}'], [2, '{local creatures}'], '{Faction}', '{Special}']),
-  table('Household pests', [
-    'a mouse as big as a bear, floury to the shoulders',
-    '1d4+1 clothes moths with wings like doors',
-    '2d4 silverfish as long as canoes',
-    'a ball of dust as big as a haystack, with something alive in it',
-    '2d6 goblins in one enormous mitten',
-    '2d4 shepherds with new crooks and very clean boots. Referee: They are Company guards, looking for the ram.',
-  ]),
+  table(
+    'Household pests',
+    creatureRows({
+      beast: ['a floury mouse as big as a bear'],
+      vermin: ['1d4+1 clothes moths with wings like doors', '2d4 silverfish as long as canoes'],
+      other: ['a ball of dust as big as a haystack, with something alive in it'],
+      people: [
+        '2d6 goblins in one enormous mitten',
+        '2d4 shepherds with new crooks and very clean boots. Referee: They are Company guards, looking for the ram.',
+      ],
+    }),
+  ),
   table('Smallprint Wood', [[2, '{Smallprint dwellers}'], [2, '{local creatures}'], '{Faction}', '{Special}'], {
     night: 'Smallprint by night',
   }),
-  table('Smallprint dwellers', [
-    'a young archer with crumbs down his front. Referee: He is Wat Rudd, the baker’s outlaw son.',
-    '2d4 colliers with a sheeted cart. Referee: The load is live wood, cut for the Company.',
-    'a deer with half a clause printed on its flank',
-    '1d4+1 bark beetles as big as dogs that mutter legal terms',
-  ]),
+  table(
+    'Smallprint dwellers',
+    creatureRows({
+      people: [
+        'a young archer with crumbs down his front. Referee: He is Wat Rudd, the baker’s outlaw son.',
+        '2d4 colliers with a sheeted cart. Referee: The load is live wood, cut for the Company.',
+      ],
+      beast: ['a deer with half a clause printed on its flank'],
+      vermin: ['1d4+1 bark beetles as big as dogs that mutter legal terms'],
+    }),
+  ),
   table('Smallprint by night', [
-    'a walking yew with a collier under one arm. Referee: It is the Bailiff.',
+    ...creatureRows({ monster: ['a walking yew with a collier under one arm. Referee: It is the Bailiff.'] }),
     '2d4 saplings with human faces',
-    'the ghosts of 2d6 earlier tenants, carrying their beds',
+    ...creatureRows({ dead: ['the ghosts of 2d6 earlier tenants with their beds on their backs'] }),
     '{Woods night creatures}',
     '{Faction}',
     '{Special}',
   ]),
   table('Rising Damp', [
-    '3d6 bleached eels, blind and ravenous',
-    'a family of 1d4+2 on a raft made of their own front door',
+    ...creatureRows({ vermin: ['3d6 blind and bleached eels'] }),
+    ...creatureRows({ people: ['1d4+2 fen folk with their own front door for a raft'] }),
     [2, '{local creatures}'],
     '{Faction}',
     '{Special}',
   ]),
-  table('Company staff', [
-    '2d4 Company guards in white oilskins',
-    '1d4+1 Company surveyors with pegs and string',
-    'a Company lawyer and 1d4+1 large clerks',
-    '2d4 Company debt collectors with mastiffs',
-  ]),
+  table(
+    'Company staff',
+    creatureRows({
+      people: [
+        '2d4 Company guards in white oilskins',
+        '1d4+1 Company surveyors with pegs and string',
+        'a Company lawyer and 1d4+1 large clerks',
+        '2d4 Company debt collectors with mastiffs',
+      ],
+    }),
+  ),
   table('Alum waste', [[4, '{Alum waste creatures}'], '{Faction}', '{Special}']),
   table('Alum waste creatures', [
-    '1d4+1 ragged diggers, white with dust. Referee: They are debtors, on the run from the kilns.',
-    '2d4 dogs with crystals growing in their coats',
-    'a pit pony that flinches at the sky',
-    'a cellar spider, eight feet across and drunk',
+    ...creatureRows({
+      people: ['1d4+1 ragged diggers white with dust. Referee: They are debtors, on the run from the kilns.'],
+    }),
+    ...creatureRows({ predator: ['2d4 dogs with crystals growing in their coats'] }),
+    ...creatureRows({ beast: ['a pit pony that flinches at the sky'] }),
+    ...creatureRows({ vermin: ['an eight-foot cellar spider that reeks of wine'] }),
     'a cloud of kiln smoke that moves against the wind. Referee: It has learnt to hunt.',
     '{Company staff}',
   ]),

@@ -1,11 +1,11 @@
 import type { Table } from '../../core/records/table';
-import { table } from '../build/rows';
+import { list, table } from '../build/rows';
 
 export const MERCHANTS: Table[] = [
   table('Wandering merchant', [
     '{Person name}, {local merchants}, sells {Merchant wares}, and will pay well for {Merchant wants}',
   ]),
-  table('Merchants', [
+  list('Merchants', [
     'a pedlar under a ten-foot pack',
     'a tinker with six goats in harness',
     'a barrow pusher in what is left of a banker’s gown',
@@ -19,7 +19,7 @@ export const MERCHANTS: Table[] = [
     'a carrier in a shroud, with orders still to fill',
     'a caravan master down to one animal',
   ]),
-  table('Water merchants', [
+  list('Water merchants', [
     'a chandler in a boat hung with pans',
     'a trader on a raft towed by swans',
     'a young heir with a black-sailed cutter to clear',
@@ -27,7 +27,7 @@ export const MERCHANTS: Table[] = [
     'a cook in a floating kitchen',
     'a bargee with a beard full of duckweed',
   ]),
-  table('Merchant wares', [
+  list('Merchant wares', [
     'rope, lamp oil and dry socks at triple price',
     'dead adventurers’ gear (washed)',
     'maps on which no two rivers agree',
@@ -49,7 +49,7 @@ export const MERCHANTS: Table[] = [
     'a saint’s finger (the eleventh this year)',
     'sleep by the spoonful',
   ]),
-  table('Merchant wants', [
+  list('Merchant wants', [
     'an escort to the next settlement',
     'fresh venom of any kind',
     'a true account of the way ahead',

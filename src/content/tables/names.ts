@@ -1,24 +1,24 @@
 import type { Table } from '../../core/records/table';
-import { localTables, table } from '../build/rows';
+import { list, localTables, table } from '../build/rows';
 
 const words = (list: string): string[] => list.split(' ');
 
 export const NAMES: Table[] = [
   table('Person name', ['{Given name} {Family name}']),
-  table(
+  list(
     'Given name',
     words(
       'Ada Anwen Bram Cato Dagny Davit Edda Emeka Farid Fenn Gerda Hale Hesper Idris Ilse Joss Kesi Lorcan Mabel Marek Nuala Odo Oriel Perrin Quill Runa Sabra Sunil Tamsin Teodor Ulla Vesna Wystan Xan Yara Zoltan',
     ),
   ),
-  table(
+  list(
     'Family name',
     words(
       'Achter Barleycorn Brack Coldiron Crake Dunnock Eastaway Farthing Flint Gannet Halfacre Hobday Imber Jessop Kettle Larkin Lovelace Maddern Marl Nettle Okoro Orrery Pell Quarrel Rahim Rudd Sallow Sarkis Tarrow Thrupp Umber Vane Varga Whitlow Yarrow Zell',
     ),
   ),
   table('Place name', ['{Place name start}{local place name end}']),
-  table(
+  list(
     'Place name start',
     words(
       'Adder Amber Bitter Black Briar Candle Cinder Crow Dun Ember Far Gibbet Glim Hag Harrow Hunger Kettle Kings Lark Long Mickle Nether Old Pedlar Hawk Quarrel Raven Rust Sexton Scar Sorrel Tally Thorn Tinker White Wether',
@@ -35,7 +35,7 @@ export const NAMES: Table[] = [
     Mountains: words('cairn cleft crag fell force gap gill ledge pass peak'),
     Water: words('mouth sound haven holm hythe isle ferry pool quay wash'),
   }),
-  table('Namesake', [
+  list('Namesake', [
     ...words(
       'Beggar’s Bishop’s Bride’s Coward’s Cuckoo’s Debtor’s Drummer’s Fiddler’s Fool’s Hangman’s Heretic’s Liar’s Midwife’s Miser’s Orphan’s Regent’s Tinker’s Traitor’s Widow’s Witch’s',
     ),

@@ -1,11 +1,11 @@
 import type { Table } from '../../core/records/table';
-import { localTables, table } from '../build/rows';
+import { list, localTables, table } from '../build/rows';
 
 export const OUTPOSTS: Table[] = [
   table('Homestead', ['{Family name}’s {Homestead names}: {local homesteads}, home to {Homesteaders}'], {
     place: 'settlement',
   }),
-  table('Homestead names', ['Claim', 'Folly', 'Rest', 'Luck', 'End', 'Holding', 'Chance', 'Patch']),
+  list('Homestead names', ['Claim', 'Folly', 'Rest', 'Luck', 'End', 'Holding', 'Chance', 'Patch']),
   ...localTables('homesteads', {
     Settled: [
       'a moated farm at the end of an unmarked lane',
@@ -62,7 +62,7 @@ export const OUTPOSTS: Table[] = [
       'a raft of logs with an apple tree on it',
     ],
   }),
-  table('Homesteaders', [
+  list('Homesteaders', [
     'a couple with nine daughters, all armed. Referee: The tenth went off with a stranger last week, and they will pay in livestock for news.',
     'an old soldier who lays two places at table. Referee: The second is for the enemy who has been hunting him for thirty years and is now a day away.',
     '1d4+1 children who say their parents will be back soon. Referee: The parents come back every night, and must not be let in.',
@@ -86,7 +86,7 @@ export const OUTPOSTS: Table[] = [
   ]),
   table('Fort', ['{Fort names}: {local forts}, held by {Garrisons}'], { place: 'settlement' }),
   table('Fort names', [[2, 'Fort {Family name}'], '{Namesake} Keep', '{Namesake} Watch', [2, '{Place name} Hold']]),
-  table('Forts', [
+  list('Forts', [
     'a square keep with a new top storey of raw planks',
     'a star of earthworks round a very small tower',
     'a stockade patched with wagon beds and doors',
@@ -96,13 +96,13 @@ export const OUTPOSTS: Table[] = [
     'a blockhouse scorched on three sides',
     'a giant’s stone helmet with battlements added',
   ]),
-  table('Water forts', [
+  list('Water forts', [
     'a drum tower on a reef, with a boom chain',
     'a dismasted warship moored at four corners',
     'a blockhouse on iron legs',
     'a walled islet bristling with catapults',
   ]),
-  table('Garrisons', [
+  list('Garrisons', [
     'a garrison whose helmets crowd the wall and seldom move. Referee: There are 3d6 soldiers, and the rest are sticks. Relief is two years late. They will trade anything for boots and pay for a letter carried.',
     'a spotless company that drills all day. Referee: The captain is dead, and the sergeants take turns in the armour.',
     '4d6 mercenaries under a blank flag. Referee: Their contract ends in three days, and they are open to offers.',
@@ -119,7 +119,7 @@ export const OUTPOSTS: Table[] = [
   table('Demihuman village', ['{Place name}: a village {local settlement sites}. Its people are {Demihuman folk}'], {
     place: 'settlement',
   }),
-  table('Demihuman folk', [
+  list('Demihuman folk', [
     'dwarves who have shaved their beards. Referee: They swore to stay shorn until their hall is retaken, and will give a tenth of it for help.',
     'elves, none of them under six hundred. Referee: The first baby in centuries is due, and something has sent a cradle.',
     'halflings with a gallows built for taller folk. Referee: They are generous hosts until anyone pats a head.',

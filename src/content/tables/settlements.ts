@@ -1,5 +1,5 @@
 import type { Table } from '../../core/records/table';
-import { localTables, table } from '../build/rows';
+import { list, localTables, table } from '../build/rows';
 
 const SETTINGS = localTables('settlement sites', {
   Settled: [
@@ -95,7 +95,7 @@ export const SETTLEMENTS: Table[] = [
     { place: 'settlement' },
   ),
   ...SETTINGS,
-  table('Town trades', [
+  list('Town trades', [
     'casting bells, and shouting',
     'a market where anything may be sold but food',
     'suing one another',
@@ -117,7 +117,7 @@ export const SETTLEMENTS: Table[] = [
     'having surrendered to eleven armies at a profit',
     'maps of places that nobody has reached yet',
   ]),
-  table('Local customs', [
+  list('Local customs', [
     'Every door has a second, smaller door beside it',
     'Strangers must wear a bell until someone vouches for them',
     'The dead keep their seats and their votes',
@@ -160,7 +160,7 @@ export const SETTLEMENTS: Table[] = [
     [2, 'Neutral. {Settlement terms}.'],
     [2, 'Friendly. {Settlement welcomes}.'],
   ]),
-  table('Settlement troubles', [
+  list('Settlement troubles', [
     'The elders owe a thing beneath the meeting house one guest a year, and it is due tonight',
     '2d6 bandits hold the children in the storehouse and are posing as cousins',
     'Someone here is replaced each new moon; the copies now have a majority',
@@ -182,7 +182,7 @@ export const SETTLEMENTS: Table[] = [
     'One of the watch is a werewolf, and the rest cover for a good colleague',
     'Rats have found a way into a lost vault, and are bringing home rings with the fingers in',
   ]),
-  table('Settlement terms', [
+  list('Settlement terms', [
     'The last adventurers left a burnt roof and a baby; doors open to whoever pays for either',
     'Supplies cost double until someone takes a side in the boundary suit',
     '{Person name} sells beds to anyone, and news of the guests to anyone else',
@@ -204,7 +204,7 @@ export const SETTLEMENTS: Table[] = [
     'They take the party for tax assessors and are acting poor',
     '{Person name} will open the stores for whoever brings home a runaway apprentice',
   ]),
-  table('Settlement welcomes', [
+  list('Settlement welcomes', [
     'Beds are free to anyone who will read out the year’s letters, one of which is a threat',
     '{Person name}, a retired delver, mends gear for nothing and knows one way into the nearest ruin',
     'One of the party is the image of a lost son or daughter, whose room is just as it was',

@@ -1,6 +1,8 @@
 import type { Table } from '../../core/records/table';
 import { localTables, table } from '../build/rows';
 
+const HELPER = { helper: true };
+
 export const WEATHER: Table[] = [
   table('Spring weather', [
     '{local flood} (+2 MP)',
@@ -54,23 +56,31 @@ export const WEATHER: Table[] = [
     '{local downpour} (+1 MP)',
     '{local winter storm} (+2 MP)',
   ]),
-  table('Flood', ['A cloudburst; every stream is over its banks']),
-  table('Downpour', ['Hard rain from dawn to dusk; nothing will light']),
-  table('Storm', ['Thunder overhead, and lightning that seeks out metal']),
-  table('Murk', ['Fog so thick that the leader is lost to the last in line']),
-  table('Winter fall', ['Steady snow that fills tracks within the hour']),
-  table('Winter storm', ['A blizzard; rope together or lose someone']),
-  ...localTables('downpour', { Desert: ['Stinging grit on the wind from dawn to dusk'] }),
-  ...localTables('murk', { Desert: ['Dust hangs so thick that the sun is a brown coin'] }),
-  ...localTables('flood', { Water: ['A full gale; bail or sink'] }),
-  ...localTables('winter fall', {
-    Desert: ['A freezing headwind that splits lips and waterskins'],
-    Jungle: ['Chill rain that turns every slope to grease'],
-    Water: ['Freezing spray that sheathes every rope in ice'],
-  }),
-  ...localTables('winter storm', {
-    Desert: ['A sandstorm; rope together or lose someone'],
-    Jungle: ['A tempest that brings whole trees down'],
-    Water: ['A black gale with snow in it; run for shelter'],
-  }),
+  table('Flood', ['A cloudburst; every stream is over its banks'], HELPER),
+  table('Downpour', ['Hard rain from dawn to dusk; nothing will light'], HELPER),
+  table('Storm', ['Thunder overhead, and lightning that seeks out metal'], HELPER),
+  table('Murk', ['Fog so thick that the leader is lost to the last in line'], HELPER),
+  table('Winter fall', ['Steady snow that fills tracks within the hour'], HELPER),
+  table('Winter storm', ['A blizzard; rope together or lose someone'], HELPER),
+  ...localTables('downpour', { Desert: ['Stinging grit on the wind from dawn to dusk'] }, HELPER),
+  ...localTables('murk', { Desert: ['Dust hangs so thick that the sun is a brown coin'] }, HELPER),
+  ...localTables('flood', { Water: ['A full gale; bail or sink'] }, HELPER),
+  ...localTables(
+    'winter fall',
+    {
+      Desert: ['A freezing headwind that splits lips and waterskins'],
+      Jungle: ['Chill rain that turns every slope to grease'],
+      Water: ['Freezing spray that sheathes every rope in ice'],
+    },
+    HELPER,
+  ),
+  ...localTables(
+    'winter storm',
+    {
+      Desert: ['A sandstorm; rope together or lose someone'],
+      Jungle: ['A tempest that brings whole trees down'],
+      Water: ['A black gale with snow in it; run for shelter'],
+    },
+    HELPER,
+  ),
 ];

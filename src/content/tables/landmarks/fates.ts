@@ -1,10 +1,10 @@
 import type { Table } from '../../../core/records/table';
-import { localTables, type Row, table } from '../../build/rows';
+import { list, localTables, type Row } from '../../build/rows';
 
 const ANYWHERE: Row = [6, '{Landmark fates}'];
 
 export const FATES: Table[] = [
-  table('Landmark fates', [
+  list('Landmark fates', [
     'split from top to bottom by lightning',
     'still in its builders’ rotten scaffolding',
     'defaced wherever it bore a name',

@@ -1,9 +1,9 @@
 import type { Table } from '../../../core/records/table';
-import { table } from '../../build/rows';
+import { list } from '../../build/rows';
 
 // A traveller notices an oddity at once, and has to find a secret out.
 export const ODDITIES: Table[] = [
-  table('Landmark oddities', [
+  list('Landmark oddities', [
     'Its shadow runs an hour late',
     'It is as warm as a sleeping animal',
     'Rain falls everywhere but on it',
@@ -25,7 +25,7 @@ export const ODDITIES: Table[] = [
     'Stars can be seen above it by day',
     'Hair stands on end within ten paces',
   ]),
-  table('Landmark secrets', [
+  list('Landmark secrets', [
     'It hums before a storm',
     'Someone leaves a fresh pair of shoes on it daily',
     'It turns a little to follow the moon',

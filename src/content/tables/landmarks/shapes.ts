@@ -1,11 +1,11 @@
 import type { Table } from '../../../core/records/table';
-import { localTables, type Row, table } from '../../build/rows';
+import { list, localTables, type Row } from '../../build/rows';
 
 const ANYWHERE: Row = [6, '{Landmark shapes}'];
 
 // Every shape is one large built thing, so that any material, fate, oddity and use can follow it.
 export const SHAPES: Table[] = [
-  table('Landmark shapes', [
+  list('Landmark shapes', [
     'Stair: a spiral stair that climbs to nothing',
     'Gate: a gatehouse with no wall on either side',
     'Throne: a throne with a seat ten feet up',

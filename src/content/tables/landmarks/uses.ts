@@ -1,10 +1,10 @@
 import type { Table } from '../../../core/records/table';
-import { localTables, type Row, table } from '../../build/rows';
+import { list, localTables, type Row } from '../../build/rows';
 
 const ANYWHERE: Row = [4, '{Landmark uses}'];
 
 export const USES: Table[] = [
-  table('Landmark uses', [
+  list('Landmark uses', [
     'From the top you can see a day’s walk in every direction',
     'A fire lit behind it cannot be seen',
     'Travellers chalk warnings on it, some of them recent',
