@@ -13,6 +13,8 @@ interface Props extends Labelled {
   placeholder?: string;
   /** Adds − and + buttons. */
   steps?: boolean;
+  /** The − button stops at this number. */
+  least?: number;
 }
 
 /** A number as people type it: "1,000", "1,5" and "−2" included. */
@@ -22,7 +24,7 @@ export function readNumber(typed: string): number | undefined {
   return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : undefined;
 }
 
-export function NumberField({ value, command, cleared, placeholder, steps, ...labelled }: Props): JSX.Element {
+export function NumberField({ value, command, cleared, placeholder, steps, least, ...labelled }: Props): JSX.Element {
   function commandFor(typed: string): Request | string {
     const number = readNumber(typed);
     return number === undefined ? (typed.trim() === '' && cleared) || 'Type a number.' : command(number);
@@ -31,7 +33,7 @@ export function NumberField({ value, command, cleared, placeholder, steps, ...la
 
   function nudge(by: number): void {
     const from = (error ? value : readNumber(text)) ?? readNumber(placeholder ?? '') ?? 0;
-    onInput({ currentTarget: { value: String(from + by) } });
+    onInput({ currentTarget: { value: String(Math.max(least ?? -Infinity, from + by)) } });
     onBlur();
   }
 

@@ -9,8 +9,9 @@ import { saveFile } from './save-file';
 
 interface Props {
   title: string;
-  /** Called once, as the sheet opens. */
+  /** Called as the sheet opens, and again whenever `edition` changes. */
   make(onProgress: (fraction: number) => void): Promise<File>;
+  edition?: unknown;
   onSaved?(): void;
   onClose(): void;
   /** Anything to say about the file. */
@@ -22,22 +23,34 @@ function sizeOf({ size }: File): string {
 }
 
 /** Builds a file first and then offers Save, because a phone shares only on a fresh tap. */
-export function SaveSheet({ title, make, onSaved, onClose, children }: Props): JSX.Element {
-  const [file, setFile] = useState<File>();
+export function SaveSheet({ title, make, edition, onSaved, onClose, children }: Props): JSX.Element {
+  const [made, setMade] = useState<{ file: File; edition: unknown }>();
   const [progress, setProgress] = useState<number>();
   const [problem, setProblem] = useState<string>();
   // A phone refuses to share while its share sheet is still opening or open.
   const [saving, setSaving] = useState(false);
 
   useEffect(() => {
-    make(setProgress).then(setFile, (error: unknown) => setProblem(messageOf(error)));
-  }, []);
+    let wanted = true;
+    setProblem(undefined);
+    make(setProgress).then(
+      (file) => wanted && setMade({ file, edition }),
+      (error: unknown) => wanted && setProblem(messageOf(error)),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [edition]);
 
-  async function save(made: File): Promise<void> {
+  // An earlier edition keeps its line on the sheet, so that nothing jumps, but it cannot be saved.
+  const file = made?.file;
+  const canSave = made !== undefined && made.edition === edition && !saving;
+
+  async function save(ready: File): Promise<void> {
     setProblem(undefined);
     setSaving(true);
     try {
-      if (!(await saveFile(made))) return setProblem('That was cancelled, so the file has not been kept anywhere.');
+      if (!(await saveFile(ready))) return setProblem('That was cancelled, so the file has not been kept anywhere.');
     } catch (error) {
       return setProblem(`The file was not saved. ${messageOf(error)}`);
     } finally {
@@ -52,7 +65,7 @@ export function SaveSheet({ title, make, onSaved, onClose, children }: Props): J
       title={title}
       onClose={onClose}
       footer={
-        <button type="button" class="primary" disabled={!file || saving} onClick={() => file && save(file)}>
+        <button type="button" class="primary" disabled={!canSave} onClick={() => file && save(file)}>
           Save
         </button>
       }
