@@ -1,34 +1,42 @@
 import { refuse } from '../common/refusal';
 import { counted } from '../common/words';
 import { editHex } from '../encounters/features';
-import { type StockingStyle, stock } from '../encounters/stocking';
+import { type StockingStyle, stockArea } from '../encounters/stocking';
 import type { Game } from '../engine/game';
 import type { HexLabel } from '../geometry/hex';
+import { takenFor } from '../hexes/astray';
 import { checkedLabel } from '../hexes/links';
 import { titleOf } from '../hexes/terrain';
-import { generateWilderness, type WildernessOrders } from '../map/wilderness/generate';
+import { generateWilderness, type WildernessOptions } from '../map/wilderness/generate';
+import { foundBase } from '../procedures/whereabouts';
 import type { Layout } from '../records/campaign';
 import { ONLY } from '../records/kinds';
 import type { Picture } from '../records/map';
 
 export const mapCommands = {
+  /** [H] Home is a base, and safe. */
   setHome(game: Game, { hex }: { hex: HexLabel | undefined }): string {
-    game.edit('campaign').home = hex === undefined ? undefined : checkedLabel(hex);
+    const label = hex === undefined ? undefined : checkedLabel(hex);
+    if (label) foundBase(game, label);
+    game.edit('campaign').home = label;
     return hex === undefined ? 'giving up the home hex' : `making ${hex} home`;
   },
 
-  /** The taming is worked out from the flag, so abandoning a base restores the land exactly. */
+  /** [W] Fortifying makes a base and tames the hex. `groundOf` works the taming out, so abandoning undoes it exactly. */
   fortify(game: Game, { hex: label, fortified }: { hex: HexLabel; fortified: boolean }): string {
     const hex = editHex(game, checkedLabel(label));
     if (fortified !== Boolean(hex.fortified)) {
+      if (fortified) foundBase(game, hex.label);
       hex.fortified = fortified || undefined;
       const deed = fortified ? 'Fortified' : 'Abandoned';
-      const known = hex.seen && !game.party.believed;
+      const believed = takenFor(game, hex.label);
+      const knownAs = believed ?? (hex.seen ? hex.label : undefined);
       game.log({
         kind: 'prep',
         hex: hex.label,
         title: `${deed} ${titleOf(hex)}`,
-        players: known ? `${deed} ${hex.label}` : undefined,
+        believed,
+        players: knownAs && `${deed} ${knownAs}`,
       });
     }
     return `${fortified ? 'fortifying' : 'abandoning'} ${hex.label}`;
@@ -45,22 +53,20 @@ export const mapCommands = {
     return 'changing the grid';
   },
 
-  generateWilderness(game: Game, orders: WildernessOrders & { stocking?: StockingStyle | undefined }): string {
-    const hexes = generateWilderness(game, orders);
-    if (orders.stocking) stock(game, hexes, orders.stocking);
+  generateWilderness(game: Game, options: WildernessOptions & { stocking?: StockingStyle | undefined }): string {
+    const hexes = generateWilderness(game, options);
+    if (options.stocking) stockArea(game, hexes, options.stocking);
     return `generating ${counted(hexes.length, 'hex', 'hexes')}`;
   },
 
-  /** Stocks a region's hexes; or, without one, every hex that has a terrain. */
+  /** Stocks a region or, without one, the whole map. Blank and prepared hexes are left alone. */
   stockLand(game: Game, { region, style }: { region?: string | undefined; style: StockingStyle }): string {
     const land = game.all('hex').filter((hex) => hex.terrain && (region === undefined || hex.region === region));
     if (land.length === 0) refuse('There is no land to stock. Paint some first.');
-    const added = stock(
-      game,
-      land.map(({ label }) => label),
-      style,
-    );
-    return `stocking ${counted(land.length, 'hex', 'hexes')} with ${counted(added, 'feature')}`;
+    const labels = land.map(({ label }) => label);
+    const { hexes, features } = stockArea(game, labels, style);
+    if (hexes === 0) refuse('Every hex there is prepared already. To add to one, stock it from its worksheet.');
+    return `stocking ${counted(hexes, 'hex', 'hexes')} with ${counted(features, 'feature')}`;
   },
 
   setPicture(game: Game, { picture }: { picture: Picture | undefined }): string {

@@ -1,12 +1,13 @@
 import { refuse } from '../common/refusal';
 import { counted } from '../common/words';
 import { editHex } from '../encounters/features';
-import { type StockingStyle, stock } from '../encounters/stocking';
+import { type StockingStyle, stockArea, stockHex } from '../encounters/stocking';
 import type { Game } from '../engine/game';
 import type { HexLabel } from '../geometry/hex';
 import { checkedLabel } from '../hexes/links';
 import { terrainNamed } from '../hexes/terrain';
 import type { Hex } from '../records/hex';
+import type { Die } from '../records/log';
 
 /** A field that is given as `undefined` is cleared, and the hex inherits it again. */
 export type HexFields = Partial<
@@ -20,6 +21,7 @@ export const worksheetCommands = {
     return `editing ${hex}`;
   },
 
+  /** [H] A prepared hex holds all that it ever will; the first search of an unprepared one rolls a feature. */
   markPrepared(game: Game, { hex: label, prepared }: { hex: HexLabel; prepared: boolean }): string {
     const hex = editHex(game, checkedLabel(label));
     if (!prepared && hex.features.some(({ concealment }) => concealment > 0)) {
@@ -34,13 +36,15 @@ export const worksheetCommands = {
   stock(game: Game, { hexes, style }: { hexes: HexLabel[]; style: StockingStyle }): string {
     const labels = [...new Set(hexes.map(checkedLabel))];
     const [first = refuse('Choose the hexes to stock.')] = labels;
-    const added = stock(game, labels, style);
-    const lone = labels.length === 1;
-    const what = lone ? first : counted(labels.length, 'hex', 'hexes');
+    const area = labels.length > 1 ? stockArea(game, labels, style) : undefined;
+    const dice: Die[] = [];
+    const added = area ? area.features : stockHex(game, first, style, dice);
+    const what = area ? counted(area.hexes, 'hex', 'hexes') : first;
     game.log({
       kind: 'prep',
       title: `Stocked ${what}`,
       working: `${style === 'sparse' ? 'Sparse' : 'Westmarch'}: ${counted(added, 'new feature')}.`,
+      dice,
       hex: first,
       believed: undefined,
     });

@@ -120,6 +120,23 @@ export function cellAt({ x, y }: Point, layout: Layout): Cell {
   return { col: col || 0, row: row || 0 };
 }
 
+/**
+ * The width and height, in hex radii, of a block of so many columns and rows. It is more than their spacing, because
+ * the last hex's points stick out one way, and every other line is shifted by half a hex the other way.
+ */
+export function blockSize(columns: number, rows: number, layout: Layout): { width: number; height: number } {
+  return layout.tops === 'flat'
+    ? { width: 1.5 * columns + 0.5, height: ROOT3 * (rows + 0.5) }
+    : { width: ROOT3 * (columns + 0.5), height: 1.5 * rows + 0.5 };
+}
+
+/** The inverse of `blockSize`. */
+export function blockCounts(width: number, height: number, layout: Layout): { columns: number; rows: number } {
+  return layout.tops === 'flat'
+    ? { columns: (width - 0.5) / 1.5, rows: height / ROOT3 - 0.5 }
+    : { columns: width / ROOT3 - 0.5, rows: (height - 0.5) / 1.5 };
+}
+
 /** Column by column, as a printed key runs. */
 export function inKeyOrder<T extends { label: HexLabel }>(hexes: readonly T[]): T[] {
   return hexes

@@ -1,7 +1,9 @@
-import { searchable } from '../common/words';
+import { capitalised, searchable } from '../common/words';
+import { hexAt } from '../encounters/features';
 import type { Reader } from '../engine/world';
 import { type HexLabel, parseLabel } from '../geometry/hex';
-import { blankHex, titleOf } from '../hexes/terrain';
+import { courseOf } from '../geometry/roads';
+import { titleOf } from '../hexes/terrain';
 import type { Hex } from '../records/hex';
 
 export interface Match {
@@ -11,45 +13,77 @@ export interface Match {
   excerpt: string;
 }
 
-const EXCERPT = 70;
+const EXCERPT_LENGTH = 70;
 
-function passagesOf({ terrain = '', notes, features }: Hex): string[] {
-  return [terrain, ...features.map(({ name }) => name), notes, ...features.flatMap((it) => [it.description, it.notes])];
+/** The texts that a hex's own record holds, in the order in which they are tried for an excerpt. */
+function passagesOf({ terrain = '', notes, features, faction = '', fortified }: Hex): string[] {
+  return [
+    terrain,
+    ...features.map(({ name, kind }) => (kind === 'other' ? name : `${name} (${kind})`.trim())),
+    notes,
+    ...features.flatMap((feature) => [feature.description, feature.notes]),
+    faction,
+    fortified ? 'Fortified' : '',
+  ];
 }
 
-/** Records are replaced and never changed, so a hex's folded words hold for as long as it does. */
-const wordsOf = new WeakMap<Hex, string>();
+/** A record is replaced whenever it changes, so its cached text is never stale. */
+const searchableTexts = new WeakMap<Hex, string>();
 
-function allWords(hex: Hex): string {
-  const words = wordsOf.get(hex) ?? searchable([titleOf(hex), ...passagesOf(hex)].join('\n'));
-  wordsOf.set(hex, words);
-  return words;
+function searchableTextOf(hex: Hex): string {
+  const text = searchableTexts.get(hex) ?? searchable([titleOf(hex), ...passagesOf(hex)].join('\n'));
+  searchableTexts.set(hex, text);
+  return text;
+}
+
+/** For each hex, those names of its region, its roads and rivers, and home, that hold any of the words. */
+function placeNamesHolding(world: Reader, words: string[]): Map<HexLabel, string[]> {
+  const { home, layout } = world.campaign;
+  const names = new Map<HexLabel, string[]>();
+  function add(name: string, hexes: () => HexLabel[]): void {
+    if (!words.some((word) => searchable(name).includes(word))) return;
+    for (const label of hexes()) names.set(label, [...(names.get(label) ?? []), name]);
+  }
+  if (home) add('Home', () => [home]);
+  for (const { id, name } of world.all('region')) {
+    add(name, () => world.all('hex').flatMap(({ label, region }) => (region === id ? label : [])));
+  }
+  for (const path of world.all('path')) {
+    add(path.name ? `${path.name} (${path.kind})` : capitalised(path.kind), () => courseOf(path, layout));
+  }
+  return names;
 }
 
 /** The hexes that hold every word typed, whatever its case or accents: by label first, then by name, then the rest. */
 export function findHexes(world: Reader, text: string, most: number): { matches: Match[]; count: number } {
   const words = searchable(text).split(/\s+/).filter(Boolean);
   if (words.length === 0) return { matches: [], count: 0 };
-  const label = parseLabel(text);
-  const holding = world
-    .all('hex')
-    .filter((hex) => hex.label !== label && words.every((word) => allWords(hex).includes(word)));
+  const placeNames = placeNamesHolding(world, words);
+  const namesAt = (label: HexLabel): string[] => placeNames.get(label) ?? [];
+  // A river may run through hexes that have no record.
+  const blanks = [...placeNames.keys()].flatMap((label) => (world.get('hex', label) ? [] : hexAt(world, label)));
+  const holding = [...world.all('hex'), ...blanks].filter((hex) =>
+    words.every(
+      (word) => searchableTextOf(hex).includes(word) || namesAt(hex.label).some((it) => searchable(it).includes(word)),
+    ),
+  );
   const named = holding.filter(({ name }) => name && words.every((word) => searchable(name).includes(word)));
-  const found = new Set([...(label ? [world.get('hex', label) ?? blankHex(label)] : []), ...named, ...holding]);
-  return {
-    count: found.size,
-    matches: [...found]
-      .slice(0, most)
-      .map((hex) => ({ label: hex.label, title: titleOf(hex), excerpt: excerptOf(hex, words) })),
-  };
+  const found = new Set([parseLabel(text) ?? [], ...[...named, ...holding].map(({ label }) => label)].flat());
+  const matches = [...found].slice(0, most).map((label) => {
+    const hex = hexAt(world, label);
+    const excerpt = excerptOf([...passagesOf(hex), ...namesAt(label)], words) ?? hex.terrain ?? 'Blank';
+    return { label, title: titleOf(hex), excerpt };
+  });
+  return { matches, count: found.size };
 }
 
-function excerptOf(hex: Hex, words: string[]): string {
-  for (const passage of passagesOf(hex)) {
+function excerptOf(passages: string[], words: string[]): string | undefined {
+  for (const passage of passages) {
     const at = words.map((word) => searchable(passage).indexOf(word)).find((index) => index >= 0);
     if (at === undefined) continue;
-    const from = at > EXCERPT / 2 ? Math.max(passage.lastIndexOf(' ', at - 15) + 1, at - 35) : 0;
-    return `${from > 0 ? '…' : ''}${passage.slice(from, from + EXCERPT)}${passage.length > from + EXCERPT ? '…' : ''}`;
+    const from = at > EXCERPT_LENGTH / 2 ? Math.max(passage.lastIndexOf(' ', at - 15) + 1, at - 35) : 0;
+    const to = from + EXCERPT_LENGTH;
+    return `${from > 0 ? '…' : ''}${passage.slice(from, to)}${passage.length > to ? '…' : ''}`;
   }
-  return hex.terrain ?? 'Blank';
+  return undefined;
 }

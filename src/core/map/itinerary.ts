@@ -3,33 +3,35 @@ import type { Reader } from '../engine/world';
 import type { HexLabel } from '../geometry/hex';
 import { groundOf } from '../hexes/terrain';
 import { nightChance, travelChance } from '../odds/encounters';
-import { weatherMp } from '../procedures/weather';
-import { crossingMinutes, HOUR, nextDawn, paceOf, travelMinutesLeft } from '../time/clock';
-import { goingIn, quickestRoute } from './routes';
+import { weatherMp } from '../procedures/days-weather';
+import { crossingMinutes, dayOf, HOUR, nextDawn, paceOf, travelMinutesLeft } from '../time/clock';
+import { crossingsIn } from './crossings';
+import { quickestRoute } from './routes';
 
-/** What following a route comes to, if the party rests until dawn whenever a day's travel is used up. */
+/** [H] The time and the risk of following a route, if the party rests until dawn whenever a day's travel is used up. */
 export interface Itinerary {
   route: HexLabel[];
-  /** These two include what is owed on the present crossing. */
+  /** `mp` and `minutes` include what is still owed on the crossing under way. */
   mp: number;
   minutes: number;
   /** When the last hex has been crossed. */
   arrival: number;
   /** Where each night is spent. */
   camps: HexLabel[];
+  /** How many hexes are crossed by boat. */
   byBoat: number;
-  /** The chance of at least one new encounter: from entering hexes, and from those and the nights together. */
+  /** The chance of at least one new encounter from entering the hexes. */
   onTheMarch: number;
+  /** The same chance, with the nights' checks too. */
   inAll: number;
 }
 
 function itineraryOf(world: Reader, route: HexLabel[]): Itinerary {
   const { party, rules } = world;
-  const going = goingIn(world);
-  const day = rules.travelHours * HOUR;
-  const tomorrow = nextDawn(party.clock, rules);
+  const crossings = crossingsIn(world);
+  const dailyMinutes = rules.travelHours * HOUR;
   const owed = party.crossing?.owed ?? 0;
-  const plan = { route, mp: (owed * paceOf(party, rules)) / day, minutes: 0, arrival: party.clock, byBoat: 0 };
+  const plan = { route, mp: (owed * paceOf(party, rules)) / dailyMinutes, minutes: 0, arrival: party.clock, byBoat: 0 };
   const camps: HexLabel[] = [];
   let [here, left] = [party.hex, travelMinutesLeft(party, rules)];
   let [quietMarch, quietNights] = [1, 1];
@@ -40,7 +42,7 @@ function itineraryOf(world: Reader, route: HexLabel[]): Itinerary {
     quietNights *= 1 - nightChance(groundOf(hexAt(world, here), world), atSite, rules);
     camps.push(here);
     plan.arrival = nextDawn(plan.arrival, rules);
-    left = day;
+    left = dailyMinutes;
   }
 
   function walk(minutes: number): void {
@@ -51,16 +53,16 @@ function itineraryOf(world: Reader, route: HexLabel[]): Itinerary {
       const walked = Math.min(toGo, left, dawn - plan.arrival);
       toGo -= walked;
       plan.arrival += walked;
-      left = plan.arrival === dawn ? day : left - walked;
+      left = plan.arrival === dawn ? dailyMinutes : left - walked;
     }
   }
 
   walk(owed);
   for (const next of route) {
     campIfSpent();
-    const mp = going.mp(here, next, plan.arrival < tomorrow ? weatherMp(world) : 0);
+    const mp = crossings.mp(here, next, weatherMp(world, dayOf(plan.arrival, rules)));
     quietMarch *= 1 - travelChance(groundOf(hexAt(world, next), world), rules);
-    if (going.afloat(here, next)) plan.byBoat++;
+    if (crossings.needsBoat(here, next)) plan.byBoat++;
     plan.mp += mp;
     here = next;
     walk(crossingMinutes(mp, party, rules));
@@ -69,15 +71,19 @@ function itineraryOf(world: Reader, route: HexLabel[]): Itinerary {
 }
 
 /** The quickest journey through the stops, or why there is none. */
-export function planJourney(world: Reader, stops: readonly HexLabel[], dry: boolean): Itinerary | { problem: string } {
-  const found = quickestRoute(world, stops, dry);
+export function planJourney(
+  world: Reader,
+  stops: readonly HexLabel[],
+  avoidWater: boolean,
+): Itinerary | { problem: string } {
+  const found = quickestRoute(world, stops, avoidWater);
   if (Array.isArray(found)) {
     return found.length > 0 ? itineraryOf(world, found) : { problem: 'The party is there already.' };
   }
   const { cutOff } = found;
   if (!hexAt(world, cutOff).terrain)
     return { problem: `No route to ${cutOff}: it has no terrain yet. Paint it first.` };
-  if (dry && Array.isArray(quickestRoute(world, [cutOff], false)))
+  if (avoidWater && Array.isArray(quickestRoute(world, [cutOff], false)))
     return { problem: `No route to ${cutOff} without a boat.` };
   return { problem: `No route to ${cutOff}: blank hexes are in the way. Paint the land between.` };
 }

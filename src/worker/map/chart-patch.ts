@@ -7,40 +7,70 @@ import { ONLY } from '../../core/records/kinds';
 import type { Path, Picture, Region } from '../../core/records/map';
 import { randomId } from '../campaign/random';
 
-/** What the page needs to bring its map up to date. */
+/** What the page needs to bring its copy of the map up to date. */
 export interface ChartPatch {
-  /** To be sent back as `since`. */
+  /** Names the state that this patch leads to. The page sends it back as `since`. */
   token: string;
   /** Whether this is the whole map rather than what has changed. */
   whole: boolean;
   hexes: ChartHex[];
   gone: HexLabel[];
-  /** Left out while the paths are as they were. */
+  /** Left out while the paths are unchanged. */
   stretches: Stretch[] | undefined;
   regions: Region[];
   parties: ChartParty[];
   picture: Picture | undefined;
+  /** Whether the page lacks this picture's image. */
+  needsImage: boolean;
 }
 
-let sent: { token: string; basis: string; hexes: Map<HexLabel, Hex>; paths: Path[] } | undefined;
+/** The records that a patch was made from. */
+interface Snapshot {
+  token: string;
+  /** The settings that every hex is drawn by. If they change, the whole map is sent. */
+  settings: string;
+  hexes: Map<HexLabel, Hex>;
+  paths: Path[];
+  picture: Picture | undefined;
+  otherRecords: unknown[];
+}
 
-/** A record is replaced whenever it changes, so comparing ten thousand of them is comparing pointers. */
-export function chartPatch(world: Reader, since: string | undefined): ChartPatch {
-  const { layout, home } = world.campaign;
-  const basis = JSON.stringify([layout, home, world.rules.grid, world.rules.terrains]);
-  const before = sent?.token === since && sent?.basis === basis ? sent : undefined;
-  const [all, paths] = [world.all('hex'), world.all('path')];
+/** The page may drop an answer that has been overtaken, so the state that it last named is kept beside the newest. */
+let snapshots: Snapshot[] = [];
+
+function areSame(a: readonly unknown[], b: readonly unknown[] | undefined): boolean {
+  return a.length === b?.length && a.every((record, index) => record === b[index]);
+}
+
+/**
+ * What has changed since a token, or nothing if the page is up to date. A record is replaced whenever it changes, so
+ * comparing ten thousand of them only compares references.
+ */
+export function chartPatch(world: Reader, since: string | undefined): ChartPatch | undefined {
+  const { layout, home, party } = world.campaign;
+  const settings = JSON.stringify([layout, home, world.rules.grid, world.rules.terrains]);
+  const named = snapshots.find(({ token }) => token === since);
+  const before = named?.settings === settings ? named : undefined;
+  const [all, paths, regions, parties] = [world.all('hex'), world.all('path'), world.all('region'), world.all('party')];
+  const picture = world.get('picture', ONLY);
+  const otherRecords = [party, picture, ...regions, ...parties];
+  const changed = all.filter((hex) => before?.hexes.get(hex.label) !== hex);
+  const samePaths = areSame(paths, before?.paths);
+  const sameHexes = changed.length === 0 && all.length === before?.hexes.size;
+  if (sameHexes && samePaths && areSame(otherRecords, before?.otherRecords)) return undefined;
+
   const hexes = new Map(all.map((hex) => [hex.label, hex]));
-  const samePaths = before?.paths.length === paths.length && paths.every((path, at) => path === before.paths[at]);
-  sent = { token: randomId(), basis, hexes, paths };
+  const token = randomId();
+  snapshots = [named ?? [], { token, settings, hexes, paths, picture, otherRecords }].flat();
   return {
-    token: sent.token,
+    token,
     whole: !before,
-    hexes: all.filter((hex) => before?.hexes.get(hex.label) !== hex).map((hex) => chartHex(hex, world)),
+    hexes: changed.map((hex) => chartHex(hex, world)),
     gone: [...(before?.hexes.keys() ?? [])].filter((label) => !hexes.has(label)),
     stretches: samePaths ? undefined : stretchesOf(paths, layout),
-    regions: world.all('region'),
-    parties: world.all('party').map((party) => chartParty(party, world)),
-    picture: world.get('picture', ONLY),
+    regions,
+    parties: parties.map((each) => chartParty(each, world)),
+    picture,
+    needsImage: picture !== undefined && picture.file !== named?.picture?.file,
   };
 }

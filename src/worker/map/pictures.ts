@@ -13,12 +13,13 @@ export interface PlacedImage extends Omit<Picture, 'file' | 'type'> {
   image: Blob;
 }
 
-function sheetOf(width: number, height: number): OffscreenCanvasRenderingContext2D {
+/** A blank canvas to draw on. */
+export function sheetOf(width: number, height: number): OffscreenCanvasRenderingContext2D {
   const canvas = new OffscreenCanvas(Math.max(1, Math.round(width)), Math.max(1, Math.round(height)));
   return canvas.getContext('2d') ?? refuse('This device has no room to draw the picture.');
 }
 
-/** The picture as it is kept: no larger than a phone can draw, and without the camera's notes of where it was taken. */
+/** The picture as it is kept: no larger than a phone can draw, and without the metadata that tells where a photo was taken. */
 export async function scaledDown(file: Blob): Promise<{ image: Blob; aspect: number }> {
   if (file.size > LARGEST_FILE) refuse('That picture is over 25 MB. Save a smaller copy and try again.');
   const bitmap = await createImageBitmap(file).catch(() =>

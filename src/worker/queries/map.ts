@@ -1,7 +1,7 @@
 import type { HexLabel } from '../../core/geometry/hex';
 import { findHexes, type Match } from '../../core/map/hex-search';
 import { type Itinerary, planJourney } from '../../core/map/itinerary';
-import { reachOf } from '../../core/map/routes';
+import { reachOf } from '../../core/map/reach';
 import type { Hex } from '../../core/records/hex';
 import { ONLY } from '../../core/records/kinds';
 import { getFile, putFile } from '../../storage/files';
@@ -11,9 +11,27 @@ import { scaledDown } from '../map/pictures';
 
 const MOST_MATCHES = 30;
 
+export interface ChartAnswer {
+  /** The token that the patch builds on. */
+  since: string | undefined;
+  revision: number;
+  patch: ChartPatch | undefined;
+  /** Sent when the patch needs it, unless it cannot be read. */
+  image: ImageBitmap | undefined;
+}
+
+async function pictureFile({ world, current }: Context): Promise<Blob | undefined> {
+  const picture = world.get('picture', ONLY);
+  const bytes = picture && (await getFile(current.saved, picture.file));
+  return picture && bytes && new Blob([bytes], { type: picture.type });
+}
+
 export const mapQueries = {
-  chart({ world }: Context, { since }: { since: string | undefined }): ChartPatch {
-    return chartPatch(world, since);
+  async chart(context: Context, { since }: { since: string | undefined }): Promise<ChartAnswer> {
+    const { revision } = context.current.saved.head;
+    const patch = chartPatch(context.world, since);
+    const file = patch?.needsImage ? await pictureFile(context) : undefined;
+    return { since, revision, patch, image: file && (await createImageBitmap(file).catch(() => undefined)) };
   },
 
   chartedHex({ world }: Context, { label }: { label: HexLabel }): Hex | undefined {
@@ -24,16 +42,15 @@ export const mapQueries = {
     return findHexes(world, text, MOST_MATCHES);
   },
 
-  /** `dry` keeps the party out of boats. */
   planJourney(
     { world }: Context,
-    { stops, dry }: { stops: HexLabel[]; dry: boolean },
+    { stops, avoidWater }: { stops: HexLabel[]; avoidWater: boolean },
   ): Itinerary | { problem: string } | undefined {
-    return stops.length > 0 ? planJourney(world, stops, dry) : undefined;
+    return stops.length > 0 ? planJourney(world, stops, avoidWater) : undefined;
   },
 
-  reach({ world }: Context, { shown, dry }: { shown: boolean; dry: boolean }): HexLabel[] | undefined {
-    return shown ? reachOf(world, dry) : undefined;
+  reach({ world }: Context, { shown, avoidWater }: { shown: boolean; avoidWater: boolean }): HexLabel[] | undefined {
+    return shown ? reachOf(world, avoidWater) : undefined;
   },
 
   /** Keeps the bytes, for `setPicture` to name. */
@@ -45,9 +62,5 @@ export const mapQueries = {
     return { file: await putFile(current.saved, await image.arrayBuffer()), type: image.type, aspect };
   },
 
-  async pictureFile({ world, current }: Context): Promise<Blob | undefined> {
-    const picture = world.get('picture', ONLY);
-    const bytes = picture && (await getFile(current.saved, picture.file));
-    return picture && bytes && new Blob([bytes], { type: picture.type });
-  },
+  pictureFile,
 };

@@ -169,3 +169,54 @@ describe.each(['sparse', 'westmarch'])('%s stocking', (style) => {
     expect(top.hex('0303')).toBeUndefined();
   });
 });
+
+describe.each(['sparse', 'westmarch'])('%s stocking of an area', (style) => {
+  const land = { type: 'generateWilderness', corner: '0101', columns: 20, rows: 20, climate: 'temperate', coast: true };
+
+  test('changes nothing the second time, in either style', () => {
+    const top = tableTop();
+    top.play(land);
+    top.play({ type: 'stockLand', style });
+    const stockedOnce = structuredClone(top.reader.all('hex'));
+    for (const again of ['sparse', 'westmarch']) {
+      expect(top.try({ type: 'stockLand', style: again }).message).toContain('prepared already');
+      top.play({ type: 'stock', hexes: stockedOnce.map(({ label }) => label), style: again });
+    }
+    expect(top.reader.all('hex')).toEqual(stockedOnce);
+  });
+
+  test('leaves hexes marked empty alone, in new land and in a region of one hex', () => {
+    const top = tableTop();
+    const empty = region(19).map((label) => label.replace(/00$/, '05'));
+    for (const hex of empty) top.play({ type: 'markPrepared', hex, prepared: true });
+    top.play({ ...land, stocking: style });
+    top.play({ type: 'addRegion' });
+    const [{ id }] = top.reader.all('region');
+    top.play({ type: 'paint', hexes: ['0205'], paint: { layer: 'region', value: id } });
+    expect(top.try({ type: 'stockLand', region: id, style }).status).toBe('refused');
+    expect(empty.flatMap((label) => top.hex(label).features)).toEqual([]);
+  });
+});
+
+test('a map that has grown gives a third of its new hexes an obvious feature', () => {
+  const top = tableTop();
+  top.setHex('0101', { prepared: true });
+  for (const [index, label] of region(42).entries()) top.setHex(label, { terrain: 'Woods', prepared: index >= 12 });
+  expect(top.try({ type: 'stockLand', style: 'sparse' }).name).toMatch(/^stocking 12 hexes/);
+  expect(top.reader.all('hex').flatMap(obviousIn)).toHaveLength(4);
+});
+
+test('a hex marked empty is stocked when it is singled out', () => {
+  const top = tableTop();
+  top.play({ type: 'markPrepared', hex: '0202', prepared: true });
+  expect(stocked(top, ['0202'], 'westmarch').map(kindsIn)).toEqual([['adventure', 'wonder']]);
+});
+
+test('stocking one hex logs the dice that chose and placed its features', () => {
+  const top = tableTop();
+  const [{ dice }] = top.play({ type: 'stock', hexes: ['0202'], style: 'westmarch' });
+  const d30s = dice.filter(({ sides }) => sides === 30).map(({ face }) => face);
+  expect(d30s).toEqual(expect.arrayContaining(top.hex('0202').features.map(({ point }) => subsectionAt(point, 30))));
+  const [sparse] = top.play({ type: 'stock', hexes: ['0303'], style: 'sparse' });
+  expect(sparse.dice[0]).toMatchObject({ purpose: 'Obvious feature', sides: 12 });
+});

@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import { defineHex, Grid, Orientation } from 'honeycomb-grid';
 import { describe, expect, test } from 'vitest';
 import {
+  blockCounts,
+  blockSize,
   cellAt,
   cellOf,
   centreOf,
@@ -78,4 +80,28 @@ test('the last hex that can be typed has neighbours, which opening a campaign re
     col: 1_000_000,
     row: 1,
   });
+});
+
+test.each(LAYOUTS)('a block of hexes measures from outermost corner to outermost corner, with %j', (layout) => {
+  for (const [columns, rows] of [
+    [8, 8],
+    [2, 3],
+    [21, 10],
+  ]) {
+    const cells = Array.from({ length: columns * rows }, (_, at) => ({
+      col: 1 + (at % columns),
+      row: 1 + Math.floor(at / columns),
+    }));
+    const { corners } = new HexIndex(layout);
+    const span = (axis) => {
+      const edges = cells.flatMap((cell) => corners.map((corner) => centreOf(cell, layout)[axis] + corner[axis]));
+      return Math.max(...edges) - Math.min(...edges);
+    };
+    const [width, height] = [span('x'), span('y')];
+    expect(blockSize(columns, rows, layout)).toEqual({ width: expect.closeTo(width), height: expect.closeTo(height) });
+    expect(blockCounts(width, height, layout)).toEqual({
+      columns: expect.closeTo(columns),
+      rows: expect.closeTo(rows),
+    });
+  }
 });

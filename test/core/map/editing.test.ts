@@ -68,7 +68,8 @@ test('rubbing out the middle of a road leaves both ends, and the river beside it
 });
 
 test('a region is stocked alone, and deleting it frees its hexes', () => {
-  const top = southward('Woods', 'Woods');
+  const top = tableTop();
+  top.play({ type: 'paint', hexes: ['0102', '0103'], paint: terrain('Woods') });
   top.play({ type: 'addRegion' });
   const [{ id }] = top.reader.all('region');
   top.play({ type: 'paint', hexes: ['0102', '0103'], paint: { layer: 'region', value: id } });
@@ -92,6 +93,28 @@ test('a hex is found by label, then name, then any word, whatever the case or ac
   ]);
 });
 
+test('a hex is found by its region, its roads and rivers, its kinds of feature and its being a base', () => {
+  const top = southward('Woods', 'Woods', 'Hills');
+  top.world.records.region.set('r', { id: 'r', name: 'The Weald', colour: '#336633' });
+  top.world.records.path.set('p', { id: 'p', kind: 'river', name: 'Ouse', waypoints: ['0103', '0105'] });
+  const den = { name: 'Bear den', kind: 'lair', description: '', notes: '' };
+  top.setHex('0102', { region: 'r', features: [den] });
+  top.setHex('0103', { region: 'r', fortified: true });
+  top.setCampaign({ home: '0104' });
+  const find = (text) => findHexes(top.reader, text, 9).matches.map(({ label, excerpt }) => `${label} ${excerpt}`);
+  expect(find('weald')).toEqual(['0102 The Weald', '0103 The Weald']);
+  expect(find('river ouse')).toEqual(['0103 Ouse (river)', '0104 Ouse (river)', '0105 Ouse (river)']);
+  expect(find('lair')).toEqual(['0102 Bear den (lair)']);
+  expect(['weald river', 'home', 'fortified'].flatMap(find)).toEqual(['0103 The Weald', '0104 Home', '0103 Fortified']);
+});
+
+test('generating land asks for no dice from a referee who throws the tables’ too', () => {
+  const top = tableTop();
+  top.setCampaign({ ownTableDice: true });
+  const land = { type: 'generateWilderness', corner: '0101', columns: 9, rows: 9, climate: 'temperate', coast: false };
+  expect(top.try(land, []).status).toBe('done');
+});
+
 test('the page is sent only the hexes that have changed', () => {
   const top = southward('Woods', 'Hills');
   const first = chartPatch(top.reader, undefined);
@@ -100,6 +123,12 @@ test('the page is sent only the hexes that have changed', () => {
   const next = chartPatch(top.reader, first.token);
   expect(first.hexes).toHaveLength(3);
   expect(next).toMatchObject({ whole: false, hexes: [{ label: '0909' }], gone: ['0102'], stretches: undefined });
+  // The page drops an answer that a later command has overtaken, and asks again from the same token.
+  const again = chartPatch(top.reader, first.token);
+  expect(again).toMatchObject({ whole: false, hexes: [{ label: '0909' }], gone: ['0102'] });
+  expect(chartPatch(top.reader, again.token)).toBeUndefined();
+  top.play({ type: 'addRegion' });
+  expect(chartPatch(top.reader, again.token)).toMatchObject({ hexes: [], regions: [{ name: 'Region 1' }] });
   expect(chartPatch(top.reader, first.token).whole).toBe(true);
 });
 
@@ -116,6 +145,15 @@ describe.each([1, 2, 3])('a generated wilderness, seed %i', (seed) => {
   test('fills the rectangle and leaves what was there', () => {
     expect(labelsWith(top, (hex) => hex.terrain)).toHaveLength(400);
     expect(top.hex('0505')).toBe(mine);
+  });
+
+  test('has a town to every 70 hexes, each an obvious settlement that names its hex', () => {
+    const towns = top.reader.all('hex').filter(({ terrain }) => terrain === 'Settled');
+    expect(towns).toHaveLength(6);
+    for (const { name, features } of towns) {
+      expect(name).toMatch(/^[A-Z]/);
+      expect(features).toMatchObject([{ name, kind: 'settlement', concealment: 0 }]);
+    }
   });
 
   test('holds together: most hexes are like their neighbours, and mountains stand among hills', () => {

@@ -3,13 +3,22 @@ import { expect, test } from 'vitest';
 import { line, neighbours } from '../../../src/core/geometry/hex';
 import { groundOf } from '../../../src/core/hexes/terrain';
 import { planJourney } from '../../../src/core/map/itinerary';
-import { reachOf } from '../../../src/core/map/routes';
+import { reachOf } from '../../../src/core/map/reach';
 import { formatMoment, travelMinutesLeft } from '../../../src/core/time/clock';
+import { tableTop } from '../table-top';
+import { listOf } from '../tables/written-tables';
 import { anyLabel, LABELS, layOut, smallMap, southward } from './small-maps';
 
 const MP = { Settled: 1, Plains: 1, Hills: 2, Woods: 2, Swamp: 3, Mountains: 3, Water: 1 };
 const PACES = [3, 4, 6, 8];
 const check = (numRuns, ...parts) => fc.assert(fc.property(...parts), { seed: 9, numRuns });
+
+/** Gives today weather of so many MP. The days after it are fair. */
+function setWeather(top, mp) {
+  top.play({ type: 'editCalendar', fields: { weather: true } });
+  for (const season of ['Spring', 'Summer', 'Autumn', 'Winter']) top.setTable(listOf(`${season} weather`, ['Fair']));
+  top.play({ type: 'editWeather', text: `Sleet (${mp < 0 ? '' : '+'}${mp} MP)` });
+}
 
 /** The MP of each step, straight from the rules' table. */
 function stepCosts({ layout, terrains, roads }, dry) {
@@ -115,8 +124,7 @@ test('the chance follows the house rules’ dice, taming, and hexes that make no
 
 test('today’s weather slows only the hexes entered today', () => {
   const top = southward('Plains', 'Plains', 'Plains');
-  top.world.records.calendar.set('', { weather: true });
-  top.setParty({ weather: { day: 1, text: 'Sleet (+1 MP)', mp: 1 } });
+  setWeather(top, 1);
   const plan = planJourney(top.reader, ['0104'], false);
   expect([plan.mp, formatMoment(plan.arrival, top.reader.rules)]).toEqual([5, 'Day 2, 08:00']);
 });
@@ -141,4 +149,80 @@ test('fortifying tames a hex and widens the reach, and abandoning it restores bo
   expect(state()).toEqual([2, 'civilized', '0101 0102 0103 0104']);
   top.play({ type: 'fortify', hex: '0103', fortified: false });
   expect(state()).toEqual([3, 'borderlands', '0101 0102']);
+});
+
+test('in any weather, no walk through the stops is played out sooner than the planned route', () => {
+  const state = fc.record({ weather: fc.constantFrom(-1, 1, 2, 3), marched: fc.nat(7), owed: fc.nat(3) });
+  const anyStops = fc.array(anyLabel, { minLength: 1, maxLength: 2 });
+  check(250, smallMap, anyStops, state, (map, stops, { weather, marched, owed }) => {
+    const top = layOut(map);
+    const clock = (6 + marched) * 60;
+    const spans = [{ doing: 'travel', from: 6 * 60, to: clock }];
+    top.setParty({ clock, spans, crossing: owed ? { spent: 0, owed: owed * 40 } : undefined });
+    setWeather(top, weather);
+    const plan = planJourney(top.reader, stops, false);
+    fc.pre(plan.route !== undefined);
+
+    const courses = map.roads.map(([from, to]) => line(from, to, map.layout));
+    const steps = stepCosts(map, false);
+    function after(minutes, from, to) {
+      const road = courses.some((course) => course.includes(from) && course.includes(to));
+      const mp = MP[map.terrains[LABELS.indexOf(to)]] - road + (minutes < (8 - marched) * 60 ? weather : 0);
+      return minutes + (Math.max(1, mp) * 480) / PACES[map.pace];
+    }
+    const tried = new Set();
+    function canBeatPlan(at, minutes, stopsLeft) {
+      if (minutes >= plan.minutes) return false;
+      if (stopsLeft[0] === at) return canBeatPlan(at, minutes, stopsLeft.slice(1));
+      if (stopsLeft.length === 0) return true;
+      const state = `${at} ${minutes} ${stopsLeft.length}`;
+      if (tried.has(state)) return false;
+      tried.add(state);
+      return steps.get(at).some(([to]) => canBeatPlan(to, after(minutes, at, to), stopsLeft));
+    }
+    const from = (index) => plan.route[index - 1] ?? map.start;
+    expect(plan.route.reduce((minutes, to, index) => after(minutes, from(index), to), owed * 40)).toBe(plan.minutes);
+    expect(canBeatPlan(map.start, owed * 40, stops)).toBe(false);
+    follow(top, plan.route);
+    expect([top.party.hex, top.party.clock]).toEqual([stops.at(-1), plan.arrival]);
+  });
+});
+
+test('a slower first hex is quicker, when it puts off the next until the sleet is over', () => {
+  // Both 0201 and 0102 lie between 0101 and 0202.
+  const top = tableTop();
+  top.setCampaign({ layout: { tops: 'flat', shifted: 'even' } });
+  const [near, far, goal] = ['0201', '0102', '0202'];
+  for (const [label, terrain] of [
+    [near, 'Plains'],
+    [far, 'Hills'],
+    [goal, 'Plains'],
+  ])
+    top.setHex(label, { terrain });
+  top.setParty({ pace: 1 });
+  setWeather(top, 2);
+  // On foot a day is 4 MP. By Plains it is (1 + 2) + (1 + 2); by Hills, (2 + 2) today and 1 tomorrow.
+  expect(planJourney(top.reader, [goal], false)).toMatchObject({ route: [far, goal], mp: 5 });
+});
+
+test('a last hex of more than two days’ MP is reached when the plan says', () => {
+  const top = southward('Settled');
+  top.setHex('0102', { mp: 9, safe: true });
+  const plan = planJourney(top.reader, ['0102'], false);
+  // At 4 MP a day, the ninth takes the first two hours of Day 3.
+  expect(formatMoment(plan.arrival, top.reader.rules)).toBe('Day 3, 08:00');
+  expect(follow(top, plan.route)).toEqual(['0102', '0102']);
+  expect(top.party.clock).toBe(plan.arrival);
+});
+
+test('a later day’s weather is charged, if it has been rolled already', () => {
+  const top = southward('Woods', 'Woods', 'Plains');
+  setWeather(top, 0);
+  top.setParty({ clock: 30 * 60 });
+  top.play({ type: 'editWeather', text: 'Sleet (+2 MP)' });
+  top.setParty({ clock: 6 * 60 });
+  const plan = planJourney(top.reader, ['0104'], false);
+  expect([plan.mp, formatMoment(plan.arrival, top.reader.rules)]).toEqual([7, 'Day 2, 12:00']);
+  follow(top, plan.route);
+  expect(top.party.clock).toBe(plan.arrival);
 });

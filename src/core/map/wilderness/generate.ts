@@ -1,15 +1,18 @@
 import { refuse } from '../../common/refusal';
-import { editHex, hexAt } from '../../encounters/features';
+import { addPlaced, contentRolled, editHex, hexAt } from '../../encounters/features';
+import { withAppDice } from '../../encounters/stocking';
 import type { Game } from '../../engine/game';
 import { cellOf, centreOf, distance, type HexLabel, labelOf, neighbours } from '../../geometry/hex';
 import { checkedLabel } from '../../hexes/links';
 import { groundOf } from '../../hexes/terrain';
+import type { Hex } from '../../records/hex';
 import type { Land } from '../../records/rules';
-import { spread, wayTo } from '../routes';
+import { rollCalled } from '../../tables/tables';
+import { hexesEntered, visitsWithin } from '../dijkstra';
 import { type Climate, layLand, type Plot } from './lands';
 import { riversOf } from './rivers';
 
-export interface WildernessOrders {
+export interface WildernessOptions {
   /** The top left hex. */
   corner: HexLabel;
   columns: number;
@@ -20,15 +23,17 @@ export interface WildernessOrders {
 
 const LONGEST_SIDE = 100;
 const HEXES_TO_A_TOWN = 70;
-/** In hexes. Further than `BORDERLANDS` from any town, the land is wilderlands. */
-const [BETWEEN_TOWNS, LONGEST_ROAD, BORDERLANDS] = [4, 14, 4];
+const HEXES_BETWEEN_TOWNS = 4;
+const LONGEST_ROAD_MP = 16;
+/** [H] Land more than this many hexes from any town is wilderlands. */
+const BORDERLANDS_DEPTH = 4;
 
 type Plots = ReadonlyMap<HexLabel, Plot>;
 
 /** Gives a terrain to every blank hex of a rectangle, with rivers, towns and roads. Returns those hexes. */
 export function generateWilderness(
   game: Game,
-  { corner, columns, rows, climate, coast }: WildernessOrders,
+  { corner, columns, rows, climate, coast }: WildernessOptions,
 ): HexLabel[] {
   if (![columns, rows].every((side) => Number.isInteger(side) && side >= 2 && side <= LONGEST_SIDE)) {
     refuse(`Columns and rows are whole numbers from 2 to ${LONGEST_SIDE}.`);
@@ -44,19 +49,15 @@ export function generateWilderness(
   const inland = coast ? centreOf(cellOf(game.party.hex), layout) : undefined;
   const plots: Plots = new Map(layLand(game, sites, climate, inland).map((plot) => [plot.label, plot]));
   const rivers = riversOf(plots, layout, climate === 'arid');
-  const towns = foundTowns(game, plots, new Set(rivers.flat()));
+  const towns = chooseTownSites(game, plots, new Set(rivers.flat()));
   for (const { label, land } of plots.values()) editHex(game, label).terrain = terrainLike(game, land);
   for (const waypoints of rivers) addPath(game, 'river', waypoints);
   buildRoads(game, plots, towns);
+  for (const town of towns) addTown(game, town);
 
-  const fromTown = spread(
-    game,
-    towns,
-    () => 1,
-    (_, steps) => steps > BORDERLANDS,
-  );
+  const nearTowns = visitsWithin(BORDERLANDS_DEPTH, towns, layout, () => 1);
   for (const label of plots.keys()) {
-    if ((fromTown.get(label)?.cost ?? Infinity) > BORDERLANDS) editHex(game, label).wildness ??= 'wilderlands';
+    if (!nearTowns.has(label)) editHex(game, label).wildness ??= 'wilderlands';
   }
   return [...plots.keys()];
 }
@@ -72,13 +73,25 @@ function addPath(game: Game, kind: string, waypoints: HexLabel[]): void {
   game.put('path', id, { id, kind, name: '', waypoints });
 }
 
-/** People settle open land by water, and not too near each other. */
-function foundTowns(game: Game, plots: Plots, rivers: ReadonlySet<HexLabel>): HexLabel[] {
+function isUnwritten({ prepared, name, notes, features }: Hex): boolean {
+  return !prepared && !name.trim() && !notes.trim() && features.length === 0;
+}
+
+/** [H] A town is an obvious settlement from the Town table, and gives its hex its name. */
+function addTown(game: Game, label: HexLabel): void {
+  const hex = editHex(game, label);
+  const town = contentRolled(rollCalled(withAppDice(game), 'Town', hex), 'settlement');
+  addPlaced(game, hex, town);
+  hex.name = town.name;
+}
+
+/** People settle open land by water, and not too near each other. Each site becomes Settled land. */
+function chooseTownSites(game: Game, plots: Plots, rivers: ReadonlySet<HexLabel>): HexLabel[] {
   const { layout } = game.campaign;
   const watered = (label: HexLabel): boolean =>
     rivers.has(label) || neighbours(label, layout).some((next) => plots.get(next)?.land === 'Water');
   const sites = [...plots.values()]
-    .filter(({ land }) => land === 'Plains' || land === 'Woods')
+    .filter(({ label, land }) => (land === 'Plains' || land === 'Woods') && isUnwritten(hexAt(game, label)))
     .map((plot) => ({
       plot,
       appeal: game.pick(100) + (watered(plot.label) ? 60 : 0) + (plot.land === 'Plains' ? 40 : 0),
@@ -87,7 +100,7 @@ function foundTowns(game: Game, plots: Plots, rivers: ReadonlySet<HexLabel>): He
   const towns: HexLabel[] = [];
   for (const { plot } of sites) {
     if (towns.length >= plots.size / HEXES_TO_A_TOWN) break;
-    if (towns.some((town) => distance(town, plot.label, layout) < BETWEEN_TOWNS)) continue;
+    if (towns.some((town) => distance(town, plot.label, layout) < HEXES_BETWEEN_TOWNS)) continue;
     towns.push(plot.label);
     plot.land = 'Settled';
   }
@@ -97,12 +110,12 @@ function foundTowns(game: Game, plots: Plots, rivers: ReadonlySet<HexLabel>): He
 /** Each town is joined by the easiest ground to the nearest earlier town or road, if there is one near enough. */
 function buildRoads(game: Game, plots: Plots, towns: readonly HexLabel[]): void {
   const network = new Set<HexLabel>();
-  const effort = (_: HexLabel, to: HexLabel): number | undefined =>
+  const stepMp = (_: HexLabel, to: HexLabel): number | undefined =>
     (plots.get(to)?.land ?? 'Water') === 'Water' ? undefined : groundOf(hexAt(game, to), game).mp;
   for (const town of towns) {
-    const reached = spread(game, [town], effort, (hex, cost) => network.has(hex) || cost > LONGEST_ROAD);
-    const end = [...reached.keys()].at(-1) ?? town;
-    const road = network.has(end) ? [town, ...wayTo(end, reached)] : [town];
+    const visits = visitsWithin(LONGEST_ROAD_MP, [town], game.campaign.layout, stepMp);
+    const junction = [...visits.values()].find(({ hex }) => network.has(hex));
+    const road = junction ? [town, ...hexesEntered(junction)] : [town];
     if (road.length > 1) addPath(game, 'road', road);
     for (const hex of road) network.add(hex);
   }

@@ -12,8 +12,8 @@ import { percent } from '../../shared/odds/wording';
 import { useQuery } from '../../shared/session/ask';
 import { act } from '../../shared/session/send';
 import { view } from '../../shared/session/view';
-import { CampButton, isSpent } from './LookingDock';
-import { dry, justLook, mode, selected, shown } from './state/tools';
+import { CampButton, isSpent, underwayOffersCamp } from './LookingDock';
+import { avoidWater, justLook, mode, selected, shown } from './state/tools';
 
 type Plan = Itinerary | { problem: string };
 
@@ -37,7 +37,7 @@ export function toggleWaypoint(hex: HexLabel): void {
 export function usePlan(): { plan: Plan | undefined; route: Route | undefined } {
   const planning = mode.value.is === 'planning' ? mode.value : undefined;
   const stops = planning ? [...planning.waypoints, planning.to] : [];
-  const plan = useQuery('planJourney', { stops, dry: dry.value });
+  const plan = useQuery('planJourney', { stops, avoidWater: avoidWater.value });
   const route = useMemo(() => {
     if (!planning) return undefined;
     const found = plan && 'route' in plan ? plan : undefined;
@@ -56,7 +56,7 @@ function Figures({ plan }: { plan: Itinerary }): JSX.Element {
     plan.byBoat > 0 && `${counted(plan.byBoat, 'hex', 'hexes')} by boat.`,
     party.value.crossing && `Includes ${formatDuration(party.value.crossing.owed)} still owed here.`,
     party.value.waiting.length > 0 && `${counted(party.value.waiting.length, 'encounter')} already waiting.`,
-    calendar.value?.weather && (nights > 0 || !party.value.weather) && 'Weather to come may slow them.',
+    calendar.value?.weather && (nights > 0 || view.weather.value === undefined) && 'Weather to come may slow them.',
     rules.value.gettingLost && 'If they keep their way.',
   ];
   const figures = {
@@ -83,7 +83,7 @@ function Figures({ plan }: { plan: Itinerary }): JSX.Element {
 export function JourneyCard({ to, plan }: { to: HexLabel; plan: Plan | undefined }): JSX.Element {
   const found = plan && 'route' in plan && plan.route.at(-1) === to ? plan : undefined;
 
-  // The wait lets the card take its room first.
+  // The route is fitted a frame later, once this card has taken its room from the map.
   useEffect(() => {
     const request = requestAnimationFrame(() => {
       const { viewport } = shown;
@@ -110,9 +110,9 @@ export function JourneyCard({ to, plan }: { to: HexLabel; plan: Plan | undefined
       <div aria-live="polite">{found && <Figures plan={found} />}</div>
       {plan && 'problem' in plan && <Problem>{plan.problem}</Problem>}
       <div class="row">
-        {(dry.value || Boolean(found?.byBoat)) && (
-          <button type="button" onClick={() => (dry.value = !dry.value)}>
-            {dry.value ? 'Allow boats' : 'Avoid water'}
+        {(avoidWater.value || Boolean(found?.byBoat)) && (
+          <button type="button" onClick={() => (avoidWater.value = !avoidWater.value)}>
+            {avoidWater.value ? 'Allow boats' : 'Avoid water'}
           </button>
         )}
         {found && (
@@ -120,7 +120,11 @@ export function JourneyCard({ to, plan }: { to: HexLabel; plan: Plan | undefined
             {isSpent() ? 'Push on' : 'Set out'}
           </button>
         )}
-        {found && isSpent() && <CampButton />}
+        {found && isSpent() && (
+          <div class={underwayOffersCamp() ? 'map-underway' : undefined}>
+            <CampButton />
+          </div>
+        )}
       </div>
     </>
   );

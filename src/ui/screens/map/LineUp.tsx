@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { ROOT3 } from '../../../core/geometry/hex';
+import { blockCounts, blockSize } from '../../../core/geometry/hex';
 import { Choices } from '../../kit/Choices';
 import { toast } from '../../kit/toast';
 import { NumberField } from '../../shared/forms/NumberField';
@@ -10,16 +10,18 @@ import type { Underlay } from '../../shared/map/draw/scene';
 import type { Viewport } from '../../shared/map/view/viewport';
 import { newToken, refusalOf, send } from '../../shared/session/send';
 import { view } from '../../shared/session/view';
-import { updateChart } from './state/chart';
+import { chartCaughtUp } from './state/chart';
 import { justLook, shown } from './state/tools';
 
 interface LineUp {
   picture: Underlay;
-  /** The picture, lifted off the map so that it moves as smoothly as the map does. */
+  /** The picture in a canvas of its own, so that moving it redraws nothing. */
   overlay: JSX.Element;
   /** Missing while fingers move the map instead. */
   steer: Pick<Viewport, 'move' | 'release'> | undefined;
   setSteering(steering: boolean): void;
+  /** How many times the picture has been dragged, pinched or nudged. */
+  gestures: number;
 }
 
 export function useLineUp(picture: Underlay | undefined): LineUp | undefined {
@@ -27,6 +29,7 @@ export function useLineUp(picture: Underlay | undefined): LineUp | undefined {
   const moved = useRef<Box>(undefined);
   const burst = useRef('');
   const [steering, setSteering] = useState(true);
+  const [gestures, setGestures] = useState(0);
 
   function place(): void {
     const [box, camera] = [moved.current ?? picture, shown.viewport?.camera];
@@ -66,7 +69,8 @@ export function useLineUp(picture: Underlay | undefined): LineUp | undefined {
       if (!fields) return;
       const refusal = refusalOf(await send({ type: 'editPicture', fields }, burst.current));
       if (refusal) toast(refusal);
-      await updateChart();
+      await chartCaughtUp();
+      setGestures((count) => count + 1);
       if (moved.current === fields) moved.current = undefined;
     },
   };
@@ -75,12 +79,14 @@ export function useLineUp(picture: Underlay | undefined): LineUp | undefined {
     overlay: <canvas ref={canvas} class="map-lifted" />,
     steer: steering ? steer : undefined,
     setSteering,
+    gestures,
   };
 }
 
-export function LineUpCard({ lineUp: { picture, steer, setSteering } }: { lineUp: LineUp }): JSX.Element {
-  const [across, down] = view.campaign.value.layout.tops === 'flat' ? [1.5, ROOT3] : [ROOT3, 1.5];
-  const inHexes = (length: number, hex: number): number => Math.round((length / hex) * 100) / 100;
+export function LineUpCard({ lineUp: { picture, steer, setSteering, gestures } }: { lineUp: LineUp }): JSX.Element {
+  const { layout } = view.campaign.value;
+  const { columns, rows } = blockCounts(picture.width, picture.height, layout);
+  const toHundredths = (count: number): number => Math.round(count * 100) / 100;
   return (
     <>
       <div class="row">
@@ -100,16 +106,17 @@ export function LineUpCard({ lineUp: { picture, steer, setSteering } }: { lineUp
           Done
         </button>
       </div>
-      <div class="columns">
+      {/* A field holds on to what was typed in it, so each gesture brings new fields. */}
+      <div class="columns" key={gestures}>
         <NumberField
           label="Columns across"
-          value={inHexes(picture.width, across)}
-          command={(columns) => ({ type: 'editPicture', fields: { width: columns * across } })}
+          value={toHundredths(columns)}
+          command={(typed) => ({ type: 'editPicture', fields: { width: blockSize(typed, rows, layout).width } })}
         />
         <NumberField
           label="Rows down"
-          value={inHexes(picture.height, down)}
-          command={(rows) => ({ type: 'editPicture', fields: { height: rows * down } })}
+          value={toHundredths(rows)}
+          command={(typed) => ({ type: 'editPicture', fields: { height: blockSize(columns, typed, layout).height } })}
         />
       </div>
     </>

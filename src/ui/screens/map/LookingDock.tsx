@@ -5,8 +5,14 @@ import { Act, Underway } from '../../shared/result/Underway';
 import { view } from '../../shared/session/view';
 import { mode, openSheet } from './state/tools';
 
+/** Whether the day's travel is used up. */
 export function isSpent(): boolean {
   return travelMinutesLeft(view.party.value, view.rules.value) === 0;
+}
+
+/** `Underway` has a Camp button of its own when a journey has paused at the end of the day's travel. */
+export function underwayOffersCamp(): boolean {
+  return view.party.value.activity?.kind === 'journey' && isSpent();
 }
 
 export function CampButton(): JSX.Element {
@@ -27,7 +33,7 @@ export function LookingDock(): JSX.Element {
           <Underway />
         </div>
       )}
-      {travelling && isSpent() && activity?.kind !== 'night' && <CampButton />}
+      {travelling && isSpent() && activity?.kind !== 'night' && !underwayOffersCamp() && <CampButton />}
       <div class="row map-doors">
         <button type="button" onClick={openSheet('find')}>
           <Search aria-hidden /> Find

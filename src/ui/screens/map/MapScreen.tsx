@@ -17,13 +17,12 @@ import { brushHint, currentBrush, fillAt, paintLens } from './paint/brushes';
 import { Palette } from './paint/Palette';
 import { describeHex, HexCard } from './sheets/HexCard';
 import { MapSheets } from './sheets/MapSheets';
-import { type Chart, chart, updateChart } from './state/chart';
-import { closeSheet, dry, justLook, lens, mode, reachShown, selected, shown } from './state/tools';
+import { type Chart, useChart } from './state/chart';
+import { avoidWater, closeSheet, justLook, lens, mode, reachShown, selected, shown } from './state/tools';
 
 export function MapScreen({ path }: ScreenProps): JSX.Element | null {
-  const id = view.id.value;
-  useEffect(() => void updateChart(), [id, view.revision.value]);
-  return chart.value?.campaign === id ? <RefereeMap chart={chart.value} address={path[0]} /> : null;
+  const chart = useChart();
+  return chart ? <RefereeMap chart={chart} address={path[0]} /> : null;
 }
 
 /** The map opens on the hex in the address; or where it was left, unless the party has moved since. */
@@ -33,13 +32,14 @@ function open(viewport: Viewport, address: string | undefined): () => void {
   const camera = shown.campaign === campaign ? shown.camera : undefined;
   if (address !== undefined && !hex) toast('That address names no hex. A label looks like 0802.');
   if (hex || !camera || shown.partyAt !== party) {
-    selected.value = hex;
+    selected.value = mode.value.is === 'planning' ? undefined : hex;
     viewport.centreOn(hex ?? party, hex ? Math.max(COMFORTABLE, camera?.scale ?? 0) : camera?.scale);
   } else viewport.camera = camera;
   Object.assign(shown, { viewport, campaign, partyAt: party });
   return () => {
     Object.assign(shown, { viewport: undefined, camera: viewport.camera });
-    justLook();
+    // A plan waits for the referee's return. A brush does not, or the next drag would paint.
+    if (mode.value.is !== 'planning') justLook();
     closeSheet();
   };
 }
@@ -54,7 +54,7 @@ function RefereeMap({ chart, address }: { chart: Chart; address: string | undefi
   const { is } = mode.value;
   const { terrains, grid } = view.rules.value;
   const { hex: partyAt, journey } = view.party.value;
-  const reach = useQuery('reach', { shown: reachShown.value, dry: dry.value });
+  const reach = useQuery('reach', { shown: reachShown.value, avoidWater: avoidWater.value });
   const { plan, route: planned } = usePlan();
   const underway = useMemo(() => journey && { hexes: [partyAt, ...journey], waypoints: [], camps: [] }, [journey]);
   const picture = useMemo(() => chart.picture && chart.image && { ...chart.picture, image: chart.image }, [chart]);
@@ -66,7 +66,7 @@ function RefereeMap({ chart, address }: { chart: Chart; address: string | undefi
     lastAt.current = shown.partyAt = partyAt;
   }, [partyAt]);
 
-  // The button that changed the dock has gone with it, and the keys need somewhere to be.
+  // When the dock changes, the focused button goes with it, so the focus moves to the map.
   const docked = `${is} ${selected.value === undefined}`;
   const lastDocked = useRef(docked);
   useEffect(() => {
@@ -83,8 +83,8 @@ function RefereeMap({ chart, address }: { chart: Chart; address: string | undefi
     terrains,
     grid,
     reach,
-    picture: lineUp ? undefined : picture,
-    boldGrid: lineUp !== undefined,
+    picture,
+    liningUp: lineUp !== undefined,
     lens: is === 'painting' ? paintLens() : lens.value,
     route: is === 'planning' ? planned : underway,
     selected: selected.value,

@@ -2,11 +2,8 @@ import { drawScene, extentOf } from './draw/draw';
 import { inksFor, SERIF } from './draw/inks';
 import { contextOf, newCanvas } from './draw/pen';
 import type { Scene } from './draw/scene';
+import { paperSize } from './paper-size';
 
-/** An iPhone's canvas may stop at 16 megapixels. */
-const [MOST_PIXELS, LONGEST_SIDE] = [15_000_000, 8000];
-/** Pixels to a hex radius. */
-const [SMALLEST, LARGEST] = [2, 172];
 /** In hex radii. */
 const MARGIN = 0.8;
 
@@ -14,20 +11,18 @@ const MARGIN = 0.8;
 function wholeMap(scene: Scene, caption: string): HTMLCanvasElement {
   const box = extentOf(scene);
   const [width, height] = [Math.max(6, box.width) + MARGIN * 2, box.height + MARGIN * 2];
-  const radius = Math.min(LARGEST, Math.sqrt(MOST_PIXELS / (width * height)), LONGEST_SIDE / Math.max(width, height));
-  if (radius < SMALLEST) throw new Error('The hexes are spread too widely to fit one picture.');
-  const density = radius > 60 ? 2 : 1;
-  const foot = Math.round(Math.max(28, width * radius * 0.035));
-  const canvas = newCanvas(Math.round(width * radius), Math.round(height * radius) + foot);
-  const frame = { x: box.x + (box.width - width) / 2, y: box.y - MARGIN, scale: radius / density, density };
+  const size = paperSize({ width, height });
+  const density = size.scale > 60 ? 2 : 1;
+  const canvas = newCanvas(size.width, size.height);
+  const frame = { x: box.x + (box.width - width) / 2, y: box.y - MARGIN, scale: size.scale / density, density };
   drawScene(canvas, { ...scene, dark: false, selected: undefined }, frame);
 
   const [ink, inks] = [contextOf(canvas), inksFor(false)];
   ink.resetTransform();
   ink.fillStyle = inks.panel;
-  ink.fillRect(0, canvas.height - foot, canvas.width, foot);
-  Object.assign(ink, { fillStyle: inks.ink, font: `700 ${foot * 0.5}px ${SERIF}` });
-  ink.fillText(caption, canvas.width / 2, canvas.height - foot / 2, canvas.width * 0.95);
+  ink.fillRect(0, canvas.height - size.caption, canvas.width, size.caption);
+  Object.assign(ink, { fillStyle: inks.ink, font: `700 ${size.caption * 0.5}px ${SERIF}` });
+  ink.fillText(caption, canvas.width / 2, canvas.height - size.caption / 2, canvas.width * 0.95);
   return canvas;
 }
 
@@ -39,12 +34,12 @@ export async function pngOf(scene: Scene, caption: string, name: string): Promis
   return new File([blob], name, { type: blob.type });
 }
 
-/** Takes away the sheet that was printed. Phones give no sure sign that printing is over, so it waits for this. */
+/** Removes the printed canvas. Phones give no sure sign that printing is over, so it stays until the map changes or closes. */
 export function clearPaper(): void {
   document.querySelector('.map-paper')?.remove();
 }
 
-/** While the sheet is in the page, it is all that prints. */
+/** While the canvas is in the page, it is all that prints. */
 export async function printMap(scene: Scene, caption: string): Promise<void> {
   clearPaper();
   document.body.append(Object.assign(wholeMap(scene, caption), { className: 'map-paper' }));

@@ -6,7 +6,7 @@ import { href } from '../../../kit/route';
 import { Select } from '../../../kit/Select';
 import { act } from '../../../shared/session/send';
 import { RegionSheet } from '../sheets/RegionSheet';
-import { chart, updateChart } from '../state/chart';
+import { chart, chartCaughtUp } from '../state/chart';
 import { justLook, selected } from '../state/tools';
 import { anchor, type Load, loaded, type Tool, tool } from './brushes';
 import { type Swatch, swatchesOf } from './swatches';
@@ -45,7 +45,7 @@ export function Palette({ regions }: { regions: readonly Region[] }): JSX.Elemen
 
   async function addRegion(): Promise<void> {
     if (!(await act({ type: 'addRegion' }))) return;
-    await updateChart();
+    await chartCaughtUp();
     const added = chart.value?.regions.filter(({ id }) => regions.every((old) => old.id !== id));
     take(swatchesOf('region', added ?? [])[0]);
     setEditing(true);

@@ -5,7 +5,7 @@ import type { Paint } from '../../../../core/map/painting';
 import type { Lens } from '../../../shared/map/draw/scene';
 import type { Brush } from '../../../shared/map/view/brush';
 import { act, type Request } from '../../../shared/session/send';
-import { updateChart } from '../state/chart';
+import { chartCaughtUp } from '../state/chart';
 import { selected } from '../state/tools';
 
 /** What the brush is loaded with. */
@@ -20,7 +20,7 @@ export const tool = signal<Tool>('fine');
 export const anchor = signal<HexLabel>();
 
 async function apply(request: Request): Promise<void> {
-  if (await act(request)) await updateChart();
+  if (await act(request)) await chartCaughtUp();
 }
 
 /** A drag is a whole line. A tap starts one or carries it on, and a second tap on its end finishes it. */

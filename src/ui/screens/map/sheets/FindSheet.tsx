@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { counted } from '../../../../core/common/words';
 import type { HexLabel } from '../../../../core/geometry/hex';
 import { Field } from '../../../kit/Field';
 import { Sheet } from '../../../kit/Sheet';
 import { COMFORTABLE } from '../../../shared/map/view/viewport';
 import { ask, useQuery } from '../../../shared/session/ask';
-import { closeSheet, selected, shown } from '../state/tools';
+import { closeSheet, findText, selected, shown } from '../state/tools';
 
 function goTo(hex: HexLabel): void {
   selected.value = hex;
@@ -15,10 +15,13 @@ function goTo(hex: HexLabel): void {
 }
 
 export function FindSheet(): JSX.Element {
-  const [text, setText] = useState('');
+  const text = findText.value;
   const input = useRef<HTMLInputElement>(null);
   const { matches = [], count = 0 } = useQuery('findHexes', { text }) ?? {};
-  useEffect(() => input.current?.focus(), []);
+  useEffect(() => {
+    input.current?.focus();
+    input.current?.select();
+  }, []);
 
   // Asked afresh, as Enter may come before the last letter's answer.
   async function goToFirst(event: Event): Promise<void> {
@@ -36,7 +39,7 @@ export function FindSheet(): JSX.Element {
   return (
     <Sheet title="Find a hex" onClose={closeSheet}>
       <form onSubmit={goToFirst}>
-        <Field label="Label, name or any word of the notes">
+        <Field label="Label, name or any word of the notes" hint="Also a region, a river or a kind of feature.">
           {(control) => (
             <input
               {...control}
@@ -45,7 +48,7 @@ export function FindSheet(): JSX.Element {
               autocomplete="off"
               enterKeyHint="go"
               value={text}
-              onInput={({ currentTarget }) => setText(currentTarget.value)}
+              onInput={({ currentTarget }) => (findText.value = currentTarget.value)}
             />
           )}
         </Field>

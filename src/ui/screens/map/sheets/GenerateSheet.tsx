@@ -19,6 +19,8 @@ const CLIMATES: { value: Climate; label: string }[] = [
   { value: 'tropical', label: 'Tropical' },
 ];
 
+const USUAL = { Columns: '20', Rows: '20', 'Top left hex': '' };
+
 /** Around the party, as nearly as can be without bringing minus signs into a map that has none. */
 function cornerFor(columns: number, rows: number): HexLabel {
   const { col, row } = cellOf(view.party.value.hex);
@@ -33,7 +35,7 @@ function sideOf(text: string): number | undefined {
 }
 
 export function GenerateSheet(): JSX.Element {
-  const [typed, setTyped] = useState({ Columns: '20', Rows: '20', 'Top left hex': '' });
+  const [typed, setTyped] = useState(USUAL);
   const [climate, setClimate] = useState<Climate>('temperate');
   const [coast, setCoast] = useState(true);
   const [stocking, setStocking] = useState<StockingStyle>();
@@ -70,6 +72,7 @@ export function GenerateSheet(): JSX.Element {
     <Sheet
       title="Generate a wilderness"
       onClose={closeSheet}
+      holdsInput={typed !== USUAL}
       footer={
         <button type="button" class="primary" disabled={busy || !columns || !rows || !corner} onClick={generate}>
           {busy ? 'Generating…' : 'Generate'}

@@ -8,7 +8,7 @@ import { Switch } from '../../../kit/Switch';
 import { useQuery } from '../../../shared/session/ask';
 import { act, type Request } from '../../../shared/session/send';
 import { view } from '../../../shared/session/view';
-import { type Chart, updateChart } from '../state/chart';
+import { type Chart, chartCaughtUp } from '../state/chart';
 import { closeSheet, reachShown } from '../state/tools';
 import { titleIn } from './HexCard';
 
@@ -28,7 +28,7 @@ export function HexSheet({ label: hex, chart }: { label: HexLabel; chart: Chart 
         label="Seen by the players"
         hint="Puts it on their map, with whatever they have found."
         checked={chart.hexIndex.hex(hex)?.seen === true}
-        onChange={(seen) => act({ type: 'reveal', hexes: [hex], seen }).then(updateChart)}
+        onChange={(seen) => act({ type: 'reveal', hexes: [hex], seen }).then(chartCaughtUp)}
       />
       <div class="map-deeds">
         <button type="button" onClick={() => changeBase({ type: 'fortify', hex, fortified: !fortified })}>

@@ -36,6 +36,7 @@ const EXAMPLES: Example[] = [
   ['Settlement', feature('settlement')],
   ['Lair', feature('lair')],
   ['Landmark', feature('landmark')],
+  ['Any other find', feature('other')],
   ['Not yet found', feature('landmark', 'hidden')],
   ['Cleared', feature('landmark', 'cleared')],
 ];

@@ -12,7 +12,7 @@ import { SaveSheet } from '../../../shared/saves/SaveSheet';
 import { messageOf } from '../../../shared/session/send';
 import { view } from '../../../shared/session/view';
 import type { Chart } from '../state/chart';
-import { closeSheet, dry, lens, openSheet, reachShown, selected, sheet } from '../state/tools';
+import { avoidWater, closeSheet, lens, openSheet, reachShown, selected, sheet } from '../state/tools';
 import { FindSheet } from './FindSheet';
 import { GenerateSheet } from './GenerateSheet';
 import { GridSheet } from './GridSheet';
@@ -54,8 +54,8 @@ function OptionsSheet({ scene }: { scene: Scene }): JSX.Element {
       <Switch
         label="Boats"
         hint="Routes and reach may cross water."
-        checked={!dry.value}
-        onChange={(on) => (dry.value = !on)}
+        checked={!avoidWater.value}
+        onChange={(on) => (avoidWater.value = !on)}
       />
       <div class="columns map-menu">
         <button type="button" onClick={openSheet('generate')}>
@@ -96,7 +96,7 @@ export function MapSheets({ scene, chart }: { scene: Scene; chart: Chart }): JSX
     case 'generate':
       return <GenerateSheet />;
     case 'picture':
-      return <PictureSheet picture={chart.picture} />;
+      return <PictureSheet chart={chart} />;
     case 'grid':
       return <GridSheet />;
     case 'key':

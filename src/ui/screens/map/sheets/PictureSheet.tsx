@@ -1,17 +1,16 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Picture } from '../../../../core/records/map';
 import { Field } from '../../../kit/Field';
 import { Sheet } from '../../../kit/Sheet';
 import type { Box } from '../../../shared/map/draw/hex-index';
 import { ask } from '../../../shared/session/ask';
 import { act, messageOf, refusalOf, send } from '../../../shared/session/send';
-import { updateChart } from '../state/chart';
+import { type Chart, chartCaughtUp } from '../state/chart';
 import { closeSheet, mode, selected, shown } from '../state/tools';
 
 const USUAL_OPACITY = 0.7;
 
-/** Across most of what is in sight. */
+/** A box of this shape that covers most of what is in sight. */
 function inSight(aspect: number): Box {
   const { viewport } = shown;
   const middle = viewport?.pointAt(viewport.middle) ?? { x: 0, y: 0 };
@@ -22,13 +21,23 @@ function inSight(aspect: number): Box {
   return { x: middle.x - width / 2, y: middle.y - height / 2, width, height };
 }
 
+/** A picture of the same shape as the last is taken to be a corrected copy, and keeps its lining up. */
+function placeFor(aspect: number, { picture, image }: Chart): Box & { opacity: number } {
+  // The kept image was scaled down to whole pixels, so its shape may be out by one of them.
+  const sameShape = image && Math.abs(image.width - image.height * aspect) <= Math.max(1, aspect);
+  if (!picture || !sameShape) return { opacity: picture?.opacity ?? USUAL_OPACITY, ...inSight(aspect) };
+  const { x, y, width, height, opacity } = picture;
+  return { x, y, width, height, opacity };
+}
+
 function lineUp(): void {
   mode.value = { is: 'lining up' };
   selected.value = undefined;
   closeSheet();
 }
 
-export function PictureSheet({ picture }: { picture: Picture | undefined }): JSX.Element {
+export function PictureSheet({ chart }: { chart: Chart }): JSX.Element {
+  const { picture } = chart;
   const [state, setState] = useState<{ busy?: true; error?: string | undefined }>({});
 
   async function choose(input: HTMLInputElement): Promise<void> {
@@ -37,10 +46,8 @@ export function PictureSheet({ picture }: { picture: Picture | undefined }): JSX
     setState({ busy: true });
     try {
       const { file, type, aspect } = await ask('storePicture', { file: chosen });
-      const error = refusalOf(
-        await send({ type: 'setPicture', picture: { file, type, opacity: USUAL_OPACITY, ...inSight(aspect) } }),
-      );
-      await updateChart();
+      const error = refusalOf(await send({ type: 'setPicture', picture: { file, type, ...placeFor(aspect, chart) } }));
+      await chartCaughtUp();
       if (error) setState({ error });
       else lineUp();
     } catch (error) {

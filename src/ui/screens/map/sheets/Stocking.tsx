@@ -12,8 +12,8 @@ export const STYLES: { value: StockingStyle; label: string }[] = [
 ];
 
 const HINTS: Record<StockingStyle, string> = {
-  sparse: 'A few obvious features, and some hidden ones. Nothing already written is replaced.',
-  westmarch: 'A wandering table, an adventure and a wonder in every hex. Nothing already written is replaced.',
+  sparse: 'A few obvious features, and some hidden ones. Prepared hexes are left alone.',
+  westmarch: 'A wandering table, an adventure and a wonder in every hex. Prepared hexes are left alone.',
 };
 
 /** A command that may take a while: whether it is running, and why it was refused. */

@@ -1,9 +1,9 @@
-import { signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
 import type { ChartPatch } from '../../../../worker/map/chart-patch';
 import { toast } from '../../../kit/toast';
 import { HexIndex } from '../../../shared/map/draw/hex-index';
-import { ask } from '../../../shared/session/ask';
-import { messageOf } from '../../../shared/session/send';
+import { useQuery } from '../../../shared/session/ask';
 import { isOpen, view } from '../../../shared/session/view';
 
 export interface Chart extends Pick<ChartPatch, 'token' | 'regions' | 'parties' | 'picture'> {
@@ -12,39 +12,42 @@ export interface Chart extends Pick<ChartPatch, 'token' | 'regions' | 'parties' 
   image: ImageBitmap | undefined;
 }
 
-/** The referee's map. It outlasts the screen, so that coming back asks only for what has changed. */
+/** The page's copy of the referee's map. It outlasts the screen, so that coming back asks only for what has changed. */
 export const chart = signal<Chart>();
 
-let queue: Promise<void> = Promise.resolve();
+/** The campaign's revision that `chart` shows. */
+const chartRevision = signal(-1);
 
-async function pictureImage(): Promise<ImageBitmap | undefined> {
-  const file = await ask('pictureFile', undefined);
-  const image = file && (await createImageBitmap(file).catch(() => undefined));
-  if (!image) toast('The map’s picture could not be read. Add it again under Options.');
-  return image;
+function patched(before: Chart | undefined, patch: ChartPatch, newImage: ImageBitmap | undefined): Chart {
+  const { token, whole, hexes, gone, stretches, regions, parties, picture, needsImage } = patch;
+  const index = before && !whole ? before.hexIndex : new HexIndex(view.campaign.value.layout);
+  index.update(hexes, gone, stretches);
+  const image = needsImage ? newImage : picture && before?.image;
+  return { campaign: view.id.value, token, hexIndex: index, regions, parties, picture, image };
 }
 
-async function update(): Promise<void> {
-  if (!isOpen.value) return;
-  const campaign = view.id.value;
-  const before = chart.value?.campaign === campaign ? chart.value : undefined;
-  const { token, whole, hexes, gone, stretches, regions, parties, picture } = await ask('chart', {
-    since: before?.token,
+/** Keeps `chart` up with the campaign for as long as the component is on screen. */
+export function useChart(): Chart | undefined {
+  const current = chart.value?.campaign === view.id.value ? chart.value : undefined;
+  const answer = useQuery('chart', { since: current?.token });
+  useLayoutEffect(() => {
+    if (!answer || answer.since !== current?.token) return;
+    const { patch, image, revision } = answer;
+    if (patch?.needsImage && !image) toast('The map’s picture could not be read. Add it again under Options.');
+    if (patch) chart.value = patched(current, patch, image);
+    chartRevision.value = revision;
+  }, [answer]);
+  return current;
+}
+
+/** Resolves once the map shows every command that has been answered so far. */
+export async function chartCaughtUp(): Promise<void> {
+  const wanted = view.revision.value;
+  let stop = (): void => {};
+  await new Promise<void>((resolve) => {
+    stop = effect(() => void (chartRevision.value >= wanted && resolve()));
   });
-  const image = picture && (picture.file === before?.picture?.file ? before.image : await pictureImage());
-  if (!isOpen.value) return;
-  const hexIndex = (before && !whole ? before.hexIndex : new HexIndex(view.campaign.value.layout)).update(
-    hexes,
-    gone,
-    stretches,
-  );
-  chart.value = { campaign, token, hexIndex, regions, parties, picture, image };
-}
-
-/** One at a time, as each answer builds on the last. */
-export function updateChart(): Promise<void> {
-  queue = queue.then(update).catch((error: unknown) => toast(messageOf(error)));
-  return queue;
+  stop();
 }
 
 isOpen.subscribe((open) => {

@@ -1,10 +1,11 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { HexLabel } from '../../../../core/geometry/hex';
 import type { Lens } from '../../../shared/map/draw/scene';
 import type { Camera } from '../../../shared/map/view/tiles';
 import type { Viewport } from '../../../shared/map/view/viewport';
+import { isOpen, view } from '../../../shared/session/view';
 
-// What the referee is doing with the map. It outlasts a visit to a worksheet, but is no part of the campaign.
+// What the referee is doing with the map. It outlasts a visit to another screen, but is no part of the campaign.
 
 export type Mode =
   | { is: 'looking' }
@@ -22,10 +23,13 @@ export const selected = signal<HexLabel>();
 export const lens = signal<Lens>();
 export const reachShown = signal(false);
 /** Whether routes and reach keep out of boats. */
-export const dry = signal(false);
+export const avoidWater = signal(false);
 
 /** The map on screen; and, once it has closed, where it was looking. */
 export const shown: { viewport?: Viewport | undefined; campaign?: string; camera?: Camera; partyAt?: HexLabel } = {};
+
+/** What was last typed under Find, to go on to its next match. */
+export const findText = signal('');
 
 export function closeSheet(): void {
   sheet.value = undefined;
@@ -40,3 +44,9 @@ export function openSheet(name: MapSheet): () => void {
 export function justLook(): void {
   mode.value = LOOKING;
 }
+
+// A plan or a search belongs to one campaign.
+computed(() => isOpen.value && view.id.value).subscribe(() => {
+  justLook();
+  findText.value = '';
+});

@@ -26,8 +26,8 @@ export function drawScene(canvas: HTMLCanvasElement | OffscreenCanvas, scene: Sc
 
   drawGround(pen, spots);
   if (frame.draft) return;
-  drawPicture(pen);
-  if (scene.boldGrid && frame.scale >= 4) drawGrid(pen, pen.inks.ink, () => true, 1.5);
+  if (!scene.liningUp) drawPicture(pen);
+  else if (frame.scale >= 4) drawGrid(pen, pen.inks.ink, () => true, 1.5);
   drawTraces(pen, spots);
   drawBorders(pen, spots);
   drawWays(pen);

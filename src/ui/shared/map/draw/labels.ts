@@ -1,4 +1,4 @@
-import type { Point } from '../../../../core/geometry/hex';
+import { labelOf, type Point } from '../../../../core/geometry/hex';
 import type { Region } from '../../../../core/records/map';
 import { keyOf, type Spot } from './hex-index';
 import { css, deepened, mixed, rgbOf, SANS, SERIF } from './inks';
@@ -6,7 +6,7 @@ import { placeOf } from './marks';
 import type { Ink, Pen } from './pen';
 
 /** The pixels to a radius from which each kind of label is written. Region names give way to hex names. */
-const LABELS_FROM = { numbers: 21, names: 34, features: 84 };
+const LABELS_FROM = { numbersToLineUp: 14, numbers: 21, names: 34, features: 84 };
 
 /** No label reaches further than this many pixels from its hex's centre, unless it is within two radii. */
 export const LABEL_REACH = 60;
@@ -31,23 +31,33 @@ function writeLines(pen: Pen, lines: string[], { x, y }: Point, leading: number,
   for (const [index, line] of lines.entries()) pen.write(line, { x, y: y + index * leading }, colour);
 }
 
-export function drawLabels(pen: Pen, spots: readonly Spot[]): void {
+/** A blank hex is numbered too while a picture is being lined up, and wherever the picture lies under it. */
+function drawNumbers(pen: Pen): void {
   const { ink, scale, inks } = pen;
+  const { hexIndex, picture, liningUp } = pen.scene;
+  if (scale < (liningUp ? LABELS_FROM.numbersToLineUp : LABELS_FROM.numbers)) return;
+  const size = Math.round(Math.min(13, 4 + scale * 0.14));
+  const colour = liningUp ? inks.ink : `${inks.ink}b0`;
+  Object.assign(ink, { font: liningUp ? `700 ${size + 2}px ${SANS}` : `${size}px ${SANS}`, fillStyle: colour });
+  const rise = liningUp ? -0.5 : hexIndex.layout.tops === 'flat' ? -0.66 : -0.62;
+  const isOnPicture = ({ x, y }: Point): boolean =>
+    !!picture && x > picture.x && x < picture.x + picture.width && y > picture.y && y < picture.y + picture.height;
+  pen.eachCell(1 + 26 / scale, (cell) => {
+    const spot = hexIndex.spots.get(keyOf(cell));
+    const centre = spot ?? pen.centre(cell);
+    if (!(spot || liningUp || isOnPicture(centre)) || !pen.near({ x: centre.x, y: centre.y + rise }, 26 / scale))
+      return;
+    const [label, at] = [spot?.hex.label ?? labelOf(cell), pen.at(centre, 0, rise)];
+    // A halo is slow to draw, so it goes only where a road or river may be in the way.
+    if (scale >= LABELS_FROM.names && hexIndex.stretches.has(keyOf(cell))) pen.write(label, at, colour);
+    else ink.fillText(label, at.x, at.y);
+  });
+}
+
+export function drawLabels(pen: Pen, spots: readonly Spot[]): void {
+  const { ink, scale } = pen;
   Object.assign(ink, { textAlign: 'center', textBaseline: 'middle' });
-  if (scale >= LABELS_FROM.numbers) {
-    ink.font = `${Math.round(Math.min(13, 4 + scale * 0.14))}px ${SANS}`;
-    const faint = `${inks.ink}b0`;
-    ink.fillStyle = faint;
-    const rise = pen.scene.hexIndex.layout.tops === 'flat' ? -0.66 : -0.62;
-    for (const spot of spots) {
-      const { x, y } = pen.at(spot, 0, rise);
-      if (!pen.near({ x: spot.x, y: spot.y + rise }, 26 / scale)) continue;
-      // A halo is slow to draw, so it goes only where a road or river may be in the way.
-      if (scale >= LABELS_FROM.names && pen.scene.hexIndex.stretches.has(keyOf(spot)))
-        pen.write(spot.hex.label, { x, y }, faint);
-      else ink.fillText(spot.hex.label, x, y);
-    }
-  }
+  drawNumbers(pen);
 
   const named = scale >= LABELS_FROM.names;
   if (!named) drawRegionNames(pen);

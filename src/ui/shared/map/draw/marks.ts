@@ -10,15 +10,14 @@ import { type Pen, pathOf } from './pen';
 /** What is still hidden is shown only from this many pixels to a radius, or a stocked map would be all dots. */
 const HIDDEN_FROM = 26;
 
-const DOT = 'M-85 0a85 85 0 1 0 170 0a85 85 0 1 0-170 0';
-
+/** A find whose kind the players are not told is drawn as `other`. */
 const FEATURE_SHAPES: Record<FeatureKind, string> = {
   adventure: 'M0-120L105 0L0 120L-105 0Z',
   wonder: 'M0-130L36-44L124-40L56 20L78 108L0 58L-78 108L-56 20L-124-40L-36-44Z',
-  landmark: DOT,
+  landmark: 'M-85 0a85 85 0 1 0 170 0a85 85 0 1 0-170 0',
   settlement: 'M-85 90V-20L0-105L85-20V90Z',
   lair: 'M-100-75H100L0 105Z',
-  other: DOT,
+  other: 'M-105-55L-55-105L0-50L55-105L105-55L50 0L105 55L55 105L0 50L-55 105L-105 55L-50 0Z',
 };
 
 const TOWER = 'M-34 44L-28-14L-38-22V-46H-22V-34H-8V-46H8V-34H22V-46H38V-22L28-14L34 44ZM-9 44V24Q0 8 9 24V44';
@@ -26,7 +25,7 @@ const BASE_SHAPES = { fortified: TOWER, home: `${TOWER}M0-46V-84L30-74L0-63` };
 
 export function placeOf(pen: Pen, spot: Spot, feature: ChartFeature): Point {
   const { x, y } = turn(feature, tilt(pen.scene.hexIndex.layout));
-  // Drawn in from the rim, where the labels are. A triangle's point stays in it however far it moves in.
+  // Marks are pulled in from the rim, where the labels are. Only with triangles does that keep each in its subsection.
   const share = pen.scene.grid === 6 ? 0.68 : 1;
   return pen.at(spot, x * share, y * share);
 }

@@ -37,8 +37,8 @@ export interface Scene {
   parties: readonly ChartParty[];
   regions?: readonly Region[] | undefined;
   picture?: Underlay | undefined;
-  /** Draws the grid in ink, to line a picture up against. */
-  boldGrid?: boolean;
+  /** While the picture is being lined up, the screen draws it, and the grid and its labels are bold. */
+  liningUp?: boolean;
   /** Colours the hexes by this in place of their terrain. */
   lens?: Lens | undefined;
   reach?: readonly HexLabel[] | undefined;

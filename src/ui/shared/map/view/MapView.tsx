@@ -38,14 +38,15 @@ const ZOOM_STEP = 1.6;
 /** A scene that can be panned, zoomed, tapped and painted, by touch, mouse or keys. */
 export function MapView(props: Props): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
+  const buttons = useRef<HTMLDivElement>(null);
   const viewport = useRef<Viewport>(undefined);
   const latest = useRef(props);
   latest.current = props;
   const keys = useId();
 
   useLayoutEffect(() => {
-    if (!element.current) return;
-    const view = new Viewport(element.current, latest.current.scene);
+    if (!element.current || !buttons.current) return;
+    const view = new Viewport(element.current, buttons.current, latest.current.scene);
     viewport.current = view;
     const closing = latest.current.onOpen(view);
     const stopListening = listen(element.current, {
@@ -119,11 +120,23 @@ export function MapView(props: Props): JSX.Element {
         {props.announcement}
       </p>
       {props.children}
-      <div class="map-camera">
-        <button type="button" class="icon" aria-label="Zoom in" onClick={() => viewport.current?.zoom(ZOOM_STEP)}>
+      <div ref={buttons} class="map-camera">
+        <button
+          type="button"
+          class="icon"
+          aria-label="Zoom in"
+          data-repeats
+          onClick={() => viewport.current?.zoom(ZOOM_STEP)}
+        >
           <Plus />
         </button>
-        <button type="button" class="icon" aria-label="Zoom out" onClick={() => viewport.current?.zoom(1 / ZOOM_STEP)}>
+        <button
+          type="button"
+          class="icon"
+          aria-label="Zoom out"
+          data-repeats
+          onClick={() => viewport.current?.zoom(1 / ZOOM_STEP)}
+        >
           <Minus />
         </button>
         <button

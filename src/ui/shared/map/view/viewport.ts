@@ -7,6 +7,8 @@ import { type Camera, freeSpareTiles, Layer, type Size } from './tiles';
 const [FURTHEST, NEAREST] = [1.5, 170];
 /** A scale at which names can be read and a hex is an easy target. */
 export const COMFORTABLE = 48;
+/** CSS pixels left clear round a box that is fitted to the view. */
+const FIT_MARGIN = 10;
 /** A zoom that has rested this long is drawn sharp, without waiting for the fingers to lift. */
 const ZOOM_RESTS_MS = 110;
 /** A flick keeps this much of its speed each millisecond. */
@@ -30,6 +32,8 @@ export class Viewport {
   private glide: (Point & { at: number }) | undefined;
   /** Kept in sight while cards come and go around the map, until the map is next touched. */
   private watched: HexLabel | undefined;
+  /** Fitted again whenever the view changes size, until the camera is next moved. */
+  private fitted: { box: Box; largest: number } | undefined;
   private moved = false;
   private drew = false;
   private request = 0;
@@ -37,12 +41,15 @@ export class Viewport {
 
   constructor(
     private readonly element: HTMLElement,
+    /** The camera's buttons, which lie over the view's bottom right corner. */
+    private readonly buttons: HTMLElement,
     public scene: Scene,
   ) {
     this.size = { width: element.clientWidth, height: element.clientHeight };
     this.watcher = new ResizeObserver(() => {
       this.size = { width: element.clientWidth, height: element.clientHeight };
       if (this.watched) this.bringIntoSight(this.watched);
+      else if (this.fitted) this.fit(this.fitted.box, this.fitted.largest);
       this.wake();
     });
     this.watcher.observe(element);
@@ -102,6 +109,7 @@ export class Viewport {
   move(by: Point, zoom = 1, about = this.middle): void {
     const held = this.pointAt(about);
     this.moved = true;
+    this.fitted = undefined;
     const scale = Math.min(NEAREST, Math.max(FURTHEST, this.camera.scale * zoom));
     if (scale !== this.camera.scale) this.zoomedAt = performance.now();
     this.camera = { scale, x: held.x - (about.x + by.x) / scale, y: held.y - (about.y + by.y) / scale };
@@ -125,7 +133,7 @@ export class Viewport {
   /** Stops a glide, and tells whether there was one. */
   hold(): boolean {
     const gliding = this.glide !== undefined;
-    this.glide = this.watched = undefined;
+    this.glide = this.watched = this.fitted = undefined;
     return gliding;
   }
 
@@ -136,12 +144,20 @@ export class Viewport {
     this.release();
   }
 
-  /** Shows the whole of a box, clear of the buttons at the view's edges. */
+  /** Shows the whole of a box, clear of the buttons: either beside them or above them, whichever shows it larger. */
   fit(box: Box, largest = COMFORTABLE): void {
-    const { scale } = frameAround(box, this.size.width - 24, Math.max(60, this.size.height - 72), largest);
-    this.camera = frameAround(box, this.size.width, this.size.height, Infinity);
+    const { clientWidth: width, clientHeight: height } = this.element;
+    const { offsetLeft, offsetTop } = this.buttons;
+    const within = (right: number, bottom: number): Camera => {
+      const { x, y, scale } = frameAround(box, right - 2 * FIT_MARGIN, Math.max(24, bottom - 2 * FIT_MARGIN), largest);
+      return { x: x - FIT_MARGIN / scale, y: y - FIT_MARGIN / scale, scale };
+    };
+    const [beside, above] = [within(offsetLeft, height), within(width, offsetTop)];
+    this.camera = beside.scale > above.scale ? beside : above;
     this.watched = undefined;
-    this.zoom(scale / this.camera.scale);
+    // This brings the scale within its limits.
+    this.zoom(1);
+    this.fitted = { box, largest };
   }
 
   keepInSight(label: HexLabel): void {
