@@ -2,7 +2,7 @@ import { hexAt } from '../encounters/features';
 import type { Reader } from '../engine/world';
 import type { HexLabel } from '../geometry/hex';
 import { groundOf } from '../hexes/terrain';
-import { nightChance, travelChance } from '../odds/encounters';
+import { campChance, travelChance } from '../odds/encounters';
 import { weatherMp } from '../procedures/days-weather';
 import { crossingMinutes, dayOf, HOUR, nextDawn, paceOf, travelMinutesLeft } from '../time/clock';
 import { crossingsIn } from './crossings';
@@ -38,8 +38,8 @@ function itineraryOf(world: Reader, route: HexLabel[]): Itinerary {
 
   function campIfSpent(): void {
     if (left > 0) return;
-    const atSite = party.site !== undefined && plan.arrival === party.clock;
-    quietNights *= 1 - nightChance(groundOf(hexAt(world, here), world), atSite, rules);
+    const site = plan.arrival === party.clock ? party.site : undefined;
+    quietNights *= 1 - campChance(world, { hex: here, clock: plan.arrival, site });
     camps.push(here);
     plan.arrival = nextDawn(plan.arrival, rules);
     left = dailyMinutes;

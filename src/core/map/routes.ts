@@ -40,7 +40,11 @@ export function quickestRoute(
   const { party, rules, campaign } = world;
   const crossings = crossingsIn(world);
   const dawnsAfter = dawnCounter(world);
-  const weatherAfter = (dawns: number): number => weatherMp(world, dayOf(party.clock, rules) + dawns);
+  const weatherByDawns: number[] = [];
+  function weatherAfter(dawns: number): number {
+    weatherByDawns[dawns] ??= weatherMp(world, dayOf(party.clock, rules) + dawns);
+    return weatherByDawns[dawns];
+  }
   let lastDayBeforeBetter = -1;
   for (let dawns = 0; dawns < DAYS_TRIED_IN_FULL; dawns++) {
     if (weatherAfter(dawns + 1) < weatherAfter(dawns)) lastDayBeforeBetter = dawns;

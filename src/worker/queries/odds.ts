@@ -4,11 +4,12 @@ import { groundOf } from '../../core/hexes/terrain';
 import { type Advice, advise } from '../../core/odds/advisor';
 import { mean } from '../../core/odds/chance';
 import { type Curve, curveOf, type Dials, daysToShow } from '../../core/odds/difficulty';
-import { exploreChance, nightChance, searchChance, travelChance } from '../../core/odds/encounters';
+import { campChance, exploreChance, searchChance, travelChance } from '../../core/odds/encounters';
 import { type LazybonesOdds, lazybonesOdds } from '../../core/odds/lazybones';
 import { type SecretOdds, secretOdds } from '../../core/odds/secrets';
 import { missedChance, unfoundOdds } from '../../core/odds/unfound';
 import { groundHere } from '../../core/procedures/checks';
+import { trayOf, trayPcs } from '../../core/procedures/tray';
 import type { Context } from '../campaign/context';
 
 export interface Crossing {
@@ -46,14 +47,14 @@ export const oddsQueries = {
       hour: exploreChance(ground, 1, rules),
       watch: exploreChance(ground, rules.watchHours, rules),
       search: searchChance(ground, rules),
-      night: nightChance(ground, party.site !== undefined, rules),
+      night: campChance(world, party),
       lost: rules.gettingLost ? ground.lost / 6 : 0,
       crossings,
     };
   },
 
-  lazybonesOdds({ world: { party, rules } }: Context): LazybonesOdds {
-    return lazybonesOdds(party.lazybones.pcs ?? party.pcs, party.lazybones.plain, rules);
+  lazybonesOdds({ world }: Context): LazybonesOdds {
+    return lazybonesOdds(trayPcs(world), trayOf(world).plain, world.rules);
   },
 
   missedOdds({ world }: Context, { moving }: { moving: boolean }): { hex: number; subsections: number[] } {
