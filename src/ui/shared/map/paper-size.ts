@@ -1,4 +1,6 @@
-import type { Size } from './view/tiles';
+import type { Box } from './draw/hex-index';
+
+type Size = Pick<Box, 'width' | 'height'>;
 
 /** An iPhone's canvas stops at 16,777,216 pixels. The rest is room for rounding, and for the least caption. */
 const MOST_PIXELS = 16_000_000;
