@@ -8,7 +8,7 @@ import { portionOf } from '../time/supplies';
 
 const MOST_KEPT = 50;
 
-/** `portions` are carried to begin with, and the warning comes at `lowPortions`. */
+/** A party starts with `portions` of the supply, and is warned when it has `lowPortions` left. */
 const PRESETS = {
   rations: { name: 'Rations', perHead: true, everyMinutes: DAY, inUse: true, portions: 7, lowPortions: 2 },
   water: { name: 'Water', perHead: true, everyMinutes: DAY, inUse: true, portions: 3, lowPortions: 1 },

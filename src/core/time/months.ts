@@ -4,7 +4,7 @@ import type { Calendar, Month } from '../records/calendar';
 const SEASONS = ['Spring', 'Summer', 'Autumn', 'Winter'];
 const USUAL_DAYS = 30;
 
-const FAMILIAR = `January 31 Winter
+const GREGORIAN = `January 31 Winter
 February 28 Winter
 March 31 Spring
 April 30 Spring
@@ -19,15 +19,15 @@ December 31 Winter`;
 
 /** A bullet or a number in front of a line of a list. */
 const LIST_MARK = /^(?:[-*•]|\d+[.)\t])\s*/;
-/** "Frostfall, 28 days, Winter", with any of the usual marks between the three. */
+/** "Frostfall, 28 days, Winter", with spaces, brackets or punctuation between the three. */
 const WITH_DAYS = /^(.+?)[\s,;:|(]+(?:[-–—]\s+)?([-−]?\d[\d.]*)(?:\s*days?\b|(?![\p{L}\d]))[\s,;:|()–—-]*(.*?)\)?$/iu;
 
 /** Fields between commas or tabs, so that a name may end in a number: "Moon 2, 28". */
 const IN_COLUMNS = /^(.+?)\s*[,;|\t]\s*([-−]?\d[\d.]*)\s*(?:[,;|\t]\s*(.*))?$/;
 
 /**
- * A pasted list: a month to a line, with its days and its season if wanted; or only names, between commas. Months
- * with no season share the four out in order.
+ * Reads a pasted list: one month to a line, with its days and season if wanted, or only names between commas. A month
+ * with no season gets the one for its quarter of the list, starting with spring.
  */
 export function readMonths(list: string): Month[] {
   const lines = list.trim().split(/\n/.test(list.trim()) || /,\s*[-−]?\d+\s*(,|$)/.test(list) ? '\n' : /[,;]/);
@@ -44,7 +44,7 @@ export function readMonths(list: string): Month[] {
   });
 }
 
-/** Our own year, less its leap days, with Day 1 in spring. */
+/** The Gregorian calendar without leap days. Day 1 is the first of April. */
 export function defaultCalendar(): Calendar {
-  return { showDates: false, weather: false, months: readMonths(FAMILIAR), firstMonth: 3, firstDay: 1, firstYear: 1 };
+  return { showDates: false, weather: false, months: readMonths(GREGORIAN), firstMonth: 3, firstDay: 1, firstYear: 1 };
 }

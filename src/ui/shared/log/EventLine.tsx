@@ -49,7 +49,7 @@ const LAPSES = { undone: 'Undone', changed: 'Changed later', 'struck out': 'Stru
 
 const MOST_DRAWN = 30;
 
-/** "Reaction d6: 1, 6". Tables' dice and great handfuls are written out, so that they do not bury the story. */
+/** "Reaction d6: 1, 6". Table rolls and large handfuls of dice are written as text, which takes less room. */
 function writtenOut(dice: readonly Die[]): string {
   const faceOf = ({ face, mark }: Die): string => (mark ? `${face} (${mark})` : String(face));
   return runsOf(dice, ({ purpose, sides }) => `${purpose} d${sides}`)
