@@ -100,5 +100,5 @@ test('the first rumour can be followed: the wagon is spotted at the ford', () =>
     'Spotted: The Rent Wagon',
     'Spotted: The Flat Rock',
   ]);
-  expect(top.party.weather.text).not.toBe('');
+  expect(top.reader.get('weather', '1').text).not.toBe('');
 });

@@ -46,7 +46,6 @@ function rentParty(rules: Rules, newId: () => string): Party {
     ...newParty(newId(), 'The Rent Party', CASTLE, rules.dawn),
     names: ['Anwen', 'Brother Cato', 'Kesi', 'Old Marek'],
     hirelings: 1,
-    weather: { day: 1, text: 'A sharp dawn and a hard blue sky', mp: 0 },
     supplies: [
       { ...supply, id: newId(), name: 'Rations', amount: 35, perHead: true, everyMinutes: DAY, inUse: true, low: 10 },
       {
@@ -91,6 +90,7 @@ export function sampleCampaign(): RecordMaps {
   }
   for (const [label, drawing] of DRAWINGS) records.drawing.set(label, drawing);
   for (const table of TABLES) records.table.set(tableId(table.name), table);
+  records.weather.set('1', { text: 'A sharp dawn and a hard blue sky', loggedFor: [party.id] });
   records.rules.set(ONLY, rules);
   records.calendar.set(ONLY, CALENDAR);
   records.campaign.set(ONLY, {

@@ -55,12 +55,12 @@ const BY_NIGHT: Record<Land, BySort> = {
     vermin: ['2d4 crickets as big as goats'],
     monster: ['a giantess with a sieve full of stars'],
     dead: [
-      'a headless rider with a spare horse ready saddled',
+      'a rider with his head under one arm and a spare horse saddled',
       '3d6 ghostly pikemen under a rag of banner. Referee: They have not heard who won.',
+      'a tall shadow with nobody to cast it',
       'a horse lord in gold scales with earth in his beard',
       'a family of settlers with the moon shining through them',
     ],
-    other: ['a tall shadow with nobody to cast it'],
   },
   Hills: {
     people: [
@@ -111,7 +111,10 @@ const BY_NIGHT: Record<Land, BySort> = {
       'a lynx whose eyes give light enough to read by',
     ],
     vermin: ['3d6 moths as broad as shields. Referee: Their dust brings sleep.', 'a white spider the size of a pony'],
-    monster: ['an antlered huntsman with 2d4 hounds that make no sound', 'a long-nosed crone in a flying mortar'],
+    monster: [
+      'an antlered huntsman with 2d4 hounds that make no sound',
+      'a long-nosed crone with a mortar big enough to ride in',
+    ],
     dead: ['1d4+1 outlaws with ropes round their necks', 'a woodcutter with a sapling growing through his ribs'],
     other: [
       'something tall that calls “over here”. Referee: It has learnt nothing else.',
@@ -120,11 +123,11 @@ const BY_NIGHT: Record<Land, BySort> = {
   },
   Desert: {
     people: [
-      '3d6 caravaneers with their eyes on an empty patch of sky. Referee: They steer by a star that others cannot see.',
+      '3d6 caravaneers with a star painted on every camel. Referee: They steer by a star that others cannot see.',
       '1d4+1 diggers with a crowbar and one withered arm among them. Referee: They robbed a tomb at dusk.',
       '2d4 dew gatherers with sponges and silver cups',
       'a storyteller with a lamp on a long pole',
-      '2d6 riders in black on black camels',
+      '2d6 nomads in black with black camels',
       'an astrologer with a donkey load of almanacs',
     ],
     beast: [
@@ -153,7 +156,7 @@ const BY_NIGHT: Record<Land, BySort> = {
     people: [
       '2d4 boatmen in a punt with a muffled pole. Referee: They are smugglers.',
       '1d4+1 frog spearers with torches on their hats',
-      '2d6 villagers with a garlanded prisoner. Referee: The prisoner volunteered, and is having doubts.',
+      '2d6 villagers with a youth in garlands. Referee: He volunteered as the sacrifice, and is having doubts.',
       'a herb wife with a sickle and a jar of fireflies',
       'a runaway in an iron collar',
     ],
@@ -168,10 +171,10 @@ const BY_NIGHT: Record<Land, BySort> = {
     dead: [
       '2d4 bog-tanned corpses with cords round their necks',
       'a grey washerwoman with a shirt just like one of yours. Referee: Its owner is the next to be wounded.',
+      '1d4+1 small grey figures with lanterns. Referee: They lead travellers into deep water.',
       'a drowned king with mud in his crown',
       '2d6 monks with duckweed on their cowls',
     ],
-    other: ['1d4+1 pale lights that bob like a friend’s lantern. Referee: They lead to deep water.'],
   },
   Jungle: {
     people: [
@@ -206,7 +209,7 @@ const BY_NIGHT: Record<Land, BySort> = {
       '2d4 pale miners with unlit lamps. Referee: Their seam has no entrance.',
       '2d6 refugees with rag-bound feet. Referee: One of the children is heir to a throne.',
       '1d4+1 monks with lanterns and long probing poles',
-      'a courier on skis with a torch in her teeth',
+      'a courier with skis and a flaring torch',
       '2d4 dwarves with a coffin of solid lead',
     ],
     beast: [
@@ -231,7 +234,7 @@ const BY_NIGHT: Record<Land, BySort> = {
       '2d6 frost-furred soldiers and the ghost of an elephant',
       'a hermit dried to leather in a yellow robe',
     ],
-    other: ['a grey figure forty feet tall that copies your movements'],
+    other: ['a grey figure forty feet tall with a rainbow round its head'],
   },
   Water: {
     people: [
@@ -260,7 +263,7 @@ const BY_NIGHT: Record<Land, BySort> = {
       '2d6 drowned sailors in a longboat with no bottom',
       'a hooded ferryman with one seat left',
       'a drowned bride in a boat of rotten flowers',
-      'a skeleton lashed to the wheel of a glowing ship',
+      'a skeleton at the wheel of a glowing ship',
     ],
   },
 };
