@@ -324,7 +324,7 @@ const BY_DAY: Record<Land, BySort> = {
       '1d4+1 fisherfolk in a boat with freshly painted eyes',
       '3d6 pirates in a galley too big for them to row',
       '2d4 sleepless bargees on an overladen grain barge',
-      'a castaway in a wine tub with a judge’s robe for a sail',
+      'a castaway on a raft of wine tubs with a judge’s robe for a sail',
       '2d6 customs officers in a fast cutter. Referee: They are well short of their quota.',
       '2d4 pearl divers in a dugout. Referee: They have the beginnings of gills.',
       '2d6 pilgrims on a raft with no rudder. Referee: They are sworn never to steer.',

@@ -16,7 +16,7 @@ const BY_NIGHT: Record<Land, BySort> = {
       'a thin man with bread and salt in a napkin. Referee: He eats the sins of the dead, and is very full.',
     ],
     beast: [
-      'a white carthorse lathered with sweat. Referee: A witch has been riding it.',
+      'a white carthorse with its mane full of knots. Referee: A witch has been riding it.',
       'a hare that goes on its hind legs',
     ],
     predator: ['a black dog the size of a calf that casts no shadow', '3d6 cats in single file'],
@@ -39,7 +39,7 @@ const BY_NIGHT: Record<Land, BySort> = {
       '2d4 drovers hoarse from singing to the herd',
       'a shaman in a coat of iron bells',
       '2d6 lancers with their hooves muffled in felt',
-      'a runner with a pot of live embers. Referee: It is her people’s only fire.',
+      'a tall woman with a pot of live embers. Referee: It is her people’s only fire.',
     ],
     beast: [
       'a burning bull that leaves the grass unscorched',
@@ -137,7 +137,7 @@ const BY_NIGHT: Record<Land, BySort> = {
     ],
     predator: ['2d6 striped hyenas with salt-white paws', '2d4 pale foxes with ears like sails'],
     vermin: [
-      '2d4 horned vipers that swim just under the sand',
+      '2d4 vipers with horns like a goat’s',
       '2d6 scorpions that shine blue in the moonlight',
       'a scarab as big as a handcart',
     ],
