@@ -1,31 +1,33 @@
 import { refuse } from '../common/refusal';
-import { type DiceGroup, parseNotation } from './notation';
+import { type DiceGroup, keptOf, parseNotation, valueRange, withoutBrackets, worthOf } from './notation';
+import type { Span } from './spans';
 
 /** The chance of each total. */
 type Outcomes = Map<number, number>;
-type Spend = (steps: number) => void;
+/** Counts work that is about to be done, and refuses if there has been too much. */
+type CountSteps = (steps: number) => void;
 
 /** Enough for a d1,000,000, 200d6 or 10d100. */
 const MOST_STEPS = 1_100_000;
 
-/** Each total that the dice can make, lowest first, with its chance. Refuses bad notation, and dice too big to work out. */
+/** Each total that the dice can make, lowest first, with its chance. It refuses dice that it cannot work out exactly. */
 export function outcomesOf(die: string): Map<number, number> {
   let steps = 0;
-  const spend: Spend = (more) => {
+  const countSteps: CountSteps = (more) => {
     steps += more;
     if (steps > MOST_STEPS) refuse(`${die.trim()} has too many outcomes to work out.`);
   };
-  const terms = parseNotation(die);
   let outcomes: Outcomes = new Map([[0, 1]]);
-  for (const { dice, times } of terms) {
-    if (dice?.keep) {
-      const kept = keptOutcomes(dice, dice.keep, spend);
-      outcomes = plus(outcomes, [...kept.keys()], (total) => kept.get(total) ?? 0, times, spend);
+  for (const { dice, times } of withoutBrackets(parseNotation(die))) {
+    if (dice?.explodes) refuse(`${die.trim()} explodes, so it has no highest total and its chances cannot be listed.`);
+    if (dice?.select) {
+      const kept = keptOutcomes(dice, countSteps);
+      outcomes = plus(outcomes, [...kept.keys()], (total) => kept.get(total) ?? 0, times, countSteps);
       continue;
     }
-    const faces = dice ? facesOf(dice) : [1];
+    const values = dice ? valuesOf(dice).map((value) => worthOf(dice, value)) : [1];
     for (let thrown = 0; thrown < (dice?.count ?? 1); thrown++) {
-      outcomes = plus(outcomes, faces, () => 1 / faces.length, times, spend);
+      outcomes = plus(outcomes, values, () => 1 / values.length, times, countSteps);
     }
   }
   const totals = Float64Array.from(outcomes.keys());
@@ -36,54 +38,72 @@ export function outcomesOf(die: string): Map<number, number> {
 /** `outcomesOf` as two lists. A lone die needs no summing, which keeps even a d1,000,000 quick. */
 export function totalsOf(die: string): { totals: number[]; odds: number[] } {
   const [term, ...others] = parseNotation(die);
-  if (term?.dice?.count === 1 && term.times === 1 && others.length === 0) {
-    const totals = facesOf(term.dice);
+  const lone = term?.times === 1 && others.length === 0 ? term.dice : undefined;
+  if (lone?.count === 1 && !lone.explodes && !lone.success) {
+    const totals = valuesOf(lone);
     return { totals, odds: totals.map(() => 1 / totals.length) };
   }
   const outcomes = outcomesOf(die);
   return { totals: [...outcomes.keys()], odds: [...outcomes.values()] };
 }
 
-function facesOf({ sides, digits = 1 }: DiceGroup): number[] {
-  const faces = new Array<number>(sides).fill(0).map((_, index) => index + 1);
-  if (digits === 1) return faces;
-  return facesOf({ count: 1, sides, digits: digits - 1 }).flatMap((tens) => faces.map((face) => tens * 10 + face));
+/** Bounds on the totals, found without listing them, and how many dice are thrown if none explodes. */
+export function boundsOf(die: string): Span & { dice: number } {
+  const bounds = { low: 0, high: 0, dice: 0 };
+  for (const { dice, times } of withoutBrackets(parseNotation(die))) {
+    const { low, high } = !dice ? { low: 1, high: 1 } : dice.success ? { low: 0, high: 1 } : valueRange(dice);
+    const factor = times * (dice ? keptOf(dice, dice.count).count : 1);
+    const ends = [low * factor, dice?.explodes ? Math.sign(factor) * Number.MAX_SAFE_INTEGER : high * factor];
+    bounds.low += Math.min(...ends);
+    bounds.high += Math.max(...ends);
+    bounds.dice += dice?.count ?? 0;
+  }
+  return bounds;
+}
+
+/** Every value of one die of the group, lowest first. */
+function valuesOf(group: DiceGroup): number[] {
+  const faces = new Array<number>(group.sides).fill(group.fate ? -1 : 1).map((first, index) => first + index);
+  if (group.digits === 1) return faces;
+  return valuesOf({ ...group, digits: group.digits - 1 }).flatMap((tens) => faces.map((face) => tens * 10 + face));
 }
 
 function add(outcomes: Outcomes, total: number, chance: number): void {
   outcomes.set(total, (outcomes.get(total) ?? 0) + chance);
 }
 
+/** The outcomes after one more independent value, multiplied by `times`, is added. */
 function plus(
-  so: Outcomes,
+  outcomes: Outcomes,
   values: number[],
   chanceOf: (value: number) => number,
   times: number,
-  spend: Spend,
+  countSteps: CountSteps,
 ): Outcomes {
-  spend(so.size * values.length);
+  countSteps(outcomes.size * values.length);
   const sums: Outcomes = new Map();
-  for (const [total, chance] of so) {
+  for (const [total, chance] of outcomes) {
     for (const value of values) add(sums, total + value * times, chance * chanceOf(value));
   }
   return sums;
 }
 
 /** Goes through the faces from the best to the worst, asking how many of the dice that are left show each. */
-function keptOutcomes(group: DiceGroup, keep: NonNullable<DiceGroup['keep']>, spend: Spend): Outcomes {
-  const faces = keep.end === 'lowest' ? facesOf(group) : facesOf(group).reverse();
+function keptOutcomes(group: DiceGroup, countSteps: CountSteps): Outcomes {
+  const keep = keptOf(group, group.count);
+  const faces = keep.end === 'lowest' ? valuesOf(group) : valuesOf(group).reverse();
   const finished: Outcomes = new Map();
   let byDiceKept = new Map<number, Outcomes>([[0, new Map([[0, 1]])]]);
   faces.forEach((face, index) => {
     const next = new Map<number, Outcomes>();
     for (const [kept, sums] of byDiceKept) {
       const left = group.count - kept;
-      spend(sums.size * (left + 1));
+      countSteps(sums.size * (left + 1));
       for (const [showing, odds] of binomial(left, 1 / (faces.length - index))) {
         const now = Math.min(kept + showing, keep.count);
         const into = now === keep.count ? finished : (next.get(now) ?? new Map());
         if (into !== finished) next.set(now, into);
-        for (const [sum, chance] of sums) add(into, sum + (now - kept) * face, chance * odds);
+        for (const [sum, chance] of sums) add(into, sum + (now - kept) * worthOf(group, face), chance * odds);
       }
     }
     byDiceKept = next;

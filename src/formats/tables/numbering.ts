@@ -1,7 +1,6 @@
 import { Refusal, refuse } from '../../core/common/refusal';
 import { listed } from '../../core/common/words';
-import { parseNotation } from '../../core/dice/notation';
-import { outcomesOf } from '../../core/dice/outcomes';
+import { boundsOf, outcomesOf } from '../../core/dice/outcomes';
 import { type Span, saySpan } from '../../core/dice/spans';
 import type { TableRow } from '../../core/records/table';
 import { gapsAndOverlaps } from '../../core/tables/coverage';
@@ -19,14 +18,8 @@ const LARGEST_NUMBER = 1_000_000;
 /** The lowest and highest totals, and whether the die is small enough to check. Refuses a die past the limits. */
 function reachOf(die: string, line: number, rows = 0): Span & { small: boolean } {
   try {
-    let [low, high, thrown] = [0, 0, 0];
-    for (const { dice, times } of parseNotation(die)) {
-      const count = dice?.keep?.count ?? dice?.count ?? 1;
-      const least = Number('1'.repeat(dice?.digits ?? 1)) * count * times;
-      const ends = [least, least * (dice?.sides ?? 1)];
-      [low, high, thrown] = [low + Math.min(...ends), high + Math.max(...ends), thrown + (dice?.count ?? 0)];
-    }
-    return { low, high, small: (high - low) ** Math.min(thrown, 2) <= MOST_CHECKED + 10 * rows };
+    const { low, high, dice } = boundsOf(die);
+    return { low, high, small: (high - low) ** Math.min(dice, 2) <= MOST_CHECKED + 10 * rows };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return refuse(`Line ${line} has the die ${quoted(die)}. ${error.message}`);

@@ -1,14 +1,23 @@
 import type { JSX } from 'preact';
+import { sayDie, sayFace } from '../../../core/dice/faces';
 import type { Die } from '../../../core/records/log';
 
 const MOST_SHOWN = 60;
 
-function DieFace({ die: { purpose, sides, face, target, mark } }: { die: Die }): JSX.Element {
-  const state = target === undefined ? mark : face <= target ? 'hit' : 'miss';
+function DieFace({ die }: { die: Die }): JSX.Element {
+  const { purpose, face, target, mark } = die;
+  const check = target === undefined ? undefined : face <= target ? 'hit' : 'miss';
+  const state = mark === 'success' || mark === 'exploded' ? 'hit' : (check ?? mark);
   return (
-    <span class="die" role="img" aria-label={`${purpose} d${sides}: ${face}`} data-purpose={purpose} data-state={state}>
-      <b>{face}</b>
-      <small>{purpose === 'Roll' ? `d${sides}` : purpose}</small>
+    <span
+      class="die"
+      role="img"
+      aria-label={`${purpose} ${sayDie(die)}: ${sayFace(die)}`}
+      data-purpose={purpose}
+      data-state={state}
+    >
+      <b>{sayFace(die)}</b>
+      <small>{purpose === 'Roll' ? sayDie(die) : purpose}</small>
     </span>
   );
 }
