@@ -3,14 +3,21 @@ import { capitalised, splitSecret } from '../common/words';
 import { parseNotation } from '../dice/notation';
 import { addPlaced, type Content, editHex, hexAt, wonderOf } from '../encounters/features';
 import type { Game } from '../engine/game';
+import type { Die } from '../records/log';
 import type { Table, TableRow } from '../records/table';
-import { fitted, spread, withLines } from '../tables/rows';
-import { findTable, isKeyword, rollTable, tableId, tableNamed } from '../tables/tables';
-import { repoint, sayUses, usesOf } from '../tables/uses';
-import { terrainCommands } from './terrain';
+import { type Numbers, withLines } from '../tables/add-rows';
+import { removeAlias, renameTable, replaceReferences } from '../tables/renaming';
+import { rollTable } from '../tables/roll';
+import { fitted, spread } from '../tables/rows';
+import { findTable, isKeyword, tableId, tableNamed } from '../tables/tables';
+import { sayUses, usesOf } from '../tables/uses';
 
 /** A longer result is set as the card's text, under the table's name. */
 const LONGEST_TITLE = 40;
+
+function withoutMarks({ draw, spare, helper, ...table }: Table): Table {
+  return table;
+}
 
 /** Changing a built-in table makes the campaign's own copy of it. */
 function change(game: Game, name: string, fields: (table: Table) => Partial<Table>): string {
@@ -18,7 +25,7 @@ function change(game: Game, name: string, fields: (table: Table) => Partial<Tabl
   const changed = { ...table, ...fields(table) };
   const builtIn = game.builtInTables.get(tableId(name));
   if (builtIn && JSON.stringify(changed) === JSON.stringify(builtIn)) game.remove('table', tableId(name));
-  else game.put('table', tableId(name), changed);
+  else game.put('table', tableId(name), withoutMarks(changed));
   return `editing ${table.name}`;
 }
 
@@ -35,15 +42,13 @@ function rowAt({ rows }: Table, index: number): TableRow {
 }
 
 export const tableCommands = {
-  ...terrainCommands,
-
   /** An empty d6 table, or a copy of another. */
   addTable(game: Game, { name, copying }: { name: string; copying?: string | undefined }): string {
     const free = freeName(game, name);
     game.put('table', tableId(free), {
       die: 'd6',
       rows: [],
-      ...(copying ? tableNamed(game, copying) : {}),
+      ...(copying ? withoutMarks(tableNamed(game, copying)) : {}),
       name: free,
     });
     return `adding ${free}`;
@@ -60,11 +65,14 @@ export const tableCommands = {
   renameTable(game: Game, { name, to }: { name: string; to: string }): string {
     const table = tableNamed(game, name);
     if (game.builtInTables.has(tableId(name))) refuse('A built-in table keeps its name. Make a copy of it instead.');
-    const free = freeName(game, to, name);
-    game.remove('table', tableId(name));
-    game.put('table', tableId(free), { ...table, name: free });
-    repoint(game, name, free);
+    renameTable(game, table, freeName(game, to, name));
     return `renaming ${table.name}`;
+  },
+
+  /** Stops a renamed table from being rolled under an old name. */
+  removeTableAlias(game: Game, { alias }: { alias: string }): string {
+    removeAlias(game, alias);
+    return `giving up the name ${alias}`;
   },
 
   /** Deleting the campaign's copy of a built-in table brings the built-in one back. */
@@ -75,17 +83,26 @@ export const tableCommands = {
     const uses = builtIn || anyway ? [] : usesOf(game, name);
     if (uses.length > 0) refuse(`“${table.name}” is used by ${sayUses(uses)}.`);
     game.remove('table', tableId(name));
-    if (!builtIn) repoint(game, name, undefined);
+    if (!builtIn) replaceReferences(game, name, undefined);
     return `${builtIn ? 'resetting' : 'deleting'} ${table.name}`;
   },
 
-  addRows(game: Game, { name, lines }: { name: string; lines: string }): string {
-    return change(game, name, (table) => withLines(table, lines));
+  addRows(
+    game: Game,
+    { name, lines, numbers }: { name: string; lines: string; numbers?: Numbers | undefined },
+  ): string {
+    return change(game, name, (table) => {
+      const { die, rows } = withLines(table, lines, numbers);
+      return { die, rows };
+    });
   },
 
   editRow(game: Game, { name, index, fields }: { name: string; index: number; fields: Partial<TableRow> }): string {
     return change(game, name, (table) => {
       const row = { ...rowAt(table, index), ...fields };
+      // A built-in row's table of motives suits only its own words.
+      const original = game.builtInTables.get(tableId(name))?.rows.find(({ text }) => text === row.text);
+      if (fields.text !== undefined) row.about = original?.about;
       if (row.low > row.high) refuse('Put the lower number first.');
       return { rows: table.rows.with(index, row) };
     });
@@ -107,12 +124,10 @@ export const tableCommands = {
   /** From the dice tray: it changes no hex, and the players are told nothing. */
   rollTable(game: Game, { name }: { name: string }): string {
     const table = tableNamed(game, name);
-    const { text, dice } = rollTable(game, table, hexAt(game, game.party.hex));
+    const { text, dice, table: rolled } = rollTable(game, table, hexAt(game, game.party.hex));
     const result = capitalised(text.trim());
     const short = result !== '' && result.length <= LONGEST_TITLE && !result.includes('\n') && !splitSecret(text).notes;
-    const words = short
-      ? { title: result, working: table.name }
-      : { title: table.name, text: result || 'An empty row.' };
+    const words = short ? { title: result, working: rolled } : { title: rolled, text: result || 'An empty row.' };
     game.log({ kind: 'roll', ...words, dice });
     return `rolling ${table.name}`;
   },
@@ -121,7 +136,9 @@ export const tableCommands = {
   addGenerated(game: Game, { content }: { content: Content }): string {
     const hex = editHex(game, game.party.hex);
     if (content.kind === 'wonder' && wonderOf(hex)) refuse(`${hex.label} already has its one wonder.`);
-    addPlaced(game, hex, content);
+    const dice: Die[] = [];
+    addPlaced(game, hex, content, dice);
+    game.log({ kind: 'prep', title: `Added: ${content.name}`, dice });
     return `adding ${content.name}`;
   },
 };

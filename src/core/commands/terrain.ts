@@ -3,9 +3,8 @@ import { counted, someOf } from '../common/words';
 import type { Game } from '../engine/game';
 import { BUILT_IN_TERRAINS, terrainNamed } from '../hexes/terrain';
 import type { Land, Terrain } from '../records/rules';
-import { callsOf } from '../tables/calls';
-import { allTables, findTable, tableId } from '../tables/tables';
-import { localSubjects, repoint } from '../tables/uses';
+import { renameTerrainTables } from '../tables/renaming';
+import { tableId } from '../tables/tables';
 
 function freeName(game: Game, typed: string, own?: string): string {
   const name = typed.trim().replace(/\s+/g, ' ');
@@ -16,20 +15,6 @@ function freeName(game: Game, typed: string, own?: string): string {
 
 function hexesOf(game: Game, terrain: string): string[] {
   return game.all('hex').flatMap((hex) => (hex.terrain === terrain ? [hex.label] : []));
-}
-
-/** "Fen creatures" belongs to Fen by its name alone, so it has to be renamed along with it. */
-function renameLocalTables(game: Game, from: string, to: string): void {
-  const called = allTables(game).flatMap(callsOf).map(tableId);
-  const locals = called.flatMap((call) => (call.startsWith('local ') ? [call.slice('local '.length)] : []));
-  for (const subject of new Set([...localSubjects(game), ...locals])) {
-    const [id, name] = [tableId(`${from} ${subject}`), `${to} ${subject}`];
-    const table = game.get('table', id);
-    if (!table || findTable(game, name)) continue;
-    game.remove('table', id);
-    game.put('table', tableId(name), { ...table, name });
-    repoint(game, table.name, name);
-  }
 }
 
 export const terrainCommands = {
@@ -53,7 +38,7 @@ export const terrainCommands = {
     for (const label of hexesOf(game, name)) game.edit('hex', label).terrain = free;
     // Tables named for a standard terrain serve every terrain that is like it.
     if (!BUILT_IN_TERRAINS.some((terrain) => tableId(terrain.name) === tableId(name)))
-      renameLocalTables(game, name, free);
+      renameTerrainTables(game, name, free);
     return `renaming ${name}`;
   },
 

@@ -33,6 +33,8 @@ export const drawnSchema = v.object({ rows: v.array(field.text) });
 export interface BuiltInMarks {
   /** A `list` repeats no row until all have come up. A `unique` one also skips the places that are on the map. */
   draw?: 'list' | 'unique';
+  /** The call that is rolled in place of a `unique` table once all its places are on the map. */
+  spare?: string;
   /** It only serves other tables, so the list of tables leaves it out. */
   helper?: boolean;
 }

@@ -18,7 +18,7 @@ export interface Coverage {
   fault?: string;
 }
 
-/** How a table's rows lie on its die. It never refuses. */
+/** Which of the die's totals each row has. It never refuses. */
 export function gapsAndOverlaps({ die, rows }: Pick<Table, 'die' | 'rows'>): Coverage {
   try {
     return coverage(die, rows);
@@ -30,14 +30,14 @@ export function gapsAndOverlaps({ die, rows }: Pick<Table, 'die' | 'rows'>): Cov
 
 function coverage(die: string, rows: readonly Span[]): Coverage {
   const { totals, odds } = totalsOf(die);
-  // How many more rows have each total than have the one before.
-  const rises = new Int32Array(totals.length + 1);
-  // A total that is taken points further on, so that wide rows do not go over the same ground again.
-  const onward = rises.map((_, index) => index);
+  // For each total, the number of rows that have it less the number that have the total before.
+  const changes = new Int32Array(totals.length + 1);
+  // A total that a row has taken points to a later one, so that wide rows skip what is taken instead of scanning it.
+  const nextFree = changes.map((_, index) => index);
   function firstFree(from: number): number {
     let at = from;
-    for (let next = onward[at] ?? at; next !== at; next = onward[at] ?? at) {
-      onward[at] = onward[next] ?? next;
+    for (let next = nextFree[at] ?? at; next !== at; next = nextFree[at] ?? at) {
+      nextFree[at] = nextFree[next] ?? next;
       at = next;
     }
     return at;
@@ -46,21 +46,21 @@ function coverage(die: string, rows: readonly Span[]): Coverage {
   const shares = rows.map(({ low, high }) => {
     const [from, to] = [countBelow(totals, low), countBelow(totals, high + 1)];
     if (from >= to) return { chance: 0, total: undefined };
-    rises[from] = (rises[from] ?? 0) + 1;
-    rises[to] = (rises[to] ?? 0) - 1;
+    changes[from] = (changes[from] ?? 0) + 1;
+    changes[to] = (changes[to] ?? 0) - 1;
     const first = firstFree(from);
     let chance = 0;
     for (let at = first; at < to; at = firstFree(at)) {
       chance += odds[at] ?? 0;
-      onward[at] = at + 1;
+      nextFree[at] = at + 1;
     }
     return { chance, total: first < to ? totals[first] : undefined };
   });
 
   const covered = shares.reduce((sum, { chance }) => sum + chance, 0);
   return {
-    gaps: spansWhere(totals, rises, (count) => count === 0),
-    overlaps: spansWhere(totals, rises, (count) => count > 1),
+    gaps: spansWhere(totals, changes, (count) => count === 0),
+    overlaps: spansWhere(totals, changes, (count) => count > 1),
     unreachable: shares.flatMap(({ total }, index) => (total === undefined ? [index] : [])),
     chances: shares.map(({ chance }) => chance && chance / covered),
     totals: shares.map(({ total }) => total),
@@ -77,12 +77,12 @@ function countBelow(sorted: readonly number[], limit: number): number {
   return low;
 }
 
-function spansWhere(totals: readonly number[], rises: Int32Array, holds: (rows: number) => boolean): Span[] {
+function spansWhere(totals: readonly number[], changes: Int32Array, holds: (rows: number) => boolean): Span[] {
   const spans: Span[] = [];
   let rows = 0;
   let open: Span | undefined;
   totals.forEach((total, index) => {
-    rows += rises[index] ?? 0;
+    rows += changes[index] ?? 0;
     if (!holds(rows)) open = undefined;
     else if (open) open.high = total;
     else {

@@ -1,16 +1,27 @@
+import { Refusal } from '../../core/common/refusal';
 import { counted, someOf } from '../../core/common/words';
 import { saySpan } from '../../core/dice/spans';
 import { hexAt } from '../../core/encounters/features';
 import type { Reader } from '../../core/engine/world';
 import type { Table, TableRow } from '../../core/records/table';
-import { callFaults, callsOf, sayBroken } from '../../core/tables/calls';
+import { type Addition, type Numbers, numbersIn, withLines } from '../../core/tables/add-rows';
+import { callFaults, sayBroken } from '../../core/tables/call-faults';
+import { callsOf } from '../../core/tables/calls';
 import { type Coverage, gapsAndOverlaps } from '../../core/tables/coverage';
+import { aliasesOf } from '../../core/tables/renaming';
 import { findTable, tableCalled, tableId } from '../../core/tables/tables';
 import { type Use, usesOf } from '../../core/tables/uses';
 import type { Context } from '../campaign/context';
 
 const ROWS_ON_A_PAGE = 100;
 const MOST_LISTED = 20;
+const ROWS_PREVIEWED = 3;
+
+export interface RowReading extends Pick<Addition, 'heading'> {
+  numbers: Numbers;
+  count: number;
+  firstRows: TableRow[];
+}
 
 export interface ShownRow extends TableRow {
   index: number;
@@ -24,25 +35,27 @@ export interface TableSheet extends Omit<Table, 'rows'> {
   origin: 'own' | 'edited' | 'built-in';
   rowCount: number;
   rows: ShownRow[];
-  /** How many rows the search lets through, and where among them this page starts. */
+  /** How many rows match the search, and where among them this page starts. */
   matching: number;
   from: number;
   pageSize: number;
   faults: string[];
-  /** Whether renumbering the rows would mend anything. */
+  /** Whether renumbering the rows would fix a fault. */
   misnumbered: boolean;
-  /** The tables that it calls, as in the party's hex; and the names that it calls in vain. */
+  /** The tables that it calls, as in the party's hex, and the names that it calls which no table has. */
   calls: string[];
   missing: string[];
   uses: Use[];
+  /** The old names that it is still rolled under. */
+  aliases: string[];
   useCount: number;
 }
 
 function numberingFaults(table: Table, { gaps, overlaps, unreachable, fault }: Coverage): string[] {
   if (fault) return [fault];
   if (table.rows.length === 0) return [];
-  const idle = new Set(unreachable);
-  const never = table.rows.filter((_, index) => idle.has(index)).map(saySpan);
+  const unreached = new Set(unreachable);
+  const never = table.rows.filter((_, index) => unreached.has(index)).map(saySpan);
   return [
     gaps.length > 0 && `No row for ${someOf(gaps.map(saySpan))}: such a roll is made again.`,
     overlaps.length > 0 && `Rows overlap on ${someOf(overlaps.map(saySpan))}: the first has it.`,
@@ -104,6 +117,24 @@ export const tableEditorQueries = {
       missing,
       uses: uses.slice(0, MOST_LISTED),
       useCount: uses.length,
+      aliases: aliasesOf(world, name),
     };
+  },
+
+  /** How lines that are being typed will be read: one way, both ways if the referee must choose, or none if refused. */
+  rowReadings({ world }: Context, { name, lines }: { name: string; lines: string }): RowReading[] {
+    const table = findTable(world, name);
+    if (!table) return [];
+    try {
+      const certain = numbersIn(table, lines);
+      const readings: Numbers[] = certain ? [certain] : ['rolls', 'words'];
+      return readings.map((numbers) => {
+        const { added, heading } = withLines(table, lines, numbers);
+        return { numbers, heading, count: added.length, firstRows: added.slice(0, ROWS_PREVIEWED) };
+      });
+    } catch (error) {
+      if (error instanceof Refusal) return [];
+      throw error;
+    }
   },
 };

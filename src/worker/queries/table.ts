@@ -6,7 +6,9 @@ import type { HexLabel } from '../../core/geometry/hex';
 import { blankHex } from '../../core/hexes/terrain';
 import type { FeatureKind } from '../../core/records/fields';
 import type { Table } from '../../core/records/table';
-import { rollCalled, rollTable, tableCalled, tableId, tableNamed } from '../../core/tables/tables';
+import { withAppDice } from '../../core/tables/draw';
+import { rollCalled, rollTable, type TableResult } from '../../core/tables/roll';
+import { tableCalled, tableId, tableNamed } from '../../core/tables/tables';
 import type { Context } from '../campaign/context';
 import { fairFace } from '../campaign/random';
 import { tableEditorQueries } from './table-editor';
@@ -17,6 +19,8 @@ export interface TableLine {
   rows: number;
   /** The campaign's copy of a built-in table. */
   edited: boolean;
+  /** It only serves other tables, and is listed only when it is searched for. */
+  helper?: boolean | undefined;
 }
 
 export interface TableGroup {
@@ -33,11 +37,13 @@ export interface TerrainLine {
   standardTable: string | undefined;
 }
 
+export type TestRoll = Pick<TableResult, 'text' | 'total' | 'nightVersions'>;
+
 /** Rolls with the app's dice, and keeps nothing. */
-function rehearse<T>({ current }: Context, roll: (game: Game) => T): T {
+function dryRun<T>({ current }: Context, roll: (game: Game) => T): T {
   let result: T | undefined;
   const move = (game: Game): string => {
-    result = roll(game);
+    result = roll(withAppDice(game));
     return '';
   };
   const outcome = attempt(current.world, move, ({ sides }) => fairFace(sides));
@@ -47,20 +53,20 @@ function rehearse<T>({ current }: Context, roll: (game: Game) => T): T {
 export const tableQueries = {
   ...tableEditorQueries,
 
-  testRoll(context: Context, { name }: { name: string }): { text: string; total: number } {
-    return rehearse(context, (game) => {
+  testRoll(context: Context, { name }: { name: string }): TestRoll {
+    return dryRun(context, (game) => {
       const table = tableNamed(game, name);
-      const { text, total } = rollTable(game, table, hexAt(game, game.party.hex));
-      return { text, total };
+      const { text, total, nightVersions } = rollTable(game, table, hexAt(game, game.party.hex));
+      return { text, total, nightVersions: [...new Set(nightVersions)] };
     });
   },
 
   generatePlace(context: Context, { kind, terrain }: { kind: FeatureKind; terrain: string }): Content {
-    return rehearse(context, (game) => generate(game, { ...blankHex(game.party.hex), terrain }, kind));
+    return dryRun(context, (game) => generate(game, { ...blankHex(game.party.hex), terrain }, kind));
   },
 
   generateNames(context: Context, { terrain }: { terrain: string }): { people: string[]; places: string[] } {
-    return rehearse(context, (game) => {
+    return dryRun(context, (game) => {
       const hex = { ...blankHex(game.party.hex), terrain };
       const several = (table: string): string[] => [
         ...new Set(Array.from({ length: 5 }, () => rollCalled(game, table, hex).text)),
@@ -80,9 +86,10 @@ export const tableQueries = {
 
   /** The campaign's own tables, and then the built-in ones that it has not replaced. */
   tableGroups({ world }: Context): TableGroup[] {
-    const line = ({ name, die, rows }: Table): TableLine => ({
+    const line = ({ name, die, rows, helper }: Table): TableLine => ({
       name,
       die,
+      helper,
       rows: rows.length,
       edited: world.builtInTables.has(tableId(name)) && world.get('table', tableId(name)) !== undefined,
     });

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { BUILT_IN_TABLES } from '../../../src/content';
 import { outcomesOf } from '../../../src/core/dice/outcomes';
 import { saySpan } from '../../../src/core/dice/spans';
-import { callFaults } from '../../../src/core/tables/calls';
+import { callFaults } from '../../../src/core/tables/call-faults';
 import { gapsAndOverlaps } from '../../../src/core/tables/coverage';
 import { findTable } from '../../../src/core/tables/tables';
 import { chainOf, listOf, rowsOf, withTables } from './written-tables';
@@ -106,9 +106,7 @@ describe('calls', () => {
 
   test('nesting is too deep at 21, even where a short cut reaches the same table first', () => {
     expect(faults(withTables(...chainOf(20)), 'T1')).toEqual(SOUND);
-    expect(faults(withTables(...chainOf(21), listOf('T1', ['{T19}', '{T2}'])), 'T1').loop).toContain(
-      'more than 20 deep',
-    );
+    expect(faults(withTables(...chainOf(21), listOf('T1', ['{T19}', '{T2}'])), 'T1').loop).toContain('at most 20 deep');
   });
 
   test('tables that all call all those below them are checked without walking every path', () => {

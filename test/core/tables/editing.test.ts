@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { readSpan, saySpan } from '../../../src/core/dice/spans';
 import { gapsAndOverlaps } from '../../../src/core/tables/coverage';
-import { findTable } from '../../../src/core/tables/tables';
+import { rollCalled } from '../../../src/core/tables/roll';
+import { findTable, tableCalled, wanderingTable } from '../../../src/core/tables/tables';
 import { usesOf } from '../../../src/core/tables/uses';
 import { listOf, rowsOf, withTables } from './written-tables';
 
@@ -21,13 +22,38 @@ describe('rows', () => {
     ],
     ['2d6 starts at 2', '2d6', [], 'a\nb', ['2d6', '2 a', '3 b']],
     ['d66 goes from 16 to 21', 'd66', [[11, 15]], 'a\nb', ['d66', '11–15 from 11', '16 a', '21 b']],
+    ['a decimal is no roll', 'd6', [], '1.5 miles off', ['d6', '1 1.5 miles off']],
     ['a numbered list keeps its numbers', 'd6', [], '01-90. a\n91–00\tb', ['d100', '1–90 a', '91–100 b']],
     ['so does one with only spaces', 'd6', [], '1-3 a\n4-5 b\n6 c', ['d6', '1–3 a', '4–5 b', '6 c']],
     ['counts are not numbering', 'd6', [], '2 ogres\n5 elk\n1-3 hours', ['d6', '1 2 ogres', '2 5 elk', '3 1-3 hours']],
+    ['two ranges keep their numbers', '2d6', [], '2-7 wolves\n8-12 bandits', ['2d6', '2–7 wolves', '8–12 bandits']],
+    ['so does one range', '2d6', [], '2-7 wolves', ['2d6', '2–7 wolves']],
+    ['so does a list with a gap', '2d6', [], '2-4 a\n7 b\n9 to 12 c', ['2d6', '2–4 a', '7 b', '9–12 c']],
+    ['a heading is left out', '2d6', [], '2d6 Encounter\n2-7 a\n8-12 b', ['2d6', '2–7 a', '8–12 b']],
+    [
+      'a Markdown table is read',
+      'd6',
+      [],
+      '| d6 | Who |\n|---|---|\n| 1-4 | a |\n| 5-6 | b |',
+      ['d6', '1–4 a', '5–6 b'],
+    ],
+    ['an unnumbered line takes a free total', 'd6', [], '2. a\nb\n3. c', ['d6', '1 b', '2 a', '3 c']],
+    ['a count that the die cannot roll is a count', 'd6', [], '20 ogres', ['d6', '1 20 ogres']],
     ['a second list goes after the first', 'd2', [[1, 2]], '1. a\n2. b', ['d4', '1–2 from 1', '3 a', '4 b']],
   ])('%s', (_, die, spans, lines, expected) => {
     const top = withTables({ name: 'T', die, rows: rowsOf(...spans) });
     top.play({ type: 'addRows', name: 'T', lines });
+    expect(laidOut(table(top))).toEqual(expected);
+  });
+
+  test.each([
+    ['rolls', ['2d6', '2 ogres', '3 trolls', '4 wolves']],
+    ['words', ['2d6', '2 2 ogres', '3 3 trolls', '4 4 wolves']],
+  ])('numbers that could be counts are asked about, and may be %s', (numbers, expected) => {
+    const top = withTables({ name: 'T', die: '2d6', rows: [] });
+    const command = { type: 'addRows', name: 'T', lines: '2 ogres\n3 trolls\n4 wolves' };
+    expect(top.try(command).message).toContain('rolls or part of the results');
+    top.play({ ...command, numbers });
     expect(laidOut(table(top))).toEqual(expected);
   });
 
@@ -151,6 +177,51 @@ describe('a table in use', () => {
     expect(usesOf(top.reader, 'Jungle ruins')).toEqual([{ kind: 'table', name: 'T' }]);
     expect(usesOf(top.reader, 'Swamp reaction')).toEqual([{ kind: 'terrain', name: 'Swamp' }]);
     expect(usesOf(top.reader, 'Civilized Specials')).toContainEqual({ kind: 'table', name: 'Woods encounters' });
+  });
+});
+
+describe('a table that is found by its name alone', () => {
+  function inFen(name) {
+    const top = withTables(listOf(name, ['ours']), listOf('Caller', ['{local ruins}']));
+    top.play({ type: 'addTerrain', name: 'Fen', like: 'Swamp' });
+    top.setHex(top.party.hex, { terrain: 'Fen' });
+    top.play({ type: 'renameTable', name, to: 'Once' });
+    top.play({ type: 'renameTable', name: 'Once', to: 'Twice' });
+    return top;
+  }
+  const called = (top, call) => tableCalled(top.reader, call, top.hex())?.name;
+
+  test.each([
+    ['Fen encounters', 'local encounters'],
+    ['Swamp Reaction', 'local Reaction'],
+    ['Fen ruins', 'local ruins'],
+    ['Ruins', 'local ruins'],
+  ])('“%s” stays in play when it is renamed', (name, call) => {
+    const top = inFen(name);
+    expect(top.run((game) => rollCalled(game, call, top.hex())).text).toBe('ours');
+    expect(usesOf(top.reader, 'Twice')).not.toEqual([]);
+  });
+
+  test('renamed creatures stay in the wandering table, even when their terrain is renamed', () => {
+    const top = inFen('Fen creatures');
+    top.play({ type: 'renameTerrain', name: 'Fen', to: 'Carr' });
+    expect(wanderingTable(top.reader, top.hex()).rows[0].text).toBe('{Twice}');
+  });
+
+  test.each([
+    [{ type: 'removeTableAlias', alias: 'Swamp Reaction' }, 'Reaction'],
+    [{ type: 'deleteTable', name: 'Twice', anyway: true }, 'Reaction'],
+    [{ type: 'addTable', name: 'Swamp Reaction' }, 'Swamp Reaction'],
+  ])('it gives up its old name after %j', (command, expected) => {
+    const top = inFen('Swamp Reaction');
+    top.play(command);
+    expect(called(top, 'local Reaction')).toBe(expected);
+  });
+
+  test('renaming its terrain never puts another table in its place unnoticed', () => {
+    const top = withTables(listOf('Fen creatures', ['a']), listOf('Carr creatures', ['b']));
+    top.play({ type: 'addTerrain', name: 'Fen', like: 'Swamp' });
+    expect(top.try({ type: 'renameTerrain', name: 'Fen', to: 'Carr' }).message).toContain('would take the place of');
   });
 });
 

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { splitSecret } from '../../../src/core/common/words';
 import { rollDiceIn } from '../../../src/core/tables/dice-in-text';
-import { rollCalled, rollTable, wanderingTable } from '../../../src/core/tables/tables';
+import { rollCalled, rollTable } from '../../../src/core/tables/roll';
+import { wanderingTable } from '../../../src/core/tables/tables';
 import { chainOf, listOf, rowsOf, withTables } from './written-tables';
 
 const MIDNIGHT = 24 * 60;
@@ -20,6 +22,15 @@ describe('dice in a result', () => {
     ['1d6 x 1,000 coins and 1d4+1,000 more', [2, 3], '2000 coins and 1003 more'],
     ['2d6gp on a 1d4x10ft rope', [1, 2, 3], '3gp on a 30ft rope'],
     ['goblins (2d4), d% of them ill', [1, 1, 40], 'goblins (2), 40 of them ill'],
+    ['d6! wolves', [6, 2], '8 wolves'],
+    ['Take 2d6! Then run', [6, 2], 'Take 8! Then run'],
+    ['4d6dl1 and 4d6-L', [1, 2, 3, 4, 6, 6, 6, 1], '9 and 18'],
+    ['a 2d4-h walk', [1, 2], 'a 3-h walk'],
+    ['(2d6+3)x10 gp', [1, 2], '60 gp'],
+    ['2W6 Wölfe', [1, 2], '3 Wölfe'],
+    ['mood 4dF', [1, 1, 2, 3], 'mood -1'],
+    ['[3d6>=5] are ill if 1d20>15', [5, 4, 6, 9], '2 are ill if 9>15'],
+    ['{d6 ruins}', [], 'd6 ruins (no such table)'],
     ['room d66', [3, 1], 'room 31'],
     ['1d6+1d4 hounds - 2 are lame', [6, 4], '10 hounds - 2 are lame'],
   ])('%s', (text, faces, expected) => {
@@ -33,7 +44,7 @@ describe('dice in a result', () => {
     'a 2d6th share',
     '0d6 and d0',
     '<b>$& $1</b>',
-    '{d6 ruins}',
+    'room W6, df',
   ])('“%s” is prose', (text) => expect(withTables().run((game) => rollDiceIn(game, text), []).text).toBe(text));
 
   test.each(['1001d6 ants', '10000d6 ants', '600d6 ants and 600d6 more'])('“%s” is too many dice', (text) => {
@@ -77,12 +88,51 @@ describe('finding the row', () => {
 });
 
 describe('tables that call tables', () => {
-  test('calls ignore case and spacing, roll afresh each time, and stay as typed if there is no such table', () => {
+  test('calls ignore case and spacing, roll afresh each time, and say so if there is no such table', () => {
     const top = withTables(
       listOf('Pair', ['{ fen  FOLK } and {Fen folk} near {Nowhere}']),
       listOf('Fen folk', ['1d4 eels', 'a hag']),
     );
-    expect(roll(top, 'Pair', [2, 1, 3]).text).toBe('a hag and 3 eels near {Nowhere}');
+    expect(roll(top, 'Pair', [2, 1, 3]).text).toBe('a hag and 3 eels near Nowhere (no such table)');
+  });
+
+  test.each([
+    ['{Folk} with 2 mules', 'a pedlar with 2 mules. Referee: A spy.'],
+    ['{Folk}', 'a pedlar. Referee: a spy.'],
+    ['{Folk}. It rains.', 'a pedlar. It rains. Referee: A spy.'],
+    ['{Folk} It rains.', 'a pedlar. It rains. Referee: A spy.'],
+    ['{Folk} and {Folk}', 'a pedlar and a pedlar. Referee: A spy. A spy.'],
+    ['{Folk} on a mule. Referee: it is stolen', 'a pedlar on a mule. Referee: A spy. It is stolen.'],
+    ['{Pair}, singing', 'a pedlar and a dog, singing. Referee: A spy.'],
+    ['{Faction} at rest', 'monks at rest. Referee: Thieves.'],
+  ])('a secret in a called row hides nothing else of “%s”', (row, expected) => {
+    const top = withTables(
+      listOf('T', [row]),
+      listOf('Folk', ['a pedlar. Referee: a spy.']),
+      listOf('Pair', ['{Folk} and a dog']),
+    );
+    top.setHex(top.party.hex, { faction: 'monks (Referee: thieves)' });
+    expect(roll(top, 'T').text).toBe(expected);
+  });
+
+  test('all that is called after a row’s own “Referee:” stays secret', () => {
+    const top = withTables(
+      listOf('T', ['tracks. Referee: {Folk} with mules']),
+      listOf('Folk', ['a pedlar. Referee: a spy.']),
+    );
+    expect(splitSecret(roll(top, 'T').text).seen).toBe('tracks.');
+  });
+
+  test('a roll names the night versions that it used, and so does the tray', () => {
+    const top = withTables(
+      listOf('T', ['{Day}']),
+      listOf('Day', ['larks'], { night: 'Night' }),
+      listOf('Night', ['owls']),
+    );
+    expect(roll(top, 'T').nightVersions).toEqual([]);
+    top.setParty({ clock: MIDNIGHT });
+    expect(roll(top, 'T').nightVersions).toEqual(['Night']);
+    expect(top.play({ type: 'rollTable', name: 'Day' })).toMatchObject([{ title: 'Owls', working: 'Night' }]);
   });
 
   test('a loop stops, naming its tables and no others', () => {
@@ -149,6 +199,17 @@ describe('tables that call tables', () => {
     expect(met('Fen').text).toBe('a bittern');
     expect(met('Swamp').calls).not.toContain('fen creatures');
   });
+});
+
+test('words are the referee’s own if no built-in table has them', () => {
+  const top = withTables(listOf('Mine', ['a hag']), listOf('Glue', ['{Reaction}']), listOf('Who', ['{Faction}']));
+  expect(['Reaction', 'Mine', 'Glue', 'Who'].map((name) => roll(top, name).own)).toEqual([false, true, false, false]);
+  top.play({ type: 'editRow', name: 'Reaction', index: 0, fields: { text: 'bites' } });
+  expect([roll(top, 'Reaction', [1, 1]).own, roll(top, 'Reaction', [6, 6]).own]).toEqual([true, false]);
+  top.setHex(top.party.hex, { faction: roll(top, 'Who').faction });
+  expect(roll(top, 'Who').own).toBe(false);
+  top.setHex(top.party.hex, { faction: 'the vampire’s men' });
+  expect(roll(top, 'Who').own).toBe(true);
 });
 
 test('the tray heads a card with a short result, or else with the table’s name, and tells the players nothing', () => {

@@ -17,7 +17,7 @@ export const chainOf = (length) =>
 /** A campaign with these tables, whose dice come from a test's faces when it gives any. */
 export function withTables(...tables) {
   const top = tableTop();
-  top.setCampaign({ ownTableDice: true });
+  top.setCampaign({ ownDice: true, ownTableDice: true });
   for (const table of tables) top.setTable(table);
   return top;
 }

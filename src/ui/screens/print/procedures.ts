@@ -1,4 +1,5 @@
-import { counted, listed, toTenths } from '../../../core/common/words';
+import { counted, listed } from '../../../core/common/words';
+import { saySpan } from '../../../core/dice/spans';
 import type { Rules } from '../../../core/records/rules';
 import { formatTime } from '../../../core/time/clock';
 import { rolledScore } from '../../shared/odds/wording';
@@ -11,6 +12,18 @@ export interface Procedure {
 }
 
 const GRIDS = { 6: 'triangles', 12: 'lozenges', 30: 'one-mile hexes' };
+
+/** "none on 1–2, one on 3–5, two on 6" */
+function hiddenByFace({ oneHiddenFrom, twoHiddenFrom }: Rules): string {
+  return [
+    { count: 'none', low: 1, high: Math.min(oneHiddenFrom, twoHiddenFrom) - 1 },
+    { count: 'one', low: oneHiddenFrom, high: twoHiddenFrom - 1 },
+    { count: 'two', low: twoHiddenFrom, high: 6 },
+  ]
+    .filter(({ low, high }) => low <= high)
+    .map((faces) => `${faces.count} on ${saySpan(faces)}`)
+    .join(', ');
+}
 
 /** The procedures of play, with this campaign's numbers in them. */
 export function proceduresOf(rules: Rules): Procedure[] {
@@ -42,7 +55,7 @@ export function proceduresOf(rules: Rules): Procedure[] {
         `Throw *N d${rules.travelDie}*, if the hex checks. Every 1 is an encounter.`,
         `Each is due in *${delay} hours*, or as they leave if that is sooner.`,
         'They notice any feature with a *CS no higher than their PCs*.',
-        `They pay the hex’s MP in time.${rules.roadSaving > 0 ? ` A road saves ${toTenths(rules.roadSaving)} MP, down to 1.` : ''}`,
+        `They pay the hex’s MP in time.${rules.roadSaving > 0 ? ` A road saves ${rules.roadSaving} MP, down to 1.` : ''}`,
       ],
     },
     {
@@ -83,6 +96,13 @@ export function proceduresOf(rules: Rules): Procedure[] {
         details.length > 0 && `Then roll ${listed(details)}.`,
         'A Special goes by wildness. Place it with a *d30*.',
         `A second wonder is a landmark. With ${counted(rules.featureCap, 'feature')} in the hex, a Special leads back to a known one.`,
+      ],
+    },
+    {
+      title: 'Stocking',
+      steps: [
+        `Sparse: *${rules.obviousTwelfths} in 12* hexes have an obvious feature. Hidden ones go by a *d6*: ${hiddenByFace(rules)}. At most ${counted(rules.sparseCap, 'feature')} to a hex.`,
+        'Westmarch: a faction, an adventure site and a wonder, placed with a *d30*.',
       ],
     },
     {

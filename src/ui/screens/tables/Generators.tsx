@@ -12,7 +12,7 @@ import { messageOf, refusalOf, send } from '../../shared/session/send';
 import { view } from '../../shared/session/view';
 
 type Generator = FeatureKind | 'names';
-type Made = Content | { people: string[]; places: string[] };
+type Generated = Content | { people: string[]; places: string[] };
 
 const GENERATORS: [Generator, string][] = [
   ['landmark', 'Landmark'],
@@ -23,20 +23,20 @@ const GENERATORS: [Generator, string][] = [
   ['names', 'Names'],
 ];
 
-function Words({ made }: { made: Made }): JSX.Element {
-  if ('people' in made) {
+function Words({ generated }: { generated: Generated }): JSX.Element {
+  if ('people' in generated) {
     return (
       <div class="columns">
-        <p class="prose">{made.people.join('\n')}</p>
-        <p class="prose">{made.places.join('\n')}</p>
+        <p class="prose">{generated.people.join('\n')}</p>
+        <p class="prose">{generated.places.join('\n')}</p>
       </div>
     );
   }
   return (
     <>
-      <h2>{made.name}</h2>
-      <p class="prose">{made.description}</p>
-      {made.notes && <p class="soft">Referee: {made.notes}</p>}
+      <h2>{generated.name}</h2>
+      <p class="prose">{generated.description}</p>
+      {generated.notes && <p class="soft">Referee: {generated.notes}</p>}
     </>
   );
 }
@@ -46,25 +46,25 @@ export function Generators(): JSX.Element {
   const hex = view.hex.value;
   const [terrain, setTerrain] = useState(terrainOf(hex, view.rules.value).name);
   const [generator, setGenerator] = useState<Generator>();
-  const [made, setMade] = useState<Made>();
+  const [generated, setGenerated] = useState<Generated>();
   const [error, setError] = useState<string>();
 
   async function roll(kind: Generator, land: string): Promise<void> {
     setGenerator(kind);
     try {
-      setMade(
+      setGenerated(
         await (kind === 'names'
           ? ask('generateNames', { terrain: land })
           : ask('generatePlace', { kind, terrain: land })),
       );
       setError(undefined);
     } catch (fault) {
-      setMade(undefined);
+      setGenerated(undefined);
       setError(messageOf(fault));
     }
   }
 
-  const content = made && 'kind' in made ? made : undefined;
+  const content = generated && 'kind' in generated ? generated : undefined;
   const added = hex.features.some(
     ({ name, description }) => name === content?.name && description === content.description,
   );
@@ -89,13 +89,13 @@ export function Generators(): JSX.Element {
           }}
         />
         {generator && (
-          <button type="button" onClick={() => roll(generator, terrain)}>
+          <button type="button" data-repeats onClick={() => roll(generator, terrain)}>
             <Dices /> Roll again
           </button>
         )}
       </div>
       <div class="table-rolled" aria-live="polite">
-        {made && <Words made={made} />}
+        {generated && <Words generated={generated} />}
       </div>
       <Problem>{error}</Problem>
       {content &&

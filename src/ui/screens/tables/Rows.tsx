@@ -9,6 +9,7 @@ import { act } from '../../shared/session/send';
 import { SearchBox } from '../../shared/tables/TableSearch';
 import { sayChance } from './chance';
 import { InsertCall } from './InsertCall';
+import { NotationField } from './NotationField';
 
 /** Which rows are shown, and which is open for editing. */
 export interface RowsShown {
@@ -51,7 +52,7 @@ function OpenRow({ name, row, onClose }: { name: string; row: ShownRow; onClose(
   return (
     <div class="table-open stack" ref={panel}>
       <div class="table-open-head">
-        <TextField
+        <NotationField
           label="On a roll of"
           value={saySpan(row)}
           command={(typed) => {
@@ -95,13 +96,21 @@ function Pages({ table: { from, pageSize, matching, rows }, shown, onShow }: Pro
   const turn = (by: number): void => onShow({ ...shown, from: from + by * pageSize, keep: undefined });
   return (
     <div class="table-pages">
-      <button type="button" class="icon" aria-label="Earlier rows" disabled={from === 0} onClick={() => turn(-1)}>
+      <button
+        type="button"
+        class="icon"
+        data-repeats
+        aria-label="Earlier rows"
+        disabled={from === 0}
+        onClick={() => turn(-1)}
+      >
         <ChevronLeft />
       </button>
       <small>{`${grouped(from + 1)}–${grouped(from + rows.length)} of ${grouped(matching)}`}</small>
       <button
         type="button"
         class="icon"
+        data-repeats
         aria-label="Later rows"
         disabled={from + pageSize >= matching}
         onClick={() => turn(1)}

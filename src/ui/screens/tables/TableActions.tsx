@@ -2,11 +2,11 @@ import { Copy, Pencil, RotateCcw, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { TableSheet } from '../../../worker/queries/table-editor';
-import { go, leave } from '../../kit/route';
+import { go } from '../../kit/route';
 import { Sheet } from '../../kit/Sheet';
 import { act } from '../../shared/session/send';
 import { NameSheet } from '../../shared/tables/NameSheet';
-import { forgetRenames, showRenamed } from '../../shared/tables/renames';
+import { leaveWhenDeleted, showRenamed } from '../../shared/tables/renames';
 import { UseList } from './TableUses';
 
 export function TableActions({ table }: { table: TableSheet }): JSX.Element {
@@ -14,9 +14,9 @@ export function TableActions({ table }: { table: TableSheet }): JSX.Element {
   const [sheet, setSheet] = useState<'rename' | 'copy' | 'delete'>();
   const onClose = (): void => setSheet(undefined);
 
-  async function remove(): Promise<void> {
-    forgetRenames();
-    if (await act({ type: 'deleteTable', name, anyway: sheet === 'delete' })) leave('tables');
+  function remove(): void {
+    leaveWhenDeleted('tables', name);
+    act({ type: 'deleteTable', name, anyway: sheet === 'delete' });
   }
 
   return (
@@ -44,7 +44,7 @@ export function TableActions({ table }: { table: TableSheet }): JSX.Element {
           title="Rename the table"
           action="Save the name"
           initial={name}
-          hint="Everything that names it will follow."
+          hint="It will still be rolled wherever it is now."
           command={(to) => ({ type: 'renameTable', name, to })}
           onDone={(to) => showRenamed('tables', name, to)}
           onClose={onClose}
@@ -71,7 +71,7 @@ export function TableActions({ table }: { table: TableSheet }): JSX.Element {
           }
         >
           <UseList table={table} />
-          <small>Places will go back to their standard table. A row that calls it will show the name in braces.</small>
+          <small>Places will go back to their standard table. A row that calls it will say “no such table”.</small>
         </Sheet>
       )}
     </div>

@@ -1,32 +1,37 @@
 import { Dices, Plus, TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { capitalised } from '../../../core/common/words';
+import { capitalised, listed } from '../../../core/common/words';
+import type { TestRoll } from '../../../worker/queries/table';
 import type { TableSheet } from '../../../worker/queries/table-editor';
 import { Problem } from '../../kit/Field';
 import { Page } from '../../kit/Page';
 import { href } from '../../kit/route';
-import { TextField } from '../../shared/forms/TextField';
 import { ask, useQuery } from '../../shared/session/ask';
 import { act, messageOf } from '../../shared/session/send';
 import { useRenames } from '../../shared/tables/renames';
 import { AddRows } from './AddRows';
+import { NotationField } from './NotationField';
 import { Rows, type RowsShown } from './Rows';
 import { TableActions } from './TableActions';
 import { TableUses } from './TableUses';
 
 function DieAndTest({ name, die, faults }: TableSheet): JSX.Element {
-  const [rolled, setRolled] = useState<{ text: string; total: number } | string>();
+  const [rolled, setRolled] = useState<TestRoll | string>();
   const result = typeof rolled === 'object' ? rolled : undefined;
   return (
     <div class="panel stack">
       <div class="table-die">
-        <TextField
+        <NotationField
           label="Die"
           value={die}
           command={(typed) => ({ type: 'editTable', name, fields: { die: typed.trim() } })}
         />
-        <button type="button" onClick={async () => setRolled(await ask('testRoll', { name }).catch(messageOf))}>
+        <button
+          type="button"
+          data-repeats
+          onClick={async () => setRolled(await ask('testRoll', { name }).catch(messageOf))}
+        >
           <Dices /> Test roll
         </button>
         {faults.length > 0 && (
@@ -44,7 +49,11 @@ function DieAndTest({ name, die, faults }: TableSheet): JSX.Element {
         {result && (
           <>
             <p class="prose">{capitalised(result.text) || 'An empty row.'}</p>
-            <small>Rolled {result.total}</small>
+            <small>
+              Rolled {result.total}
+              {result.nightVersions.length > 0 &&
+                `. It is night, so this used ${listed(result.nightVersions.map((night) => `“${night}”`))}.`}
+            </small>
           </>
         )}
       </div>
@@ -53,7 +62,7 @@ function DieAndTest({ name, die, faults }: TableSheet): JSX.Element {
   );
 }
 
-/** Below the rows, so that one coming or going never moves the field being typed in. */
+/** They are listed below the rows, so that a fault that appears or goes never moves the field being typed in. */
 function Faults({ faults, missing }: TableSheet): JSX.Element | null {
   if (faults.length === 0) return null;
   return (
@@ -93,6 +102,11 @@ const ORIGINS: Record<TableSheet['origin'], string | undefined> = {
   'built-in': 'Built in. Change anything, and your copy replaces it in this campaign.',
 };
 
+const DRAWS = {
+  list: 'The app repeats none of its rows until all have come up.',
+  unique: 'The app skips the places that have come up or are on the map, until there are no others.',
+};
+
 export function TableEditor({ name }: { name: string }): JSX.Element {
   const [shown, setShown] = useState<RowsShown>({ search: '', from: 0, keep: undefined });
   const table = useQuery('tableSheet', { name, ...shown });
@@ -103,6 +117,7 @@ export function TableEditor({ name }: { name: string }): JSX.Element {
       {table && (
         <>
           {ORIGINS[table.origin] && <small>{ORIGINS[table.origin]}</small>}
+          {table.draw && <small>{DRAWS[table.draw]}</small>}
           <DieAndTest {...table} />
           <Rows table={table} shown={shown} onShow={setShown} />
           <AddRows table={table} onAdded={() => setShown({ search: '', from: table.rowCount, keep: undefined })} />

@@ -76,12 +76,17 @@ function Give({ name }: { name: string }): JSX.Element {
 }
 
 export function TableUses({ table }: { table: TableSheet }): JSX.Element {
-  const { name, night, place, calls, useCount } = table;
+  const { name, night, place, calls, useCount, aliases } = table;
   return (
     <>
       <Section title="Where it is used">
         {useCount === 0 && <small>No hex, region, terrain or table names it.</small>}
         <UseList table={table} />
+        {aliases.map((alias) => (
+          <button key={alias} type="button" onClick={() => act({ type: 'removeTableAlias', alias })}>
+            Stop rolling it as “{alias}”
+          </button>
+        ))}
         <Give name={name} />
       </Section>
       <Section title="How it is rolled">

@@ -3,13 +3,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted, grouped, listed } from '../../../core/common/words';
 import type { TerrainLine } from '../../../worker/queries/table';
-import { leave } from '../../kit/route';
 import { Select } from '../../kit/Select';
 import { Sheet } from '../../kit/Sheet';
 import { act } from '../../shared/session/send';
 import { view } from '../../shared/session/view';
 import { NameSheet } from '../../shared/tables/NameSheet';
-import { forgetRenames, showRenamed } from '../../shared/tables/renames';
+import { leaveWhenDeleted, showRenamed } from '../../shared/tables/renames';
 
 export function TerrainActions({ name, hexes, someHexes }: TerrainLine): JSX.Element {
   const { terrains } = view.rules.value;
@@ -21,9 +20,9 @@ export function TerrainActions({ name, hexes, someHexes }: TerrainLine): JSX.Ele
   const onClose = (): void => setSheet(undefined);
   const more = hexes > someHexes.length ? [`${grouped(hexes - someHexes.length)} more`] : [];
 
-  async function remove(): Promise<void> {
-    forgetRenames();
-    if (await act({ type: 'deleteTerrain', name, replacement })) leave('terrains');
+  function remove(): void {
+    leaveWhenDeleted('terrains', name);
+    act({ type: 'deleteTerrain', name, replacement });
   }
 
   return (

@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import { saySpan } from '../../../core/dice/spans';
 import type { Table } from '../../../core/records/table';
 
-/** In letters, counting so many more for each row. */
+/** The room beside a worksheet's diagram, in letters. */
 const LONGEST_TABLE = 560;
+/** The letters that a row's number and the blank end of its last line take up. */
 const ROW = 30;
 
 /** Whether it can be set out in full without crowding the rest off the page. */

@@ -14,21 +14,39 @@ import { view } from '../session/view';
 import { Facts, PaperDiagram, Ruled } from './PaperParts';
 import { isShort, PaperTable, RowText } from './PaperTable';
 
-/** In letters, counting so many more for each line break. Past this, smaller type may keep a hex to its page. */
-const ROOMY_TEXT = 1800;
-const BREAK = 60;
+// The browser gives no way to measure a printed page, so the room that text takes is estimated in letters.
 
-function isCrowded({ notes, features }: Hex): boolean {
+/** With more text than this, smaller type may keep a hex to its page. */
+const ROOMY_TEXT = 1800;
+/** The blank space that a line break leaves, on average. */
+const LINE_BREAK = 60;
+/** One line of a table that is set in two columns. */
+const COLUMN_LINE = 45;
+
+function textLength({ notes, features }: Hex): number {
   const text = [notes, ...features.map((feature) => `\n\n${feature.description}${feature.notes}`)].join('\n');
-  return text.length + text.split('\n').length * BREAK > ROOMY_TEXT;
+  return text.length + text.split('\n').length * LINE_BREAK;
 }
 
-function ShortTable({ table }: { table: Table }): JSX.Element {
+/** The tables that are too long to go beside the diagram, but fit in the room that the hex's text leaves below it. */
+function tablesBelow(hex: Hex, tables: (Table | undefined)[]): Table[] {
+  let room = ROOMY_TEXT - textLength(hex);
+  return tables.flatMap((table) => {
+    if (!table || isShort(table)) return [];
+    const lines = table.rows.reduce((sum, { text }) => sum + Math.max(1, Math.ceil(text.length / COLUMN_LINE)), 2);
+    if (lines * COLUMN_LINE > room) return [];
+    room -= lines * COLUMN_LINE;
+    return table;
+  });
+}
+
+function TableBeside({ table, below }: { table: Table; below: Table[] }): JSX.Element {
   return isShort(table) ? (
     <PaperTable table={table} />
   ) : (
     <p>
-      Roll {table.die} on <i>{table.name}</i>.
+      Roll {table.die} on <i>{table.name}</i>
+      {below.includes(table) ? ', below.' : '.'}
     </p>
   );
 }
@@ -68,8 +86,9 @@ export function PaperWorksheet({ worksheet }: { worksheet: Worksheet }): JSX.Ele
   const { hex, ground, wandering, specials, faction, backlinks } = worksheet;
   const [campaign, rules] = [view.campaign.value, view.rules.value];
   const { n } = ground;
+  const below = tablesBelow(hex, [wandering, specials]);
   return (
-    <article class="paper" data-crowded={isCrowded(hex)}>
+    <article class="paper" data-crowded={textLength(hex) > ROOMY_TEXT}>
       <header>
         <h2>{titleOf(hex)}</h2>
         <small>{[campaign.name, ...standingOf(worksheet, campaign.home)].filter(Boolean).join(' · ')}</small>
@@ -101,14 +120,19 @@ export function PaperWorksheet({ worksheet }: { worksheet: Worksheet }): JSX.Ele
         </PaperDiagram>
         <section>
           <h3>Encounters</h3>
-          {wandering && <ShortTable table={wandering} />}
+          {wandering && <TableBeside table={wandering} below={below} />}
           <p>
             <b>Faction:</b> <RowText text={faction ?? ''} />
           </p>
           {!faction && <Ruled lines={1} />}
-          {specials && <ShortTable table={specials} />}
+          {specials && <TableBeside table={specials} below={below} />}
         </section>
       </div>
+      {below.map((table, index) => (
+        <div key={index} class="paper-columns">
+          <PaperTable table={table} />
+        </div>
+      ))}
       {hex.features.length > 0 && (
         <section>
           <h3>Features</h3>

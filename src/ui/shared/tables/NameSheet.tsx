@@ -17,7 +17,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** Other things go by these names, so one is saved whole and not as it is typed. */
+/** Other records refer to a table or terrain by its name, so the name is saved whole and not as it is typed. */
 export function NameSheet({
   title,
   action,
@@ -44,7 +44,7 @@ export function NameSheet({
   }, []);
 
   return (
-    <Sheet title={title} onClose={onClose}>
+    <Sheet holdsInput={typed !== initial} title={title} onClose={onClose}>
       <form class="stack" onSubmit={submit}>
         <Field label="Name" hint={hint} error={error}>
           {(control) => (

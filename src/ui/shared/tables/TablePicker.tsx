@@ -25,11 +25,13 @@ export function TablePicker({ value, fallback, onChange, ...labelled }: Props): 
           {value && !chosen && <option value={value}>{groups ? `${value} (missing)` : value}</option>}
           {groups?.map(({ name, tables }) => (
             <optgroup key={name} label={name}>
-              {tables.map((table) => (
-                <option key={table.name} value={table.name}>
-                  {table.name}
-                </option>
-              ))}
+              {tables
+                .filter((table) => !table.helper || table === chosen)
+                .map((table) => (
+                  <option key={table.name} value={table.name}>
+                    {table.name}
+                  </option>
+                ))}
             </optgroup>
           ))}
         </select>

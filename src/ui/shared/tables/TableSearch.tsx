@@ -25,13 +25,15 @@ interface Props {
   children(table: TableLine): ComponentChildren;
 }
 
-/** The tables whose names have every word sought. With no search, only the campaign's own are unfolded. */
+/** The tables whose names have every word sought. With no search, helper tables are left out and built-in ones folded. */
 export function TableGroups({ groups, search, children }: Props): JSX.Element {
   const words = search.toLowerCase().split(/\s+/).filter(Boolean);
   const found = groups
     .map((group) => ({
       ...group,
-      tables: group.tables.filter(({ name }) => words.every((word) => name.toLowerCase().includes(word))),
+      tables: group.tables.filter(({ name, helper }) =>
+        words.length > 0 ? words.every((word) => name.toLowerCase().includes(word)) : !helper,
+      ),
     }))
     .filter(({ tables }) => tables.length > 0);
   if (found.length === 0 && words.length > 0) return <p class="soft">No table has that in its name.</p>;

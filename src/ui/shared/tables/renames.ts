@@ -1,34 +1,49 @@
 import { useEffect, useRef } from 'preact/hooks';
-import { href, leave } from '../../kit/route';
+import { href, leave, route } from '../../kit/route';
+import { moveRowDraft } from './row-drafts';
 
-// A table's or terrain's page goes by its name, so a renaming leaves the page, and the history behind it, out of date.
+// The address of a table's or terrain's page holds its name. Renaming or deleting one therefore leaves the open page,
+// and entries in the browser's history, pointing at nothing. This file moves the referee on from such pages.
 
-/** From the address of each name to that of the other. */
+/** From the old address to the new one, and back again for Undo. */
 const renamed = new Map<string, string>();
-let cameFrom = '';
+/** The addresses of what has been deleted, under every name that it had. */
+const deleted = new Set<string>();
+let previousAddress = '';
 
 addEventListener('hashchange', ({ oldURL }) => {
-  cameFrom = new URL(oldURL).hash;
+  previousAddress = new URL(oldURL).hash;
 });
+
+function redirect(from: string, to: string): void {
+  moveRowDraft(from, to);
+  location.replace(to);
+}
 
 export function showRenamed(screen: string, from: string, to: string): void {
   renamed.set(href(screen, from), href(screen, to)).set(href(screen, to), href(screen, from));
-  location.replace(href(screen, to));
+  redirect(href(screen, from), href(screen, to));
 }
 
-/** For a page that is about to be deleted, and not renamed back. */
-export function forgetRenames(): void {
-  renamed.clear();
+/** Call it before deleting. The page leaves once its subject has gone, by which time any sheet on it has closed. */
+export function leaveWhenDeleted(screen: string, name: string): void {
+  // A link may have spelt the name in other capitals, so the page's own address is added too.
+  deleted.add(href(screen, name)).add(href(...route.value));
+  for (const [from, to] of [...renamed].reverse()) if (deleted.has(to)) deleted.add(from);
+  for (const address of deleted) renamed.delete(address);
 }
 
-/** Follows Undo and Redo of a renaming, and lets Back pass over the name that has gone. `exists` may be not yet known. */
+/** Follows Undo and Redo of a renaming, and skips a page whose name has gone. `exists` is undefined until it is known. */
 export function useRenames(screen: string, name: string, exists: boolean | undefined): void {
   const existed = useRef(false);
   useEffect(() => {
-    const other = renamed.get(href(screen, name));
     if (exists) existed.current = true;
-    if (exists !== false || other === undefined) return;
-    if (existed.current) location.replace(other);
-    else if (cameFrom === new URL(other, location.href).hash) leave(screen);
+    if (exists !== false) return;
+    const address = href(screen, name);
+    const other = renamed.get(address);
+    if (other !== undefined) {
+      if (existed.current) redirect(address, other);
+      else if (previousAddress === other) leave(screen);
+    } else if (deleted.has(address) && (existed.current || deleted.has(previousAddress))) leave(screen);
   }, [exists]);
 }

@@ -1,0 +1,163 @@
+import { oneOf } from '../dice/dice';
+import { parseNotation } from '../dice/notation';
+import { rollNotation } from '../dice/roll';
+import type { Game } from '../engine/game';
+import type { Hex } from '../records/hex';
+import type { Table, TableRow } from '../records/table';
+import { callsIn, hasWords } from './calls';
+import { type RolledRow, rollRow, rowFor } from './roll-row';
+import { tableCalled, tableId } from './tables';
+
+/** One way that a list's die can fall, with the row that it gives. */
+interface Entry extends RolledRow {
+  /** What the campaign remembers the row by. A row that only calls another table has none, and is never used up. */
+  key: string | undefined;
+}
+
+/** The same game, with the app throwing every table's dice whatever the referee's setting. */
+export function withAppDice(game: Game): Game {
+  return {
+    ...game,
+    campaign: { ...game.campaign, ownTableDice: false },
+    rollForTable: (purpose, sides) => ({ purpose, sides, face: game.pick(sides) }),
+  };
+}
+
+/**
+ * [H] Rolls a row. When the app throws the die for one of its own lists and the row has come up already, the die is
+ * thrown again among the rows that have not. Any other table, and any real die, gives the row that was rolled.
+ */
+export function drawRow(game: Game, table: Table, hex: Hex): RolledRow {
+  const rolled = rollRow(game, table);
+  const id = tableId(table.name);
+  if (!table.draw) return rolled;
+
+  const entries = entriesOf(table);
+  const drawn = drawnFrom(game, table);
+  const realDice = usesRealDice(game);
+  const allowed = realDice ? entries : freshEntries(game, table, hex);
+  const entry = allowed.find(({ row }) => row === rolled.row) ?? oneOf(game, replacements(allowed, rolled.row));
+  if (entry.key !== undefined) {
+    // A row that comes up again shows that the list has run out, unless a real die chose it.
+    const earlier = drawn.includes(entry.key) ? drawn.filter((key) => realDice && key !== entry.key) : drawn;
+    game.put('drawn', id, { rows: [...earlier, entry.key] });
+    if (table.draw === 'unique') placesOnMap(game).add(entry.key);
+  }
+  return entry.row === rolled.row ? rolled : entry;
+}
+
+function usesRealDice({ campaign }: Game): boolean {
+  return campaign.ownDice && campaign.ownTableDice;
+}
+
+/** [H] The call to roll in this table's place, if it has a spare and all its own places are on the map. */
+export function spareFor(game: Game, table: Table, hex: Hex): string | undefined {
+  if (!table.spare || usesRealDice(game)) return undefined;
+  return unplacedEntries(game, table, hex).length === 0 ? table.spare : undefined;
+}
+
+/** Whether a place whose name is made of rolled parts may keep it. If so, the name is taken from then on. */
+export function takeName(game: Game, text: string): boolean {
+  const [places, key] = [placesOnMap(game), hashOf(nameIn(text))];
+  if (places.has(key) && !usesRealDice(game)) return false;
+  places.add(key);
+  return true;
+}
+
+/** A place is written as "Name: what is seen". */
+export function nameIn(text: string): string {
+  return text.split(':', 1)[0] ?? text;
+}
+
+/** A row with words is replaced by another with words, if it can be, so that a row that calls a table keeps its odds. */
+function replacements(allowed: Entry[], row: TableRow): Entry[] {
+  const worded = hasWords(row.text) ? allowed.filter(({ key }) => key !== undefined) : [];
+  return worded.length > 0 ? worded : allowed;
+}
+
+function drawnFrom(game: Game, table: Table): string[] {
+  return game.get('drawn', tableId(table.name))?.rows ?? [];
+}
+
+/** The entries that may come up next. There is always at least one. */
+function freshEntries(game: Game, table: Table, hex: Hex): Entry[] {
+  if (table.draw !== 'unique') return notYetDrawn(game, table, entriesOf(table));
+  const placed = placesOnMap(game);
+  const unplaced = unplacedEntries(game, table, hex);
+  // [H] With every place on the map and no spare table, they come round again like any other list.
+  if (unplaced.length === 0) return notYetDrawn(game, table, entriesOf(table));
+  const unseen = placesLeft(game, table, hex, (from, key) => !placed.has(key) && !drawnFrom(game, from).includes(key));
+  return unseen.length > 0 ? unseen : notYetDrawn(game, table, unplaced);
+}
+
+function notYetDrawn(game: Game, table: Table, entries: Entry[]): Entry[] {
+  const drawn = drawnFrom(game, table);
+  const used = new Set<string | undefined>(drawn);
+  const fresh = entries.filter(({ key }) => !used.has(key));
+  if (fresh.some(({ key }) => key !== undefined)) return fresh;
+  // The list has run out, and starts again with any row but the last one drawn.
+  const others = entries.filter(({ key }) => key === undefined || key !== drawn.at(-1));
+  return others.length > 0 ? others : entries;
+}
+
+function unplacedEntries(game: Game, table: Table, hex: Hex): Entry[] {
+  const placed = placesOnMap(game);
+  return placesLeft(game, table, hex, (_, key) => !placed.has(key));
+}
+
+/** The places that are free, and the rows that call a table which has a free one. */
+function placesLeft(game: Game, table: Table, hex: Hex, isFree: (from: Table, key: string) => boolean): Entry[] {
+  const leadsToFree = (call: string): boolean => {
+    const called = tableCalled(game, call, hex);
+    return called?.draw !== 'unique' || entriesOf(called).some(({ key }) => key === undefined || isFree(called, key));
+  };
+  return entriesOf(table).filter(({ key, row }) =>
+    key === undefined ? callsIn([row.text]).some(leadsToFree) : isFree(table, key),
+  );
+}
+
+// The map is read once in a command, however many hexes it stocks. Each place that it draws is added to the set.
+const placesByGame = new WeakMap<Game, Set<string>>();
+
+function placesOnMap(game: Game): Set<string> {
+  const places =
+    placesByGame.get(game) ??
+    new Set(game.all('hex').flatMap(({ features }) => features.map(({ name }) => hashOf(name))));
+  placesByGame.set(game, places);
+  return places;
+}
+
+const entriesByTable = new WeakMap<Table, Entry[]>();
+
+/** Every way that a built-in table's die can fall. Those dice are small, so there are few. */
+function entriesOf(table: Table): Entry[] {
+  const known = entriesByTable.get(table);
+  if (known) return known;
+  const terms = parseNotation(table.die);
+  const entries: Entry[] = [];
+  for (let way = 0; ; way++) {
+    // The digits of `way`, in the base of each die in turn, are the faces. Anything left over means that all are listed.
+    let rest = way;
+    const { total, dice } = rollNotation(terms, (sides) => {
+      const face = (rest % sides) + 1;
+      rest = Math.floor(rest / sides);
+      return { purpose: table.name, sides, face };
+    });
+    if (rest > 0) break;
+    const row = rowFor(table, total);
+    if (row) entries.push({ row, total, dice, key: keyOf(table, row) });
+  }
+  entriesByTable.set(table, entries);
+  return entries;
+}
+
+/** A row is known by its words, or a place by its name, so that a new release may add, remove or reorder rows. */
+function keyOf({ draw }: Table, { text }: TableRow): string | undefined {
+  return hasWords(text) ? hashOf(draw === 'unique' ? nameIn(text) : text) : undefined;
+}
+
+function hashOf(text: string): string {
+  let hash = 0;
+  for (const character of text.trim().toLowerCase()) hash = (hash * 31 + character.charCodeAt(0)) >>> 0;
+  return hash.toString(36);
+}
