@@ -61,3 +61,16 @@ test('the blank worksheet is one page, and so is the cheat sheet, which follows 
   await expect(page.getByRole('row', { name: 'Woods 2 3 yes 1–2' })).toBeVisible();
   expect(await pages(page)).toEqual([1, 1]);
 });
+
+test('a worksheet with room to spare prints an 11-row table, and marks a call to a missing one', async ({ page }) => {
+  const rows = Array.from({ length: 10 }, (_, row) => `a long line of weary pilgrims, number ${row}`);
+  await open(page, 'tables/Moor');
+  await page.getByRole('button', { name: 'Create it' }).tap();
+  await page.getByRole('textbox', { name: 'New rows' }).fill([...rows, '{Gone}'].join('\n'));
+  await page.getByRole('button', { name: 'Add 11 rows' }).tap();
+  await page.getByRole('button', { name: /^Give it to this hex/ }).tap();
+  await expect(page.getByRole('link', { name: /^Hex: / })).toBeVisible();
+  await open(page, 'print/hex');
+  await expect(page.getByRole('row', { name: '11 Gone (no such table)' })).toBeVisible();
+  expect(await pages(page)).toEqual([1, 1]);
+});

@@ -85,3 +85,49 @@ test('a long table is pasted, searched, edited, renamed and rolled, and its mark
   await tap('Table: Things');
   await expect(result.getByRole('heading')).toHaveText(/^<b>thing<\/b> \d+$/);
 });
+
+test('typed rows outlast a rename and a restart, and numbers that could be counts are asked about', async ({
+  page,
+}) => {
+  const { tap } = referee(page);
+  const box = page.getByRole('textbox', { name: 'New rows' });
+  await openTables(page);
+  await tap('New table');
+  await name(page, 'Moor');
+  await box.fill('2 ogres\n3 trolls');
+  await tap('Rename');
+  await name(page, 'Heath');
+  await page.reload();
+  await expect(box).toHaveValue('2 ogres\n3 trolls');
+  await tap('Add 2 rows');
+  await tap('They are part of the results');
+  await expect(box).toHaveValue('');
+  await tap('Row 2 3 trolls');
+
+  const range = page.getByRole('textbox', { name: 'On a roll of' });
+  await range.clear();
+  await range.pressSequentially('9-1', { delay: 80 });
+  await expect(page.getByRole('alert')).toHaveText('Put the lower number first.');
+  await tap('Done');
+  await expect(page.getByRole('button', { name: 'Row 2 3 trolls' })).toBeVisible();
+});
+
+test('a test roll says that it is night, and a deleted table’s page is left under all its names', async ({ page }) => {
+  const { tap } = referee(page);
+  const heading = page.getByRole('heading', { level: 1 });
+  for (let watches = 0; watches < 3; watches++) await tap('+1 watch');
+  await openTables(page);
+  await tap('New table');
+  await name(page, 'Swamp Reaction');
+  await addRows(page, 'hungry');
+  await page.getByLabel('Night version').selectOption('Distance');
+  await tap('Test roll');
+  await expect(page.getByText('It is night, so this used “Distance”.')).toBeVisible();
+
+  await tap('Rename');
+  await name(page, 'Moods');
+  await expect(page.getByRole('link', { name: 'Terrain: Swamp' })).toBeVisible();
+  await tap('Delete');
+  await tap('Delete it anyway');
+  await expect(heading).toHaveText('Tables');
+});

@@ -153,7 +153,15 @@ test('Markdown carries a table’s name, die, rows, night table and kind of plac
 
 test('the built-in tables come back as they left', () => {
   const plan = planOf(writeTables(BUILT_IN_TABLES));
-  expect(plan.tables.map(({ table }) => table)).toEqual(BUILT_IN_TABLES);
+  // A file holds what a referee can write, and not the marks that only the app's own tables have.
+  const written = BUILT_IN_TABLES.map(({ name, die, night, place, rows }) => ({
+    name,
+    die,
+    night,
+    place,
+    rows: rows.map(({ low, high, text }) => ({ low, high, text })),
+  }));
+  expect(plan.tables.map(({ table }) => table)).toEqual(written);
   expect(plan.remarks).toEqual([]);
 });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { rollCalled } from '../../src/core/tables/tables';
+import { rollCalled } from '../../src/core/tables/roll';
 import { imported, planOf, remarksOn, tablesIn } from './importing';
 
 const BIRDS = ['Birds d4', '1 Rook', '2 Owl', '3 Wren', '4 Kite'];
