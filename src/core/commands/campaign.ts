@@ -3,6 +3,8 @@ import { refuse } from '../common/refusal';
 import { sameName } from '../common/words';
 import type { Game } from '../engine/game';
 import { required } from '../engine/world';
+import { followDawn } from '../procedures/by-hand';
+import { keepWarningLevels } from '../procedures/supplies';
 import { setTray } from '../procedures/tray';
 import { findTheWay } from '../procedures/whereabouts';
 import type { Campaign } from '../records/campaign';
@@ -27,7 +29,9 @@ export const campaignCommands = {
   },
 
   editRules(game: Game, { fields }: { fields: Partial<Omit<Rules, 'terrains' | 'paces'>> }): string {
+    const before = { ...game.rules };
     Object.assign(game.edit('rules'), fields);
+    followDawn(game, before);
     return 'house rule';
   },
 
@@ -38,13 +42,17 @@ export const campaignCommands = {
 
   /** The terrains are left alone, as the map depends on them. */
   resetRules(game: Game): string {
-    game.put('rules', ONLY, { ...defaultRules(), terrains: game.edit('rules').terrains });
+    const before = game.edit('rules');
+    game.put('rules', ONLY, { ...defaultRules(), terrains: before.terrains });
+    followDawn(game, before);
     return 'resetting the house rules';
   },
 
   editParty(game: Game, { fields }: { fields: Partial<Pick<Party, 'name' | 'pcs' | 'hirelings' | 'pace'>> }): string {
     const { party } = game;
+    const before = { ...party };
     Object.assign(party, fields);
+    keepWarningLevels(party, before);
     if (fields.pcs !== undefined) setTray(game, { pcs: party.pcs });
     return 'editing the party';
   },

@@ -1,8 +1,12 @@
+import { openPart } from '../common/words';
 import type { Game } from '../engine/game';
-import { fireDue, passByHand, recount, setClock } from '../procedures/advance-clock';
+import { fireDue, isTiredWarning } from '../procedures/advance-clock';
+import { passByHand, recount, setClock } from '../procedures/by-hand';
 import { leaveSite } from '../procedures/leaving';
+import { ONLY } from '../records/kinds';
 import type { TimeCategory } from '../records/party';
-import { checkedTime, formatMoment, HOUR, watchMinutes } from '../time/clock';
+import { formatDatedMoment } from '../time/calendar';
+import { checkedTime, HOUR, watchMinutes } from '../time/clock';
 
 export const clockCommands = {
   passTime(game: Game, { by }: { by: 'turn' | 'hour' | 'watch' }): string {
@@ -15,7 +19,8 @@ export const clockCommands = {
   /** Counts the time just passed by hand as this, and the next as well. */
   countAs(game: Game, { doing }: { doing: TimeCategory }): string {
     const { party } = game;
-    game.keepCard(({ kind }) => kind !== 'passed' && kind !== 'warning');
+    // Only how tired they are depends on what the time counts as, so the card's other warnings stand.
+    game.keepCard((event) => event.kind !== 'passed' && !isTiredWarning(event));
     recount(game, doing);
     if (!party.site) party.countAs = doing;
     return 'counting the time';
@@ -23,7 +28,10 @@ export const clockCommands = {
 
   setTime(game: Game, when: { day: number; minute: number }): string {
     setClock(game, checkedTime(when, game.rules));
-    game.log({ kind: 'passed', title: `Set to ${formatMoment(game.party.clock, game.rules)}` });
+    game.log({
+      kind: 'passed',
+      title: `Set to ${formatDatedMoment(game.party.clock, game.rules, game.get('calendar', ONLY))}`,
+    });
     fireDue(game);
     return 'setting the time';
   },
@@ -33,8 +41,12 @@ export const clockCommands = {
     leaveSite(game);
     party.site = { name: name.trim(), since: party.clock };
     party.met = [];
-    const title = `At ${party.site.name || 'a site'}`;
-    game.log({ kind: 'site', title, working: `Time passes in ${rules.turnMinutes}-minute turns.`, players: title });
+    game.log({
+      kind: 'site',
+      title: `At ${party.site.name || 'a site'}`,
+      working: `Time passes in ${rules.turnMinutes}-minute turns.`,
+      players: `At ${openPart(party.site.name) || 'a site'}`,
+    });
     return 'entering the site';
   },
 

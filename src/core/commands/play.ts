@@ -1,7 +1,7 @@
 import { refuse } from '../common/refusal';
 import { hexAt } from '../encounters/features';
 import type { Game } from '../engine/game';
-import { distance, type HexLabel } from '../geometry/hex';
+import type { HexLabel } from '../geometry/hex';
 import { checkedLabel } from '../hexes/links';
 import { titleOf } from '../hexes/terrain';
 import { pursue } from '../procedures/activities';
@@ -9,6 +9,7 @@ import { fireDue } from '../procedures/advance-clock';
 import { directionTo } from '../procedures/entry';
 import { leaveHex, leaveSite } from '../procedures/leaving';
 import { makeCamp } from '../procedures/rest';
+import { asBelieved } from '../procedures/route';
 import { beginSearch, type SearchOrders } from '../procedures/search';
 import { turnBack } from '../procedures/travel';
 import { findTheWay, placeParty } from '../procedures/whereabouts';
@@ -30,15 +31,13 @@ export const playCommands = {
   },
 
   /** `route` is the hexes to enter, in order. Without it the party takes up the journey that it was on. */
-  journey(game: Game, { route = game.party.journey ?? [] }: { route?: HexLabel[] }): string {
-    if (route.length === 0 && !game.party.crossing) refuse('The party has no journey to follow.');
-    route.forEach((hex, index) => {
-      const last = route[index - 1] ?? game.party.hex;
-      if (distance(last, hex, game.campaign.layout) !== 1) refuse(`${hex} is not next to ${last}.`);
-    });
-    game.party.journey = route.length > 0 ? [...route] : undefined;
+  journey(game: Game, { route }: { route?: HexLabel[] }): string {
+    const { party } = game;
+    if (route) party.journey = route.length > 0 ? asBelieved(game, route) : undefined;
+    if (!party.journey && !party.crossing) refuse('The party has no journey to follow.');
+    const end = (route ?? party.journey)?.at(-1) ?? party.hex;
     pursue(game, { kind: 'journey' });
-    return `journey to ${route.at(-1) ?? game.party.hex}`;
+    return `journey to ${end}`;
   },
 
   endJourney({ party }: Game): string {
@@ -58,6 +57,7 @@ export const playCommands = {
     leaveHex(game);
     placeParty(game, label);
     game.log({ kind: 'travel', title: `Placed in ${titleOf(hexAt(game, label))}`, players: `Came to ${label}` });
+    fireDue(game);
     return 'placing the party';
   },
 
@@ -91,7 +91,9 @@ export const playCommands = {
   },
 
   continue(game: Game): string {
-    pursue(game, game.party.activity ?? refuse('There is nothing to continue.'));
+    const activity = game.party.activity ?? refuse('There is nothing to continue.');
+    if (activity.kind === 'lazybones') game.keepCard(({ kind }) => kind === 'lazybones');
+    pursue(game, activity);
     return 'Continue';
   },
 

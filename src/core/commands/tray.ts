@@ -2,8 +2,8 @@ import { refuse } from '../common/refusal';
 import { counted, listed } from '../common/words';
 import { parseNotation, rollNotation } from '../dice/notation';
 import type { Game } from '../engine/game';
-import { passByHand } from '../procedures/advance-clock';
-import { cameUp, hourlyCheck, rollDelay, travelChecks } from '../procedures/checks';
+import { pursue } from '../procedures/activities';
+import { cameUp, hourlyCheck, rollDelays, travelChecks } from '../procedures/checks';
 import { type LazybonesRoll, rollLazybones } from '../procedures/lazybones';
 import { setTray, trayOf } from '../procedures/tray';
 import type { TraySettings } from '../records/tray';
@@ -12,7 +12,8 @@ import { watchMinutes } from '../time/clock';
 const MOST_FAVOURITES = 100;
 
 function spendWatch(game: Game): void {
-  passByHand(game, watchMinutes(game.rules), 'search', 'Watch spent');
+  const minutes = watchMinutes(game.rules);
+  pursue(game, { kind: 'lazybones', minutes, left: minutes });
 }
 
 export const trayCommands = {
@@ -38,7 +39,7 @@ export const trayCommands = {
     if (!(Number.isInteger(n) && n >= 0 && n <= 10)) refuse('N must be a whole number from 0 to 10.');
     const checks = activity === 'travel' ? travelChecks(game, n) : [hourlyCheck(game, 'Explore', n)];
     const hits = checks.filter(cameUp);
-    const delays = activity === 'travel' ? hits.map(() => rollDelay(game)) : [];
+    const delays = activity === 'travel' ? rollDelays(game, hits.length) : [];
     const when = delays.length > 0 ? ` Due after ${listed(delays.map(({ hours }) => `${hours} h`))}.` : '';
     game.log({
       kind: 'roll',

@@ -1,11 +1,14 @@
 import type { Game } from '../engine/game';
 import type { Activity } from '../records/party';
+import { staysAtSite } from '../time/clock';
 import { fireDue } from './advance-clock';
 import { explore } from './explore';
+import { journey } from './journey';
+import { spendLazybonesWatch } from './lazybones-watch';
 import { leaveSite } from './leaving';
 import { rest } from './rest';
 import { search } from './search';
-import { journey, travel } from './travel';
+import { travel } from './travel';
 import { keepWeather } from './weather';
 
 function run(game: Game, activity: Activity): boolean {
@@ -18,6 +21,8 @@ function run(game: Game, activity: Activity): boolean {
       return explore(game, activity);
     case 'search':
       return search(game, activity);
+    case 'lazybones':
+      return spendLazybonesWatch(game, activity);
     case 'rest':
     case 'night':
       return rest(game, activity);
@@ -29,7 +34,7 @@ export function pursue(game: Game, activity: Activity): void {
   const { party } = game;
   party.met = [];
   keepWeather(game);
-  if (activity.kind !== 'rest' && activity.kind !== 'night') leaveSite(game);
+  if (!staysAtSite(activity)) leaveSite(game);
   party.activity = run(game, activity) ? undefined : activity;
   fireDue(game);
 }

@@ -1,7 +1,7 @@
 import { Refusal, refuse } from '../common/refusal';
-import { counted, listed, toTenths } from '../common/words';
+import { counted, listed, openPart, toTenths } from '../common/words';
 import { oneOf } from '../dice/dice';
-import { addFeature, anyPoint, discover, editHex, generateAny, hexAt, hiddenIn } from '../encounters/features';
+import { addFeature, anyPoint, appRoll, discover, editHex, generateAny, hexAt, hiddenIn } from '../encounters/features';
 import type { Game } from '../engine/game';
 import { type HexLabel, neighbour, neighbours } from '../geometry/hex';
 import { roadsOf } from '../geometry/roads';
@@ -9,21 +9,26 @@ import { crossingMp, groundOf, terrainNamed, titleOf } from '../hexes/terrain';
 import type { Hex } from '../records/hex';
 import type { Die } from '../records/log';
 import { crossingMinutes, formatDuration, formatTime, HOUR } from '../time/clock';
-import { cameUp, expectEncounter, rollDelay, travelChecks } from './checks';
+import { cameUp, expectEncounter, rollDelays, travelChecks } from './checks';
 import { weatherMp } from './days-weather';
 import { leaveHex } from './leaving';
-import { arrive } from './whereabouts';
+import { arrive, findTheWay } from './whereabouts';
 
 export function directionTo(game: Game, to: HexLabel): number {
   const direction = neighbours(game.party.hex, game.campaign.layout).indexOf(to);
   return direction < 0 ? refuse(`${to} is not next to ${game.party.hex}.`) : direction;
 }
 
-/** Enters a neighbour, or the hex beside it if the party strays, and owes its crossing. Tells if it spots anything. */
-export function enterHex(game: Game, chosen: HexLabel): boolean {
+export interface Entered {
+  spotted: boolean;
+  strayed: boolean;
+}
+
+/** Enters a neighbour, or the hex beside it if the party strays, and owes its crossing. */
+export function enterHex(game: Game, chosen: HexLabel): Entered {
   const { party, rules } = game;
   const { layout } = game.campaign;
-  const { hex: from, believed: believedFrom } = party;
+  const from = party.hex;
   const direction = directionTo(game, chosen);
   const onRoad = roadsOf(game.all('path'), layout);
   const { veer, dice } = onRoad(from, chosen) ? { veer: 0, dice: [] } : stray(game);
@@ -34,31 +39,36 @@ export function enterHex(game: Game, chosen: HexLabel): boolean {
   const firstVisit = !hex.visited;
   // The hex being left may be one that the party was placed in.
   hex.visited = editHex(game, from).visited = true;
+  const believed = neighbour(party.believed ?? from, direction, layout);
+  // [H] A lost party that strays into the very hex where it thinks it is, is not lost.
+  if (party.believed && believed === hex.label) findTheWay(game);
+  const believedFrom = party.believed;
   leaveHex(game);
-  arrive(game, hex.label, believedFrom || veer ? neighbour(believedFrom ?? from, direction, layout) : undefined);
+  arrive(game, hex.label, believed === hex.label ? undefined : believed);
 
   const checks = ground.checks ? travelChecks(game, ground.n) : [];
-  const delays = checks.filter(cameUp).map(() => rollDelay(game));
+  const delays = rollDelays(game, checks.filter(cameUp).length);
   for (const { hours } of delays) expectEncounter(game, { due: party.clock + hours * HOUR });
 
   const road = onRoad(from, hex.label);
   const mp = crossingMp(ground.mp, { road, weatherMp: weatherMp(game) }, rules);
   party.crossing = { from, believedFrom, spent: 0, owed: crossingMinutes(mp, party, rules) };
 
-  const due = listed(party.waiting.map((waiting) => formatTime(waiting.due)));
+  const due = listed(party.waiting.flatMap(({ due, follows }) => (follows ? [] : formatTime(due))));
   const danger = due ? `${counted(delays.length, 'encounter')}, due ${due}.` : 'All quiet.';
   game.log({
     kind: 'travel',
-    title: veer ? `Lost: into ${titleOf(hex)}` : `Into ${titleOf(hex)}`,
+    from,
+    title: veer && party.believed ? `Lost: into ${titleOf(hex)}` : `Into ${titleOf(hex)}`,
     working: `${hex.terrain}${road ? ' by road' : ''}, ${toTenths(mp)} MP: ${formatDuration(party.crossing.owed)}. ${
       checks.length > 0 ? danger : 'No checks.'
     }`,
     dice: [...dice, ...checks, ...delays.map(({ die }) => die)],
-    players: `Entered ${party.believed ?? hex.label}, ${hex.terrain}`,
+    players: `Entered ${party.believed ?? hex.label}, ${openPart(hex.terrain)}`,
   });
 
   if (firstVisit) enliven(game, hex);
-  return spot(game, hex);
+  return { spotted: spot(game, hex), strayed: veer !== 0 };
 }
 
 /** It is the ground they set out from that leads them astray. A veer of −1 is to the left. */
@@ -82,9 +92,13 @@ function terrainFor(game: Game, label: HexLabel): string {
 /** Gives unwritten land something to see. It does not prepare the hex. */
 function enliven(game: Game, hex: Hex): void {
   const written = hex.name.trim() || hex.notes.trim() || hex.features.length > 0;
-  if (hex.prepared || written || game.pick(12) > game.rules.obviousTwelfths) return;
+  if (hex.prepared || written) return;
+  const dice: Die[] = [];
   try {
-    addFeature(game, hex, generateAny(game, hex, 'Obvious feature'), anyPoint(game, game.rules.grid), 0);
+    const feature =
+      appRoll(game, 'Obvious feature', 12, dice) <= game.rules.obviousTwelfths &&
+      addFeature(game, hex, generateAny(game, hex, 'Obvious feature', dice), anyPoint(game, game.rules.grid, dice), 0);
+    game.log({ kind: 'prep', title: feature ? `Rolled: ${feature.name}` : 'Nothing obvious', dice });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     game.log({ kind: 'warning', title: 'No obvious feature', text: error.message });

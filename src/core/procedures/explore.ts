@@ -2,13 +2,15 @@ import type { Game } from '../engine/game';
 import type { Die } from '../records/log';
 import type { TimeCategory, Underway } from '../records/party';
 import { formatDuration, HOUR } from '../time/clock';
-import { isDue, spend } from './advance-clock';
+import { countOnHex, isDue, spend } from './advance-clock';
 import { cameUp, expectEncounter, groundHere, hourlyCheck } from './checks';
 
 /** Works through the time left, calling `check` as each hour completes, until something is due. */
 export function hourByHour(game: Game, activity: { left: number }, doing: TimeCategory, check: () => void): void {
   while (activity.left > 0 && !isDue(game)) {
-    activity.left -= spend(game, activity.left % HOUR || HOUR, doing);
+    const passed = spend(game, activity.left % HOUR || HOUR, doing);
+    countOnHex(game, doing, passed);
+    activity.left -= passed;
     if (activity.left % HOUR === 0) check();
   }
 }

@@ -1,3 +1,4 @@
+import { openPart } from '../common/words';
 import type { Game } from '../engine/game';
 import { formatDuration } from '../time/clock';
 import { putOutLights } from './supplies';
@@ -10,8 +11,9 @@ export function leaveSite(game: Game): void {
   const title = `Out of ${party.site.name || 'the site'}`;
   const lights = putOutLights(party) ? ' Their lights are put out.' : '';
   const working = `After ${formatDuration(party.clock - party.site.since)}.${lights}`;
+  const players = `Out of ${openPart(party.site.name) || 'the site'}`;
   party.site = undefined;
-  game.log({ kind: 'site', title, working, players: title });
+  game.log({ kind: 'site', title, working, players });
 }
 
 /** Leaves behind all that belongs to the hex that the party is in. */

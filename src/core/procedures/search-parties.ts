@@ -63,7 +63,9 @@ export function post(game: Game, parties: readonly SearchParty[], searched: read
 
 /** Says whose die is wanted, when there is more than one search party. */
 export function whose(parties: readonly SearchParty[], index: number): string | undefined {
-  return parties.length > 1 ? `Search party ${index + 1}, of ${counted(parties[index]?.pcs ?? 0, 'PC')}.` : undefined;
+  return parties.length > 1
+    ? `Search party ${index + 1} of ${parties.length}, with ${counted(parties[index]?.pcs ?? 0, 'PC')}.`
+    : undefined;
 }
 
 function rollAmong(game: Game, open: number[], note: string | undefined): Die {

@@ -39,7 +39,9 @@ export function beginSearch(game: Game, orders: SearchOrders): Search {
   const dice = posted.map(({ die }) => die);
   if (content) {
     const concealment = game.roll('Concealment', rules.concealmentDie);
-    const found = generateAny(game, hex, 'Hidden feature');
+    const tableDice: Die[] = [];
+    const found = generateAny(game, hex, 'Hidden feature', tableDice);
+    game.log({ kind: 'prep', title: `Rolled: ${found.name}`, dice: tableDice });
     const cs = concealment.face + rules.concealmentBonus;
     addFeature(game, hex, found, pointIn(content.face, grid, game), cs).moves = orders.moving ?? false;
     dice.unshift(content);
@@ -77,8 +79,9 @@ export function search(game: Game, activity: Search): boolean {
     // A watch begun in the small hours looks to the dusk of the day that it runs into.
     const dusk = nightfallOf(byDay ? began : party.clock, rules);
     if (activity.left > 0) {
-      const title = `Searching ${subsectionsIn(activity.parties)}`;
-      game.log({ kind: 'search', title, working: `${formatDuration(activity.left)} to go.`, dice: activity.dice });
+      // An event holds what has happened. What is left to do is on the Continue button, which goes with Stop.
+      const working = `After ${formatDuration(activity.minutes - activity.left)} in ${subsectionsIn(activity.parties)}.`;
+      game.log({ kind: 'search', title: 'Search broken off', working, dice: activity.dice });
       activity.dice = activity.dice.map((die): Die => ({ ...die, mark: die.mark ?? 'kept' }));
       return false;
     }

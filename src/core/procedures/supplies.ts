@@ -1,8 +1,8 @@
-import { grouped } from '../common/words';
+import { grouped, openPart } from '../common/words';
 import type { Game } from '../engine/game';
 import type { Party } from '../records/party';
-import type { Supply } from '../records/supplies';
-import { elapsedOf, portionOf } from '../time/supplies';
+import { MOST_CARRIED, type Supply } from '../records/supplies';
+import { elapsedOf, hasLight, portionOf } from '../time/supplies';
 
 function warningOf(supply: Supply, had: number, wanted: number): string | undefined {
   const { amount, low, burns } = supply;
@@ -12,17 +12,37 @@ function warningOf(supply: Supply, had: number, wanted: number): string | undefi
 }
 
 export function useSupplies(game: Game, minutes: number): void {
-  for (const supply of game.party.supplies.filter(({ inUse }) => inUse)) {
+  const { party } = game;
+  const hadLight = hasLight(party);
+  for (const supply of party.supplies.filter(({ inUse }) => inUse)) {
     const { name, amount: had, everyMinutes } = supply;
     const elapsed = elapsedOf(supply) + minutes;
-    const wanted = Math.floor(elapsed / everyMinutes) * portionOf(supply, game.party);
+    const wanted = Math.floor(elapsed / everyMinutes) * portionOf(supply, party);
     supply.elapsed = elapsed % everyMinutes;
     supply.amount = Math.max(0, had - wanted);
     // The last light goes out, so that fresh ones do not start burning in the pack.
     if (supply.burns && supply.amount === 0) Object.assign(supply, { inUse: false, elapsed: 0 });
     const warning = wanted > 0 && warningOf(supply, had, wanted);
-    const title = `${name || 'Supply'}: ${warning}`;
-    if (warning) game.log({ kind: 'warning', title, players: title });
+    if (!warning) continue;
+    game.log({
+      kind: 'warning',
+      title: `${name || 'Supply'}: ${warning}`,
+      players: `${openPart(name) || 'Supply'}: ${warning}`,
+    });
+  }
+  if (party.site && hadLight && !hasLight(party)) {
+    party.site.burntOut = true;
+    game.log({ kind: 'warning', title: 'The party is in the dark', players: 'Left in the dark' });
+  }
+}
+
+/** [H] When heads come or go, the warning for what each of them uses still comes as many days ahead. */
+export function keepWarningLevels(party: Party, before: Party): void {
+  for (const supply of party.supplies) {
+    supply.low = Math.min(
+      MOST_CARRIED,
+      Math.round((supply.low * portionOf(supply, party)) / portionOf(supply, before)),
+    );
   }
 }
 

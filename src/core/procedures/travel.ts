@@ -4,14 +4,15 @@ import type { Game } from '../engine/game';
 import type { HexLabel } from '../geometry/hex';
 import { titleOf } from '../hexes/terrain';
 import type { Underway } from '../records/party';
-import { formatDuration, travelMinutesLeft } from '../time/clock';
+import { formatDuration } from '../time/clock';
 import { isDue, spend } from './advance-clock';
-import { enterHex } from './entry';
+import { type Entered, enterHex } from './entry';
 import { leaveHex } from './leaving';
+import { afterStep, nextOnRoute, routeAhead } from './route';
 import { arrive, findTheWay } from './whereabouts';
 
 /** Pays what is owed on the crossing, or as much of it as is allowed. */
-function cross(game: Game, most = Number.POSITIVE_INFINITY): void {
+export function cross(game: Game, most = Number.POSITIVE_INFINITY): void {
   const { party } = game;
   if (!party.crossing) return;
   const passed = spend(game, Math.min(party.crossing.owed, most), 'travel');
@@ -20,25 +21,27 @@ function cross(game: Game, most = Number.POSITIVE_INFINITY): void {
   if (party.crossing.owed === 0) party.crossing = undefined;
 }
 
-/** An encounter always happens in its own hex: any still waiting fall due as the party is about to leave. */
-function mayLeave(game: Game): boolean {
+/** [W] A hex's own encounters happen in it: any still waiting fall due as the party is about to leave. */
+export function mayLeave(game: Game): boolean {
   const { party } = game;
   if (party.crossing) return false;
   party.waiting = party.waiting.map((waiting) =>
-    waiting.due > party.clock ? { ...waiting, due: party.clock, early: true } : waiting,
+    waiting.due > party.clock && !waiting.follows ? { ...waiting, due: party.clock, early: true } : waiting,
   );
+  party.waiting.sort((a, b) => a.due - b.due);
   return !isDue(game);
 }
 
-function enter(game: Game, to: HexLabel): boolean {
-  const { party } = game;
-  const spotted = enterHex(game, to);
-  const [next, ...rest] = party.journey ?? [];
-  party.journey = next === party.hex && rest.length > 0 ? rest : undefined;
-  return spotted;
+/** Enters a neighbour. A step along the planned route shortens it, and a step off it ends the journey. */
+export function enter(game: Game, to: HexLabel): Entered {
+  const onRoute = to === nextOnRoute(game);
+  const route = routeAhead(game);
+  const entered = enterHex(game, to);
+  game.party.journey = onRoute ? afterStep(game.party, route) : undefined;
+  return entered;
 }
 
-function here(game: Game): string {
+export function here(game: Game): string {
   return titleOf(hexAt(game, game.party.hex));
 }
 
@@ -62,32 +65,7 @@ export function travel(game: Game, activity: Underway<'travel'>): boolean {
   return !activity.to && !party.crossing;
 }
 
-/**
- * Follows the planned route, stopping for encounters, finds and the end of the day's travel. A party that has
- * already had its day's travel pushes on by one hex. Tells whether the journey is over.
- */
-export function journey(game: Game): boolean {
-  const { party, rules } = game;
-  const pushing = travelMinutesLeft(party, rules) === 0;
-  const start = party.clock;
-  for (;;) {
-    cross(game, pushing ? undefined : travelMinutesLeft(party, rules));
-    const next = party.journey?.[0];
-    if (!next && !party.crossing) {
-      game.log({ kind: 'travel', title: `Journey’s end: ${here(game)}` });
-      return true;
-    }
-    if (party.clock > start && (pushing || travelMinutesLeft(party, rules) === 0)) {
-      game.log({ kind: 'travel', title: 'The day’s travel is done', working: `In ${here(game)}. Rest, or push on.` });
-      return false;
-    }
-    // Still crossing with hours in hand: dawn has come, and a new day's travel with it.
-    if (party.crossing && !isDue(game)) continue;
-    if (!next || !mayLeave(game) || enter(game, next)) return false;
-  }
-}
-
-/** Retracing takes as long as the way in did. It rolls nothing, and shakes off any waiting encounter. */
+/** [H] Retracing takes as long as the way in did. It rolls nothing, and shakes off the hex's own encounters. */
 export function turnBack(game: Game): void {
   const { party } = game;
   const { from, believedFrom, spent = 0 } = party.crossing ?? {};

@@ -24,6 +24,8 @@ const activitySchema = v.variant('kind', [
     untilFound: field.flag,
   }),
   v.object({ kind: v.literal('rest'), minutes: field.count, left: field.count }),
+  /** The watch that a Lazybones roll stands for. */
+  v.object({ kind: v.literal('lazybones'), minutes: field.count, left: field.count }),
   v.object({ kind: v.literal('night'), until: field.time }),
 ]);
 
@@ -88,9 +90,10 @@ const place = {
       owed: field.count,
     }),
   ),
-  /** The hexes still to enter on a planned journey. It outlasts a Stop and a night's rest. */
+  /** The hexes still to enter on a journey, as the party believes them. It outlasts a Stop and a night's rest. */
   journey: v.optional(v.array(field.label)),
-  site: v.optional(v.object({ name: field.text, since: field.time })),
+  /** `burntOut` is set once the last light has died inside it. */
+  site: v.optional(v.object({ name: field.text, since: field.time, burntOut: field.flag })),
 };
 
 /** What time it is for them, and how they have spent it. */

@@ -1,10 +1,12 @@
 import * as v from 'valibot';
 import * as field from './fields';
 
+export const MOST_CARRIED = 1_000_000;
+
 export const supplySchema = v.object({
   id: field.text,
   name: field.text,
-  amount: field.whole('An amount', 0, 1_000_000),
+  amount: field.whole('An amount', 0, MOST_CARRIED),
   /** So many go (for each head, if `perHead`) every so many minutes in use. */
   uses: field.whole('The rate', 1, 1000),
   perHead: v.boolean(),
@@ -14,7 +16,7 @@ export const supplySchema = v.object({
   burns: field.flag,
   /** Minutes in use since the last ones went. */
   elapsed: field.count,
-  low: field.whole('The warning level', 0, 1_000_000),
+  low: field.whole('The warning level', 0, MOST_CARRIED),
 });
 
 export const timerSchema = v.object({ id: field.text, name: field.text, due: field.time });

@@ -1,5 +1,5 @@
 import { refuse } from '../common/refusal';
-import type { Party, TimeCategory } from '../records/party';
+import type { Activity, Party, TimeCategory } from '../records/party';
 import type { Rules } from '../records/rules';
 
 export const HOUR = 60;
@@ -73,6 +73,11 @@ export function minutesToday(party: Party, doing: TimeCategory, rules: Rules): n
   const dawn = dawnOf(party.clock, rules);
   const spans = party.spans.filter((span) => span.doing === doing && span.to > dawn);
   return spans.reduce((sum, span) => sum + span.to - Math.max(span.from, dawn), 0);
+}
+
+/** [H] A party can rest, or spend Lazybones' watch, inside a site. Anything else brings it out. */
+export function staysAtSite({ kind }: Activity): boolean {
+  return kind === 'rest' || kind === 'night' || kind === 'lazybones';
 }
 
 export function minutesAwake(party: Party): number {

@@ -25,3 +25,12 @@ export function minutesLeft(supply: Supply, mouths: Mouths): number {
 export function isLow({ amount, low }: Supply): boolean {
   return amount <= low;
 }
+
+export function hasLight({ supplies }: Party): boolean {
+  return supplies.some(({ burns, inUse, amount }) => burns && inUse && amount > 0);
+}
+
+/** [H] Not every site is dark, so one is taken to be only after a light has been burnt to its end there. */
+export function isInTheDark(party: Party): boolean {
+  return party.site?.burntOut === true && !hasLight(party);
+}

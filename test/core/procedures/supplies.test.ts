@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { passByHand } from '../../../src/core/procedures/advance-clock';
+import { passByHand } from '../../../src/core/procedures/by-hand';
 import { minutesLeft } from '../../../src/core/time/supplies';
 import { undoChanges } from '../changes';
 import { tableTop } from '../table-top';

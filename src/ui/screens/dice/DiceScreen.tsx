@@ -20,8 +20,12 @@ function Checks(): JSX.Element {
   return (
     <div class="checks">
       <Select label="N" hideLabel value={n} options={EVERY_N} onChange={setN} />
-      <Act request={{ type: 'check', activity: 'travel', n }}>Travel check</Act>
-      <Act request={{ type: 'check', activity: 'explore', n }}>Exploring check</Act>
+      <Act request={{ type: 'check', activity: 'travel', n }} repeats>
+        Travel check
+      </Act>
+      <Act request={{ type: 'check', activity: 'explore', n }} repeats>
+        Exploring check
+      </Act>
     </div>
   );
 }
@@ -56,7 +60,7 @@ export function DiceScreen(): JSX.Element {
         <div class="page stack">
           <div class="quick-dice">
             {DICE.map((notation) => (
-              <Act key={notation} request={{ type: 'roll', notation }}>
+              <Act key={notation} request={{ type: 'roll', notation }} repeats>
                 {notation}
               </Act>
             ))}

@@ -1,7 +1,7 @@
 import { Plus, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { counted } from '../../../core/common/words';
-import { formatMoment } from '../../../core/time/clock';
+import { formatDatedMoment } from '../../../core/time/calendar';
 import { Choices } from '../../kit/Choices';
 import { Page, Section } from '../../kit/Page';
 import { NumberField } from '../../shared/forms/NumberField';
@@ -76,7 +76,7 @@ function Parties(): JSX.Element {
             onClick={() => act({ type: 'switchParty', id })}
           >
             {name || 'Unnamed'}{' '}
-            <span>{`${counted(pcs, 'PC')} · ${hex} · ${formatMoment(clock, view.rules.value)}`}</span>
+            <span>{`${counted(pcs, 'PC')} · ${hex} · ${formatDatedMoment(clock, view.rules.value, view.calendar.value)}`}</span>
           </button>
           {parties.length > 1 && (
             <button

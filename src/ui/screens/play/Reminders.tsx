@@ -13,9 +13,12 @@ function remindersOf({ supplies, timers, clock }: Party): string[] {
       .map(({ name, due }) => `${name || 'Timer'} in ${formatDuration(due - clock)}`),
     ...supplies.flatMap((supply) => {
       const name = supply.name || 'Supply';
-      if (!supply.inUse) return [];
-      if (supply.burns && supply.amount > 0) return `${name}: this one has ${formatDuration(minutesToNext(supply))}`;
-      return isLow(supply) ? `${name}: ${supply.amount || 'none'} left` : [];
+      const { inUse, burns, amount } = supply;
+      const facts = [
+        (inUse || burns) && isLow(supply) && `${amount || 'none'} left`,
+        inUse && burns && amount > 0 && `this one has ${formatDuration(minutesToNext(supply))}`,
+      ].filter(Boolean);
+      return facts.length > 0 ? `${name}: ${facts.join(', ')}` : [];
     }),
   ];
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { sentence } from '../../../core/common/words';
 import type { Card, LogEvent } from '../../../core/records/log';
+import { dayOf } from '../../../core/time/clock';
 import { DiceRow } from '../dice/Dice';
 import { LinkedText } from '../hexes/LinkedText';
 import { view } from '../session/view';
@@ -30,6 +31,12 @@ function isFromTable({ kind, text }: LogEvent): boolean {
 function leadOf(events: readonly LogEvent[]): LogEvent | undefined {
   const first = LEADS.map((lead) => events.find(({ kind }) => kind === lead)).find(Boolean);
   return first ?? events.findLast(({ kind }) => !ASIDES.includes(kind)) ?? events[0];
+}
+
+/** Rewording the weather brings up no new card, so today's line is shown in its present words. */
+function asReworded(event: LogEvent): LogEvent {
+  const isToday = event.day === dayOf(view.party.value.clock, view.rules.value);
+  return event.kind === 'weather' && isToday ? { ...event, text: view.weather.value ?? event.text } : event;
 }
 
 function Aside({ event: { kind, title, text, working } }: { event: LogEvent }): JSX.Element {
@@ -70,7 +77,7 @@ function Words({
 export function Happenings({ card }: { card: Card }): JSX.Element | null {
   const { met } = view.party.value;
   const meeting = meetsOn(card, met);
-  const events = latestOf(card.events);
+  const events = latestOf(card.events).map(asReworded);
   const lead = leadOf(events);
   if (!lead) return null;
   const rest = events.filter((event) => event !== lead && !(meeting && event.kind === 'encounter'));

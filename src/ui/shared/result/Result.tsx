@@ -28,7 +28,7 @@ export function LazybonesPcs({ hideLabel }: { hideLabel?: boolean }): JSX.Elemen
 
 function cardControls(): JSX.Element | null {
   const kinds = view.card.value?.events.map(({ kind }) => kind) ?? [];
-  const { byHand, site } = view.party.value;
+  const { activity, byHand, site } = view.party.value;
   if (kinds.includes('lazybones')) {
     return (
       <div class="row lazybones-controls">
@@ -41,7 +41,7 @@ function cardControls(): JSX.Element | null {
             Watch spent
           </button>
         ) : (
-          <Act request={{ type: 'spendWatch' }}>Spend the watch</Act>
+          activity?.kind !== 'lazybones' && <Act request={{ type: 'spendWatch' }}>Spend the watch</Act>
         )}
       </div>
     );

@@ -2,21 +2,30 @@ import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { listed } from '../../../core/common/words';
 import type { Activity, Party } from '../../../core/records/party';
-import { formatDuration, formatTime, travelMinutesLeft } from '../../../core/time/clock';
+import { formatDuration, formatTime, staysAtSite, travelMinutesLeft } from '../../../core/time/clock';
+import { isInTheDark } from '../../../core/time/supplies';
 import { act, type Request } from '../session/send';
 import { view } from '../session/view';
 
 export function Act({
   request,
   primary,
+  repeats,
   children,
 }: {
   request: Request;
   primary?: boolean;
+  /** Every quick tap counts. */
+  repeats?: boolean;
   children: string;
 }): JSX.Element {
   return (
-    <button type="button" class={primary ? 'primary' : undefined} onClick={() => act(request)}>
+    <button
+      type="button"
+      class={primary ? 'primary' : undefined}
+      data-repeats={repeats || undefined}
+      onClick={() => act(request)}
+    >
       {children}
     </button>
   );
@@ -63,21 +72,26 @@ export function Waiting(): JSX.Element | null {
 /** What is unfinished, with the ways to go on. */
 export function Underway(): JSX.Element | null {
   const party = view.party.value;
-  const { activity, crossing, journey, site } = party;
+  const { activity, crossing, site } = party;
+  // A lost party that thinks it has arrived has nowhere to go on to until it is set right.
+  const journey = party.journey?.some((hex) => hex !== (party.believed ?? party.hex)) ? party.journey : undefined;
   const turnBack = crossing?.from && <Act request={{ type: 'turnBack' }}>Turn back</Act>;
   const lights = party.supplies.filter(({ burns, amount }) => burns && amount > 0);
   const light = lights.find(({ inUse }) => inUse) ?? lights[0];
-  if (site && activity?.kind !== 'rest' && activity?.kind !== 'night') {
+  if (site && !(activity && staysAtSite(activity))) {
     return (
       <div class="row">
-        <small class="grow">{`${site.name || 'At a site'}: ${formatDuration(party.clock - site.since)}`}</small>
+        <small class="grow">
+          {`${site.name || 'At a site'}: ${formatDuration(party.clock - site.since)}`}
+          {isInTheDark(party) && <b class="warn"> In the dark</b>}
+        </small>
         {light && (
           <Act request={{ type: 'editSupply', id: light.id, fields: { inUse: !light.inUse } }}>
             {light.inUse ? 'Put out' : 'Light'}
           </Act>
         )}
         <Act request={{ type: 'leaveSite' }}>Come out</Act>
-        <Act request={{ type: 'passTime', by: 'turn' }} primary>
+        <Act request={{ type: 'passTime', by: 'turn' }} primary repeats>
           +1 turn
         </Act>
       </div>

@@ -1,0 +1,95 @@
+import { refuse } from '../common/refusal';
+import type { Game } from '../engine/game';
+import type { Party, TimeCategory } from '../records/party';
+import type { Rules } from '../records/rules';
+import { dawnOf, formatTime, nextDawn } from '../time/clock';
+import { countOnHex, countSince, fireDue, spend, warnIfTired } from './advance-clock';
+import { keepWeather } from './weather';
+
+const COUNTED_AS: Record<TimeCategory, string> = {
+  travel: ', counted as travel',
+  explore: ', counted as exploring',
+  search: ', counted as searching',
+  rest: ', counted as rest',
+  site: ', at the site',
+  other: '',
+};
+
+function forgetAfter(party: Party, time: number): void {
+  party.spans = party.spans.filter(({ from }) => from < time).map((span) => ({ ...span, to: Math.min(span.to, time) }));
+}
+
+/** [H] A rest until dawn belongs to one night, and is over once the clock is in any other. */
+function endNightIfOver(party: Party, rules: Rules): void {
+  if (party.activity?.kind === 'night' && party.activity.until !== nextDawn(party.clock, rules))
+    party.activity = undefined;
+}
+
+function logPassed(game: Game, title: string, from: number, doing: TimeCategory): void {
+  const working = `${formatTime(from)} to ${formatTime(game.party.clock)}${COUNTED_AS[doing]}.`;
+  game.log({ kind: 'passed', title, working });
+}
+
+/** [H] Time with no checks. It stops at whatever falls due, and leaves an interrupted activity to be continued. */
+export function passByHand(game: Game, minutes: number, doing: TimeCategory, title: string): void {
+  const { party } = game;
+  const byHand = { from: party.clock, doing, sleep: { ...party.sleep } };
+  const passed = spend(game, minutes, doing);
+  countOnHex(game, doing, passed);
+  party.byHand = byHand;
+  endNightIfOver(party, game.rules);
+  logPassed(game, passed < minutes ? `${title}, cut short` : title, byHand.from, doing);
+  fireDue(game);
+}
+
+/** Counts the time just passed by hand as something else. */
+export function recount(game: Game, doing: TimeCategory): void {
+  const { party } = game;
+  const byHand = party.byHand ?? refuse('The party has moved on since that time passed.');
+  const minutes = party.clock - byHand.from;
+  party.totals[byHand.doing] = (party.totals[byHand.doing] ?? 0) - minutes;
+  countOnHex(game, byHand.doing, -minutes);
+  forgetAfter(party, byHand.from);
+  party.sleep = { ...byHand.sleep };
+  if (minutes > 0) countSince(game, byHand.from, doing);
+  countOnHex(game, doing, minutes);
+  byHand.doing = doing;
+  logPassed(game, 'Time counted', byHand.from, doing);
+  warnIfTired(game, minutes, doing, byHand.sleep.restedMinutes);
+}
+
+/** [H] No time passes: nothing is eaten and nobody tires. Timers, and encounters that follow, keep their hours. */
+function moveClock(party: Party, time: number, rules: Rules): void {
+  const shift = time - party.clock;
+  party.clock = time;
+  party.byHand = undefined;
+  party.sleep.wokeAt += shift;
+  for (const waiting of party.waiting) if (!waiting.follows) waiting.due += shift;
+  party.waiting.sort((a, b) => a.due - b.due);
+  if (party.site) party.site.since += shift;
+  endNightIfOver(party, rules);
+  forgetAfter(party, time);
+}
+
+export function setClock(game: Game, time: number): void {
+  moveClock(game.party, time, game.rules);
+  keepWeather(game);
+}
+
+/**
+ * [H] After a change of rules, a party that has not set out stays at dawn, and a rest until dawn ends at the new one.
+ * No other clock moves, unless it would be left before Day 1.
+ */
+export function followDawn(game: Game, before: Rules): void {
+  const { rules } = game;
+  const shift = rules.dawn - before.dawn;
+  if (shift === 0) return;
+  for (const { id } of game.all('party')) {
+    const party = game.edit('party', id);
+    if (party.activity?.kind === 'night') party.activity.until += shift;
+    const waitsAtDawn = Object.keys(party.totals).length === 0 && party.clock === dawnOf(party.clock, before);
+    const time = waitsAtDawn ? party.clock + shift : Math.max(party.clock, rules.dawn);
+    if (time !== party.clock) moveClock(party, time, rules);
+    endNightIfOver(party, rules);
+  }
+}
