@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { neighbour } from '../../src/core/geometry/hex';
+import { nextDawn } from '../../src/core/time/clock';
 import { applyChanges, undoChanges } from './changes';
 import { tableTop } from './table-top';
 
@@ -69,7 +70,7 @@ test('time never runs backward, unless it is set', () => {
   }));
 });
 
-test('no encounter fires outside its hex, or twice, or is lost', () => {
+test('no encounter fires twice or is lost, and only the night’s leaves its hex', () => {
   let delayed = 0;
   inRandomPlay((top) => {
     const fired = new Set();
@@ -79,10 +80,14 @@ test('no encounter fires outside its hex, or twice, or is lost', () => {
           expect(fired.has(subject)).toBe(false);
           fired.add(subject);
         }
-        for (const { id } of before.waiting) {
+        for (const { id, due, follows } of before.waiting) {
           const firing = events.find(({ kind, subject }) => kind === 'encounter' && subject === id);
           if (firing) delayed++;
-          if (firing) expect(firing.hex).toBe(before.hex);
+          if (follows && command.type !== 'cancelWaiting') {
+            const still = top.party.waiting.find((waiting) => waiting.id === id);
+            if (!firing) expect(still.due).toBe(due);
+            else if (!before.site && !['meetNow', 'setTime'].includes(command.type)) expect(firing.time).toBe(due);
+          } else if (firing) expect(firing.hex).toBe(before.hex);
           else if (top.party.waiting.some((still) => still.id === id)) expect(top.party.hex).toBe(before.hex);
           else expect(MAY_DROP_WAITING).toContain(command.type);
         }
@@ -91,6 +96,25 @@ test('no encounter fires outside its hex, or twice, or is lost', () => {
     };
   });
   expect(delayed).toBeGreaterThan(50);
+});
+
+test('a rest that can be continued ends at the coming dawn, and no night is checked twice running', () => {
+  let checks = 0;
+  inRandomPlay((top) => {
+    let lastChecked = 0;
+    return {
+      afterEach({ events }) {
+        const { activity, clock } = top.party;
+        if (activity?.kind === 'night') expect(activity.until).toBe(nextDawn(clock, top.reader.rules));
+        for (const { day } of events.filter(({ dice }) => dice[0]?.purpose === 'Night')) {
+          expect(day).not.toBe(lastChecked);
+          lastChecked = day;
+          checks++;
+        }
+      },
+    };
+  });
+  expect(checks).toBeGreaterThan(50);
 });
 
 test('undoing everything restores the start, and redoing it restores the end', () => {

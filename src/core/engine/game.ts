@@ -25,7 +25,7 @@ export interface Game extends Reader {
   /** A die of the procedures: the referee throws it if "Roll my own dice" is on. */
   roll(purpose: string, sides: number, note?: string): Die;
   /** A table's die: the app throws it unless the referee has asked for these too. */
-  rollForTable(purpose: string, sides: number): Die;
+  rollForTable(purpose: string, sides: number, note?: string): Die;
   /** The app's own pick, from 1 to `sides`. */
   pick(sides: number): number;
   askTerrain(hex: HexLabel): string | null;
@@ -110,7 +110,7 @@ function draft(world: World, dice: Dice, terrains: TerrainAnswers): GameInProgre
     remove: (kind, id) => written[kind].set(id, undefined),
     newId: () => (game.edit('campaign').nextId++).toString(36),
     roll: (purpose, sides, note) => throwDie({ purpose, sides, note, own: true }),
-    rollForTable: (purpose, sides) => throwDie({ purpose, sides, own: game.campaign.ownTableDice }),
+    rollForTable: (purpose, sides, note) => throwDie({ purpose, sides, note, own: game.campaign.ownTableDice }),
     pick: (sides) => throwDie({ purpose: 'Pick', sides, own: false }).face,
     askTerrain(hex) {
       const answer = terrains[hex];

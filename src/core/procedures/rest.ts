@@ -42,7 +42,8 @@ export function makeCamp(game: Game): Underway<'night'> {
 
 /** Tells whether the party has finished. */
 export function rest(game: Game, activity: Underway<'rest' | 'night'>): boolean {
-  const left = activity.kind === 'rest' ? activity.left : activity.until - game.party.clock;
+  const { clock } = game.party;
+  const left = activity.kind === 'rest' ? activity.left : Math.min(activity.until, nextDawn(clock, game.rules)) - clock;
   const passed = spend(game, left, 'rest');
   const title =
     passed < left

@@ -4,17 +4,19 @@ import { dieSchema } from './log';
 import { supplySchema, timerSchema } from './supplies';
 
 const doingSchema = v.picklist(['travel', 'explore', 'search', 'rest', 'site', 'other']);
+/** The limit is far above any that play can reach. It keeps a damaged backup from running the clock without end. */
+const duration = field.whole('A number of minutes', 0, 1_000_000);
 const sleepSchema = v.object({ wokeAt: field.time, restedMinutes: field.count });
 
 const activitySchema = v.variant('kind', [
   /** Pay for the crossing under way; then, if there is a `to`, enter and cross that. */
   v.object({ kind: v.literal('travel'), to: v.optional(field.label) }),
   v.object({ kind: v.literal('journey') }),
-  v.object({ kind: v.literal('explore'), minutes: field.count, left: field.count, untilSomething: field.flag }),
+  v.object({ kind: v.literal('explore'), minutes: duration, left: duration, untilSomething: field.flag }),
   v.object({
     kind: v.literal('search'),
-    minutes: field.count,
-    left: field.count,
+    minutes: duration,
+    left: duration,
     grid: field.grid,
     checks: v.picklist(['watch', 'hourly', 'none']),
     parties: v.array(v.object({ pcs: field.pcs, subsection: field.subsection })),
@@ -23,9 +25,9 @@ const activitySchema = v.variant('kind', [
     /** To go on, watch after watch, until a find or dusk. Between watches, `left` is 0. */
     untilFound: field.flag,
   }),
-  v.object({ kind: v.literal('rest'), minutes: field.count, left: field.count }),
+  v.object({ kind: v.literal('rest'), minutes: duration, left: duration }),
   /** The watch that a Lazybones roll stands for. */
-  v.object({ kind: v.literal('lazybones'), minutes: field.count, left: field.count }),
+  v.object({ kind: v.literal('lazybones'), minutes: duration, left: duration }),
   v.object({ kind: v.literal('night'), until: field.time }),
 ]);
 
@@ -86,8 +88,8 @@ const place = {
     v.object({
       from: v.optional(field.label),
       believedFrom: v.optional(field.label),
-      spent: field.count,
-      owed: field.count,
+      spent: duration,
+      owed: duration,
     }),
   ),
   /** The hexes still to enter on a journey, as the party believes them. It outlasts a Stop and a night's rest. */

@@ -118,3 +118,57 @@ test.each([
 ])('%j is refused', (command, message) => {
   expect(tableTop().try(command)).toEqual({ status: 'refused', message: expect.stringContaining(message) });
 });
+
+describe('its watch', () => {
+  test.each([false, true])('marks no hex, when each roll spends one is %s', (spendsWatch) => {
+    const top = tableTop();
+    const before = top.hex();
+    top.play({ type: 'setLazybones', fields: { spendsWatch } });
+    top.play(roll, [3, 5, 2, 6]);
+    if (!spendsWatch) top.play({ type: 'spendWatch' }, []);
+    expect([top.time, top.hex()]).toEqual(['10:00', before]);
+  });
+
+  test('can be continued after an encounter', () => {
+    const top = tableTop();
+    top.setHex(NORTH, { terrain: 'Plains', prepared: true });
+    top.play({ type: 'travel', to: NORTH }, [1, 4]);
+    top.play(roll, [3, 5, 2, 6]);
+    top.play({ type: 'spendWatch' }, []);
+    expect(top.time).toBe('09:00');
+    top.play({ type: 'continue' }, []);
+    expect([top.time, top.party.totals.search, top.party.activity]).toEqual(['12:00', 240, undefined]);
+    expect(titles(top.reader.get('card', top.party.id).events)).toEqual(['Wrong spot', 'Watch spent']);
+  });
+
+  test('does not bring the party out of a site', () => {
+    const top = tableTop();
+    top.play({ type: 'enterSite', name: 'Crypt' });
+    top.play({ type: 'spendWatch' }, []);
+    expect(top.party.site.name).toBe('Crypt');
+  });
+});
+
+describe('a saved split', () => {
+  function splitTwoAndOne() {
+    const top = tableTop();
+    top.play({ type: 'setLazybones', fields: { pcs: 3 } });
+    top.play({ type: 'setLazybones', fields: { split: [2, 1] } });
+    return top;
+  }
+
+  test('is used by every roll', () => {
+    expect(splitTwoAndOne().play(roll, [4, 2, 4, 2, 6, 4])[0].working).toBe('CS 5 against 4 + 1 PC = 5.');
+  });
+
+  test.each([
+    ['setLazybones', 6, [3, 3]],
+    ['setLazybones', 2, [1, 1]],
+    ['setLazybones', 1, undefined],
+    ['editParty', 5, [3, 2]],
+  ])('after %s makes it %i PCs, is %j', (type, pcs, split) => {
+    const top = splitTwoAndOne();
+    top.play({ type, fields: { pcs } });
+    expect(top.reader.get('tray', top.party.id).split).toEqual(split);
+  });
+});

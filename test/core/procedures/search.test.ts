@@ -96,7 +96,7 @@ test('a search goes on with the search parties that it began with', () => {
 describe('an unprepared hex', () => {
   test('keeps its content and CS from one search to the next', () => {
     const top = tableTop();
-    expect(titles(top.play(search, [5, 2, 6, 9, 6]))).toEqual(['Wrong spot']);
+    expect(titles(top.play(search, [5, 2, 6, 9, 6]))).toEqual([expect.stringMatching(/^Rolled: /), 'Wrong spot']);
     expect(titles(top.play(search, [5, 9, 4]))).toEqual(['Stays hidden']);
     top.play(of(5), [9, 5]);
     expect(top.hex().features).toMatchObject([{ concealment: 9, status: 'found' }]);
@@ -152,4 +152,12 @@ describe('until found, or until dusk', () => {
     top.play({ type: 'continue' }, [4, 9, 1]);
     expect([top.time, statuses(top), top.party.activity]).toEqual(['14:00', ['found'], undefined]);
   });
+});
+
+test('the card of a stopped search says what was done, and promises no more', () => {
+  const top = inWoods();
+  top.play({ type: 'search', parties: [{ pcs: 4, subsection: 1 }], checks: 'hourly' }, [9, 1]);
+  top.play({ type: 'stop' });
+  const [broken] = top.reader.get('card', top.party.id).events;
+  expect(broken).toMatchObject({ title: 'Search broken off', working: 'After 2 h in subsection 1.' });
 });

@@ -41,6 +41,32 @@ describe('supplies', () => {
     expect(top.time).toBe('07:00');
   });
 
+  test('the warning comes two days ahead for heads that join later', () => {
+    const { top, id } = carrying('rations');
+    top.play({ type: 'editParty', fields: { pcs: 6 } });
+    top.play({ type: 'editParty', fields: { hirelings: 4 } });
+    top.play({ type: 'editSupply', id, fields: { amount: 30 } });
+    expect(about(hours(top, 24), 'Rations')).toEqual(['Rations: only 20 left']);
+  });
+
+  test('the warning for what is not used by the head stays as it is', () => {
+    const { top, supply } = carrying('torches');
+    top.play({ type: 'editParty', fields: { pcs: 8 } });
+    expect(supply().low).toBe(2);
+  });
+
+  test('counting time as something else keeps their warnings, and works out tiredness afresh', () => {
+    const { top } = carrying('torches', { inUse: true, amount: 20 });
+    top.setParty({ countAs: 'travel' });
+    hours(top, 9);
+    const warningsAs = (doing) => {
+      top.play({ type: 'countAs', doing });
+      return titles(top.reader.get('card', top.party.id).events, 'warning');
+    };
+    expect(warningsAs('explore')).toEqual(['Torches: 1 used up, 11 left']);
+    expect(warningsAs('travel')).toEqual(['Torches: 1 used up, 11 left', 'Over 8 hours of travel today']);
+  });
+
   test('a torch burns only while lit, and keeps what is left of it', () => {
     const { top, id, supply } = carrying('torches', { inUse: true });
     const turns = (count) => Array.from({ length: count }, () => top.play({ type: 'passTime', by: 'turn' })).flat();

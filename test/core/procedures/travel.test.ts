@@ -211,3 +211,10 @@ describe('a journey', () => {
     expect([top.time, top.party.hex]).toEqual(['10:00', '0104']);
   });
 });
+
+test('each die of a run says which it is', () => {
+  const top = beside('Woods');
+  const noteAfter = (...faces) => top.try(north, faces).question.die.note;
+  expect([noteAfter(), noteAfter(1), noteAfter(1, 5, 1, 3)]).toEqual(['1 of 3.', '2 of 3.', '2 of 2.']);
+  expect(noteAfter(1, 5, 5)).toBeUndefined();
+});

@@ -110,6 +110,40 @@ describe('weather', () => {
     expect(weatherIn(top.play({ type: 'passTime', by: 'hour' }))).toEqual(['Frogs']);
   });
 
+  test('setting the clock back finds the referee’s words, and their MP', () => {
+    const top = withWeather();
+    top.play({ type: 'editWeather', text: 'Frogs (+2 MP)' });
+    top.play({ type: 'setTime', day: 2, minute: 360 });
+    expect(weatherIn(top.play({ type: 'setTime', day: 1, minute: 360 }))).toEqual([]);
+    top.play({ type: 'travel', to: '0100' });
+    expect(top.time).toBe('12:00');
+  });
+
+  test('a party that is days behind has the weather that the first had', () => {
+    const top = withWeather();
+    const first = top.party.id;
+    top.play({ type: 'addParty' });
+    top.play({ type: 'editWeather', text: 'Frogs (+2 MP)' });
+    top.play({ type: 'setTime', day: 2, minute: 360 });
+    top.play({ type: 'editWeather', text: 'Toads' });
+    top.play({ type: 'setTime', day: 4, minute: 360 });
+    top.play({ type: 'switchParty', id: first });
+    top.play({ type: 'travel', to: '0100' });
+    expect(top.time).toBe('12:00');
+    expect(weatherIn(top.play({ type: 'rest', until: 'dawn' }, [10]))).toEqual(['Toads']);
+  });
+
+  test('rolling it again corrects the other party’s line in the log', () => {
+    const top = withWeather();
+    const [line] = top.play({ type: 'rerollWeather' });
+    top.play({ type: 'addParty' });
+    top.setTable(only('Wet weather', 'Hail'));
+    expect(top.play({ type: 'rerollWeather' })).toMatchObject([
+      { subject: line.subject, amends: true, text: 'Hail' },
+      { kind: 'weather', text: 'Hail' },
+    ]);
+  });
+
   test('a missing table warns once and stops nothing', () => {
     const top = withWeather();
     expect(top.play({ type: 'setTime', day: 3, minute: 360 })[0].text).toBe('There is no table named “Odd weather”.');
@@ -121,5 +155,19 @@ describe('weather', () => {
     ['A following wind, −1 mp', -1],
     ['Mud +0.5MP', 0.5],
     ['Winds of 30-40 mph', 0],
+    ['Sleet – 2 MP extra', 2],
+    ['Sleet – 2 MP', 2],
+    ['Sleet-2 MP', 2],
+    ['Sleet (2 MP)', 2],
+    ['Sleet costs an extra 2 MP today', 2],
+    ['Sleet, 2 extra MP a hex', 2],
+    ['Fog, MP +1', 1],
+    ['Firm frost, MP: -1', -1],
+    ['Firm frost (-1 MP)', -1],
+    ['Firm frost (– 1 MP)', -1],
+    ['Firm frost – 1 MP less', -1],
+    ['Mud, +1,5 MP', 1.5],
+    ['Riders make 6 MP today', 0],
+    ['A damp camp +1', 0],
   ])('%s', (text, mp) => expect(mpIn(text)).toBe(mp));
 });

@@ -183,3 +183,35 @@ test('passing 16 hours awake during a short rest is told on waking', () => {
   expect(titles(top.play(hour, []))).toContain('Over 16 hours awake');
   expect(titles(top.play(hour, []))).toEqual(['+1 hour']);
 });
+
+describe('moving dawn', () => {
+  const dawnAt = (at) => ({ type: 'editRules', fields: { dawn: at * 60 } });
+  const moment = ({ party, reader: { rules }, time }) => [dayOf(party.clock, rules), watchOf(party.clock, rules), time];
+
+  test.each([
+    [7, '07:00'],
+    [5, '05:00'],
+  ])('to %i:00 keeps every party that has not set out at dawn', (at, time) => {
+    const top = inWoods();
+    top.play({ type: 'addParty' });
+    top.play(dawnAt(at));
+    expect([...moment(top), minutesAwake(top.party)]).toEqual([1, 1, time, 0]);
+    expect(top.reader.all('party').map(({ clock }) => clock)).toEqual([at * 60, at * 60]);
+    top.play({ type: 'resetRules' });
+    expect(moment(top)).toEqual([1, 1, '06:00']);
+  });
+
+  test('leaves no clock before Day 1', () => {
+    const top = inWoods();
+    top.play({ type: 'passTime', by: 'turn' });
+    top.play(dawnAt(7));
+    expect(moment(top)).toEqual([1, 1, '07:00']);
+  });
+
+  test('moves no other clock', () => {
+    const top = inWoods();
+    top.play(watch);
+    top.play(dawnAt(7));
+    expect(moment(top)).toEqual([1, 1, '10:00']);
+  });
+});

@@ -83,7 +83,9 @@ export function Notation(): JSX.Element {
                   setError(undefined);
                 }}
               />
-              <button type="submit">Roll</button>
+              <button type="submit" data-repeats>
+                Roll
+              </button>
               <button type="button" class="icon" aria-label="Favourites" onClick={() => setSaving(true)}>
                 <Star />
               </button>
@@ -94,7 +96,7 @@ export function Notation(): JSX.Element {
       {favourites.length > 0 && (
         <div class="row favourites">
           {favourites.map((favourite, index) => (
-            <button key={index} type="button" onClick={() => act({ type: 'roll', ...favourite })}>
+            <button key={index} type="button" data-repeats onClick={() => act({ type: 'roll', ...favourite })}>
               {favourite.name} <span class={favourite.name && 'soft'}>{favourite.notation}</span>
             </button>
           ))}

@@ -36,6 +36,7 @@ export function TableTray(): JSX.Element {
             key={name}
             type="button"
             class="table-at-hand"
+            data-repeats
             aria-label={`Table: ${name}`}
             onClick={() => roll(name)}
           >

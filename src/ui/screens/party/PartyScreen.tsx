@@ -25,6 +25,7 @@ function ThisParty(): JSX.Element {
           <NumberField
             label="PCs"
             steps
+            least={1}
             value={party.pcs}
             command={(pcs) => ({ type: 'editParty', fields: { pcs } })}
           />
@@ -32,6 +33,7 @@ function ThisParty(): JSX.Element {
             label="Hirelings"
             hint="They eat, but do not search."
             steps
+            least={0}
             value={party.hirelings}
             command={(hirelings) => ({ type: 'editParty', fields: { hirelings } })}
           />

@@ -56,6 +56,7 @@ function SupplyRow({ supply, onOpen }: { supply: Supply; onOpen(): void }): JSX.
           label={`Amount of ${name}`}
           hideLabel
           steps
+          least={0}
           value={amount}
           command={(typed) => ({ type: 'editSupply', id, fields: { amount: typed } })}
         />

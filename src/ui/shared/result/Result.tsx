@@ -20,6 +20,7 @@ export function LazybonesPcs({ hideLabel }: { hideLabel?: boolean }): JSX.Elemen
       label="PCs"
       hideLabel={hideLabel}
       steps
+      least={1}
       value={lazybonesPcs.value}
       command={(count) => ({ type: 'setLazybones', fields: { pcs: count } })}
     />
