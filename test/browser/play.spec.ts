@@ -70,6 +70,41 @@ test('Lazybones whittles a hex down, from any screen', async ({ page }) => {
   await expect(result).toContainText('Search 1 of this hex');
 });
 
+test('Lazybones keeps its split through a restart, and shares out new PCs', async ({ page }) => {
+  const { tap, goTo } = referee(page);
+  const size = (number) => page.getByLabel(`PCs in search party ${number}`).locator('option:checked');
+  const pcs = page.getByRole('textbox', { name: 'PCs', exact: true });
+  await goTo('Dice');
+  await pcs.fill('3');
+  await page.getByLabel('Split the party').tap();
+  await expect(size(2)).toHaveText('1 PC');
+  await page.reload();
+  await expect(size(1)).toHaveText('2 PCs');
+  await pcs.fill('6');
+  await expect(size(1)).toHaveText('3 PCs');
+  await expect(size(2)).toHaveText('3 PCs');
+  await pcs.fill('1');
+  await tap('Fewer: PCs');
+  await expect(pcs).toHaveValue('1');
+});
+
+test('Play tells of low torches before they are lit, and of the dark', async ({ page }) => {
+  const { tap, goTo, result } = referee(page);
+  await tap('More');
+  await goTo('Supplies and timers');
+  await tap('Add Torches');
+  await page.getByRole('textbox', { name: 'Amount of Torches' }).fill('1');
+  await goTo('Play');
+  await expect(result).toContainText('Torches: 1 left');
+  await tap('More');
+  await tap('Enter a site');
+  await tap('Light');
+  await tap('+1 hour');
+  await expect(result).toContainText('The party is in the dark');
+  await tap('+1 turn');
+  await expect(result).toContainText('In the dark');
+});
+
 test('an encounter stays on Play until the party moves on', async ({ page }) => {
   const { tap, result } = referee(page);
   await tap('More');
