@@ -1,6 +1,7 @@
 import { refuse } from '../common/refusal';
 import { counted, listed } from '../common/words';
-import { parseNotation, rollNotation } from '../dice/notation';
+import { parseNotation } from '../dice/notation';
+import { rollNotation } from '../dice/roll';
 import type { Game } from '../engine/game';
 import { pursue } from '../procedures/activities';
 import { cameUp, hourlyCheck, rollDelays, travelChecks } from '../procedures/checks';

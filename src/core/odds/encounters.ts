@@ -20,10 +20,6 @@ export function searchChance(ground: Ground, rules: Rules): number {
   return exploreChance(ground, checks[rules.searchChecks], rules);
 }
 
-export function nightChance(ground: Ground, atSite: boolean, rules: Rules): number {
-  return rules.restChecks && !ground.safe && !ground.base && !atSite ? exploreChance(ground, 1, rules) : 0;
-}
-
 export function campChance(world: Reader, camp: Camp): number {
   return makesNightCheck(world, camp) ? exploreChance(groundOf(hexAt(world, camp.hex), world), 1, world.rules) : 0;
 }

@@ -5,12 +5,11 @@ import type { Reader } from '../engine/world';
 import type { Calendar } from '../records/calendar';
 import { ONLY } from '../records/kinds';
 import type { Weather } from '../records/weather';
-import { noTable, rollTable, tableCalled } from '../tables/tables';
+import { rollTable } from '../tables/roll';
+import { noTable, tableCalled } from '../tables/tables';
 import { dateOf, weatherTable } from '../time/calendar';
 import { toldAs } from '../wording/players';
 import { today } from './days-weather';
-
-export { weatherMp } from './days-weather';
 
 function weatherId(world: Reader): string {
   return String(today(world));

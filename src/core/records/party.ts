@@ -137,8 +137,6 @@ export const partySchema = v.object({
   }),
   supplies: v.array(supplySchema),
   timers: v.array(timerSchema),
-  /** Today's weather, and the MP that it adds to every hex. */
-  weather: v.optional(v.object({ day: field.count, text: field.text, mp: v.number() })),
 });
 
 export type TimeCategory = v.InferOutput<typeof doingSchema>;

@@ -6,11 +6,18 @@ import { LazybonesPcs } from '../../shared/result/Result';
 import { LazybonesDiagram } from '../../shared/search/LazybonesDiagram';
 import { SplitEditor, withAnother } from '../../shared/search/SplitEditor';
 import { lazybonesPcs, lazybonesSplit, splitLazybones } from '../../shared/search/selection';
-import { act } from '../../shared/session/send';
+import { act, allSent } from '../../shared/session/send';
 import { view } from '../../shared/session/view';
 
 function set(fields: Partial<TraySettings>): Promise<boolean> {
   return act({ type: 'setLazybones', fields });
+}
+
+async function switchSplit(on: boolean): Promise<void> {
+  // A number of PCs that has just been typed may still be on its way to the worker.
+  await allSent();
+  const pcs = lazybonesPcs.value;
+  splitLazybones(on ? withAnother([{ pcs }], pcs) : undefined);
 }
 
 export function LazybonesSection(): JSX.Element {
@@ -41,11 +48,7 @@ export function LazybonesSection(): JSX.Element {
           onChange={(on) => set({ moving: on })}
         />
         <Switch label="Each roll spends a watch" checked={spendsWatch} onChange={(on) => set({ spendsWatch: on })} />
-        <Switch
-          label="Split the party"
-          checked={split !== undefined}
-          onChange={(on) => splitLazybones(on ? withAnother([{ pcs }], pcs) : undefined)}
-        />
+        <Switch label="Split the party" checked={split !== undefined} onChange={switchSplit} />
       </div>
       {split && <SplitEditor parties={split} pcs={pcs} grid={view.rules.value.grid} onChange={splitLazybones} />}
     </Section>

@@ -30,6 +30,8 @@ export function LazybonesPcs({ hideLabel }: { hideLabel?: boolean }): JSX.Elemen
 function cardControls(): JSX.Element | null {
   const kinds = view.card.value?.events.map(({ kind }) => kind) ?? [];
   const { activity, byHand, site } = view.party.value;
+  // While Lazybones' watch is broken off, Stop and Continue take the place of its controls.
+  if (activity?.kind === 'lazybones' && kinds.includes('search')) return null;
   if (kinds.includes('lazybones')) {
     return (
       <div class="row lazybones-controls">
@@ -42,7 +44,7 @@ function cardControls(): JSX.Element | null {
             Watch spent
           </button>
         ) : (
-          activity?.kind !== 'lazybones' && <Act request={{ type: 'spendWatch' }}>Spend the watch</Act>
+          <Act request={{ type: 'spendWatch' }}>Spend the watch</Act>
         )}
       </div>
     );

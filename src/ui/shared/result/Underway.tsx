@@ -83,7 +83,7 @@ export function Underway(): JSX.Element | null {
       <div class="row">
         <small class="grow">
           {`${site.name || 'At a site'}: ${formatDuration(party.clock - site.since)}`}
-          {isInTheDark(party) && <b class="warn"> In the dark</b>}
+          {isInTheDark(party) && <b class="warn"> · In&nbsp;the&nbsp;dark</b>}
         </small>
         {light && (
           <Act request={{ type: 'editSupply', id: light.id, fields: { inUse: !light.inUse } }}>
