@@ -1,8 +1,8 @@
-import { marked } from 'marked';
 import type { Plugin, Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { manifest } from './src/offline/manifest.ts';
+import { renderPage } from './src/ui/screens/help/render-page.ts';
 
 const POLICY = [
   "default-src 'self'",
@@ -20,27 +20,13 @@ const contentSecurityPolicy: Plugin = {
     html.replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
 };
 
-/** A link to another page of the docs becomes a route of Help. */
-function toRoute(href: string): string {
-  return /^https:/.test(href) ? href : `#/help/${/([\w-]+)\.md/.exec(href)?.[1] ?? ''}`;
-}
-
 /** Renders the docs as the app is built, so that Help ships no Markdown parser. */
 const markdownPages: Plugin = {
   name: 'markdown-pages',
   transform(markdown, id) {
-    if (!id.endsWith('.md')) return undefined;
-    const [heading = '', ...lines] = markdown.split('\n');
-    const html = marked
-      .parse(lines.join('\n'), {
-        async: false,
-        walkTokens(token) {
-          if (token.type === 'link') token.href = toRoute(token.href);
-        },
-      })
-      // These scroll sideways on a phone, so a keyboard must be able to reach them.
-      .replace(/<(table|pre)>/g, '<$1 tabindex="0">');
-    return { code: `export default ${JSON.stringify({ title: heading.replace('# ', ''), html })}`, map: null };
+    return id.endsWith('.md')
+      ? { code: `export default ${JSON.stringify(renderPage(markdown, id))}`, map: null }
+      : undefined;
   },
 };
 

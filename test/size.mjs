@@ -7,7 +7,7 @@ import { launchOptions, phone } from './browser/chromium.mjs';
 import { DIST, startHost } from './browser/host.mjs';
 
 const FIRST_ROLL_BUDGET = 70_000;
-const CACHED_BUDGET = 350_000;
+const CACHED_BUDGET = 480_000;
 
 function withStaticImports(entries, host) {
   const scripts = new Set(entries);

@@ -1,12 +1,18 @@
-import { type Entry, isFull, readKeys, readLastNumbers, readUnder, readValues, write } from './database';
-import { type Head, NOWHERE, stampOf } from './head';
-import { type Key, keys, startsWith } from './keys';
+import { type Entry, isFull, readRanges, readUnder, readValues, write } from './database';
+import { type Head, NEVER_SAVED, stampOf } from './head';
+import { type Key, keys, keyText, startsWith } from './keys';
 
 /** Another tab has saved to this campaign since this one last looked. */
-export class Behind extends Error {}
+export class StaleError extends Error {}
 
 /** `overtaken`: another tab saved while this one could not, so the two have gone different ways. */
 export type Failure = 'full' | 'blocked' | 'overtaken';
+
+export interface Span {
+  prefix: Key;
+  from: number;
+  to: number;
+}
 
 /** Work that is not in the database, by key, and the stamp of the stored head that it builds on. */
 export interface Unsaved {
@@ -23,7 +29,8 @@ export class BufferedStore {
   failure: Failure | undefined;
   /** What has been found damaged in the log. */
   readonly unreadable = new Set<string>();
-  private untold = new Map<string, Entry>();
+  /** The unsaved entries that the page does not have a copy of yet. */
+  private unreported = new Map<string, Entry>();
 
   constructor(
     readonly id: string,
@@ -33,7 +40,7 @@ export class BufferedStore {
 
   /** False for a campaign that is all in memory, and so needs no database to be read. */
   get isStored(): boolean {
-    return this.stamp !== NOWHERE || this.unsaved.size === 0;
+    return this.stamp !== NEVER_SAVED || this.unsaved.size === 0;
   }
 
   isCurrent(storedHead: unknown): boolean {
@@ -47,56 +54,57 @@ export class BufferedStore {
       // A write that is tried again may find that its first try got through.
       const passes = (stored: unknown): boolean => [this.stamp, stamp].includes(stampOf(stored));
       if (!(await write([...this.unsaved.values(), ...fresh], { guard: { key: keys.head(this.id), passes } }))) {
-        throw new Behind('Another tab has changed this campaign.');
+        throw new StaleError('Another tab has changed this campaign.');
       }
       this.stamp = stamp;
       this.unsaved.clear();
-      this.untold.clear();
+      this.unreported.clear();
       this.failure = undefined;
     } catch (error) {
-      if (error instanceof Behind && this.unsaved.size === 0) throw error;
+      if (error instanceof StaleError && this.unsaved.size === 0) throw error;
       for (const entry of fresh) {
-        for (const waiting of [this.unsaved, this.untold]) waiting.set(JSON.stringify(entry.key), entry);
+        for (const waiting of [this.unsaved, this.unreported]) waiting.set(keyText(entry.key), entry);
       }
-      this.failure = error instanceof Behind ? 'overtaken' : isFull(error) ? 'full' : 'blocked';
+      this.failure = error instanceof StaleError ? 'overtaken' : isFull(error) ? 'full' : 'blocked';
     }
   }
 
   /** The unsaved work that has come since this was last called, or with `all`, the whole of it. */
-  tellUnsaved(all: boolean): Unsaved | undefined {
+  takeUnreported(all: boolean): Unsaved | undefined {
     if (this.unsaved.size === 0) return undefined;
-    const entries = all ? new Map(this.unsaved) : this.untold;
-    this.untold = new Map();
+    const entries = all ? new Map(this.unsaved) : this.unreported;
+    this.unreported = new Map();
     return { stamp: this.stamp, entries };
   }
 
   async values(wanted: readonly Key[]): Promise<unknown[]> {
-    const waiting = wanted.map((key) => this.unsaved.get(JSON.stringify(key)));
+    const waiting = wanted.map((key) => this.unsaved.get(keyText(key)));
     const stored = this.isStored && waiting.includes(undefined) ? await readValues(wanted) : [];
     return waiting.map((entry, index) => (entry ? entry.value : stored[index]));
   }
 
-  /** Of the keys made of `prefix` and a number, those numbers: the highest `most` below `before`, lowest first. */
-  async numbers(prefix: Key, before = Infinity, most = Infinity): Promise<number[]> {
-    const numbersOf = (found: Key[]): number[] =>
-      found.flatMap((key) => (startsWith(key, prefix) ? Number(key[prefix.length]) : []));
-    const all = new Set(numbersOf([...this.unsaved.values()].map(({ key }) => key)));
-    if (this.isStored) {
-      const stored = most < Infinity ? await readLastNumbers(prefix, before, most) : numbersOf(await readKeys(prefix));
-      for (const number of stored) all.add(number);
-    }
-    const wanted = [...all].filter((number) => number < before).sort((a, b) => a - b);
-    return wanted.slice(Math.max(0, wanted.length - most));
+  /**
+   * For each span, the entries whose keys are its prefix and a number from `from` up to but not including `to`.
+   * They are all as of one moment, and an unsaved entry comes after the stored one that it replaces.
+   */
+  async numbered(spans: readonly Span[]): Promise<Entry[][]> {
+    const ranges = spans.map(({ prefix, from, to }) => ({ from: [...prefix, from], to: [...prefix, to] }));
+    const stored = this.isStored ? await readRanges(ranges) : [];
+    return spans.map(({ prefix, from, to }, index) => {
+      const isInSpan = ({ key }: Entry): boolean =>
+        startsWith(key, prefix) && Number(key.at(-1)) >= from && Number(key.at(-1)) < to;
+      return [...(stored[index] ?? []), ...[...this.unsaved.values()].filter(isInSpan)];
+    });
   }
 
-  /** Everything under each prefix, or `Behind` if it would not be this tab's campaign as it knows it. */
+  /** Everything under each prefix, or `StaleError` if it would not be this tab's campaign as it knows it. */
   async under(prefixes: readonly Key[]): Promise<Entry[][]> {
     const [heads, ...stored] = this.isStored ? await readUnder([keys.head(this.id), ...prefixes]) : [];
-    if (this.unsaved.size === 0 && !this.isCurrent(heads?.[0]?.value)) throw new Behind();
+    if (this.unsaved.size === 0 && !this.isCurrent(heads?.[0]?.value)) throw new StaleError();
     return prefixes.map((prefix, index) => {
       const waiting = [...this.unsaved.values()].filter(({ key }) => startsWith(key, prefix));
       if (waiting.length === 0) return stored[index] ?? [];
-      const kept = (stored[index] ?? []).filter(({ key }) => !this.unsaved.has(JSON.stringify(key)));
+      const kept = (stored[index] ?? []).filter(({ key }) => !this.unsaved.has(keyText(key)));
       return [...kept, ...waiting.filter(({ value }) => value !== undefined)];
     });
   }

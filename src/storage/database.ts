@@ -7,15 +7,13 @@ export interface Entry {
   value: unknown;
 }
 
-interface Writing {
+interface WriteOptions {
   /** The write goes ahead only if the value now under `key` passes. */
   guard?: { key: Key; passes(value: unknown): boolean };
   /** Everything under each of these is deleted first. */
   erase?: readonly Key[];
-  /** Waits for the disk itself, so that the write outlasts a flat battery. */
-  strict?: boolean;
-  /** Not worth giving up restore points for. */
-  spare?: boolean;
+  /** On a full disk the write fails, where it would otherwise delete the restore points and try again. */
+  keepPoints?: boolean;
 }
 
 const STORE = 'campaigns';
@@ -44,9 +42,19 @@ export async function transact<T>(mode: IDBTransactionMode, work: (store: IDBObj
   }
 }
 
+/** The keys from `from` up to but not including `to`. */
+export interface Range {
+  from: IDBValidKey;
+  to: IDBValidKey;
+}
+
 /** An array sorts after every string and number, so this takes in the key itself and all that begin with it. */
-export function under(prefix: Key, after?: Key): IDBKeyRange {
-  return IDBKeyRange.bound(after ?? prefix, [...prefix, []], after !== undefined);
+export function under(prefix: Key): Range {
+  return { from: prefix, to: [...prefix, []] };
+}
+
+export function bounds({ from, to }: Range): IDBKeyRange {
+  return IDBKeyRange.bound(from, to, false, true);
 }
 
 function isKey(key: IDBValidKey): key is Key {
@@ -68,10 +76,10 @@ function valuesAt(store: IDBObjectStore, wanted: readonly IDBValidKey[]): Promis
   return Promise.all(wanted.map((key) => unlessLost<unknown>(store.get(key)).then((it) => (it ? it.found : null))));
 }
 
-export async function entriesIn(store: IDBObjectStore, range: IDBKeyRange, most?: number): Promise<Entry[]> {
+export async function entriesIn(store: IDBObjectStore, range: Range): Promise<Entry[]> {
   const [found, all] = await Promise.all([
-    promisifyRequest(store.getAllKeys(range, most)),
-    unlessLost<unknown[]>(store.getAll(range, most)),
+    promisifyRequest(store.getAllKeys(bounds(range))),
+    unlessLost<unknown[]>(store.getAll(bounds(range))),
   ]);
   const values = all?.found ?? (await valuesAt(store, found));
   return found.filter(isKey).map((key, index) => ({ key, value: values[index] }));
@@ -79,7 +87,12 @@ export async function entriesIn(store: IDBObjectStore, range: IDBKeyRange, most?
 
 /** Everything under each prefix, all as of one moment. */
 export function readUnder(prefixes: readonly Key[]): Promise<Entry[][]> {
-  return transact('readonly', (store) => Promise.all(prefixes.map((prefix) => entriesIn(store, under(prefix)))));
+  return readRanges(prefixes.map(under));
+}
+
+/** Everything in each range, all as of one moment. */
+export function readRanges(ranges: readonly Range[]): Promise<Entry[][]> {
+  return transact('readonly', (store) => Promise.all(ranges.map((range) => entriesIn(store, range))));
 }
 
 export function readValues(wanted: readonly Key[]): Promise<unknown[]> {
@@ -87,57 +100,57 @@ export function readValues(wanted: readonly Key[]): Promise<unknown[]> {
 }
 
 export async function readKeys(prefix: Key): Promise<Key[]> {
-  return (await transact('readonly', (store) => promisifyRequest(store.getAllKeys(under(prefix))))).filter(isKey);
+  return (await transact('readonly', (store) => promisifyRequest(store.getAllKeys(bounds(under(prefix)))))).filter(
+    isKey,
+  );
 }
 
-/** Of the keys made of `prefix` and a number below `before`, the highest numbers, highest first. */
-export function readLastNumbers(prefix: Key, before: number, most: number): Promise<number[]> {
-  return transact('readonly', async (store) => {
-    const numbers: number[] = [];
-    const request = store.openKeyCursor(IDBKeyRange.bound(prefix, [...prefix, before], true, true), 'prev');
-    for (let cursor = await promisifyRequest(request); cursor; cursor = await promisifyRequest(request)) {
-      if (isKey(cursor.key)) numbers.push(Number(cursor.key[prefix.length]));
-      if (numbers.length >= most) break;
-      cursor.continue();
-    }
-    return numbers;
-  });
-}
-
-/** All of it or none. Tells whether the guard let it through. Restore points give way if there is no room. */
-export async function write(entries: readonly Entry[], how: Writing = {}): Promise<boolean> {
+/** Writes all the entries or none, and returns whether the guard passed. */
+export async function write(entries: readonly Entry[], how: WriteOptions = {}): Promise<boolean> {
   try {
     return await writeOnce(entries, how);
   } catch (error) {
-    if (how.spare || !isFull(error)) throw error;
+    if (how.keepPoints || !isFull(error)) throw error;
     await writeOnce([], { erase: [keys.allPoints()] });
     return writeOnce(entries, how);
   }
 }
 
-function writeOnce(entries: readonly Entry[], { guard, erase = [], strict }: Writing): Promise<boolean> {
-  return transact('readwrite', async (relaxed) => {
-    // idb-keyval cannot ask for durability, but its store leads to the connection.
-    const store = strict
-      ? relaxed.transaction.db.transaction(STORE, 'readwrite', { durability: 'strict' }).objectStore(STORE)
-      : relaxed;
+function writeOnce(entries: readonly Entry[], { guard, erase = [] }: WriteOptions): Promise<boolean> {
+  return update(async (store) => {
     if (guard && !guard.passes(await promisifyRequest<unknown>(store.get(guard.key)))) return false;
-    const { transaction } = store;
-    try {
-      for (const prefix of erase) store.delete(under(prefix));
-      for (const { key, value } of entries) {
-        if (value === undefined) store.delete(key);
-        else store.put(value, key);
-      }
-    } catch (error) {
-      transaction.abort();
-      throw error;
-    }
-    transaction.commit();
-    await new Promise((resolve, reject) => {
+    for (const prefix of erase) store.delete(bounds(under(prefix)));
+    putAll(store, entries);
+    return true;
+  });
+}
+
+export function putAll(store: IDBObjectStore, entries: readonly Entry[]): void {
+  for (const { key, value } of entries) {
+    if (value === undefined) store.delete(key);
+    else store.put(value, key);
+  }
+}
+
+/** Runs `work` in a transaction that aborts if it throws. It settles once the disk has it, to survive a power cut. */
+export function update<T>(work: (store: IDBObjectStore) => Promise<T>): Promise<T> {
+  // idb-keyval cannot ask for durability, but a store that it opens leads to the connection.
+  return transact('readonly', async ({ transaction: { db } }) => {
+    const transaction = db.transaction(STORE, 'readwrite', { durability: 'strict' });
+    const written = new Promise((resolve, reject) => {
       transaction.oncomplete = resolve;
       transaction.onabort = () => reject(transaction.error ?? new Error('The write was cut short'));
     });
-    return true;
+    const worked = work(transaction.objectStore(STORE)).then(
+      (result) => {
+        transaction.commit();
+        return result;
+      },
+      (error: unknown) => {
+        transaction.abort();
+        throw error;
+      },
+    );
+    return (await Promise.all([worked, written]))[0];
   });
 }

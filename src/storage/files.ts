@@ -1,9 +1,11 @@
 import { keys } from './keys';
 import type { SavedCampaign } from './saved-campaign';
 
-/** Stores bytes once, outside undo, and returns their id: the time, then something random. The revision stays. */
-export async function putFile(saved: SavedCampaign, bytes: ArrayBuffer): Promise<string> {
-  const id = [Date.now(), ...crypto.getRandomValues(new Uint32Array(1))].join('-');
+/**
+ * Stores bytes outside the undo history, with no new revision, and returns their id. An id begins with the time, which
+ * keeps a new file from being dropped as unused before a record names it.
+ */
+export async function putFile(saved: SavedCampaign, bytes: ArrayBuffer, id = `${Date.now()}`): Promise<string> {
   await saved.store.commit(saved.head, [{ key: keys.file(saved.id, id), value: bytes }]);
   return id;
 }

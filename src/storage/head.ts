@@ -1,19 +1,22 @@
 import * as v from 'valibot';
 import { count } from '../core/records/fields';
 
-export const FORMAT = 1;
+export const FORMAT = 2;
+
+/** Some two hundred long campaigns. A greater length is damage, and would hang whatever reads the whole log. */
+export const MOST_LOG_ENTRIES = 2_000_000;
 
 const COMMANDS_KEPT = 8;
 
 /** Where a campaign stands. It is rewritten by every commit, which is how two tabs notice each other. */
 export const headSchema = v.object({
-  format: v.literal(FORMAT),
+  format: v.pipe(count, v.minValue(1), v.maxValue(FORMAT)),
   revision: count,
   /** The ids of the latest commands, oldest first, so that one sent twice is played once. */
   commands: v.array(v.string()),
   /** Real time, in milliseconds. */
   changedAt: count,
-  logLength: count,
+  logLength: v.pipe(count, v.maxValue(MOST_LOG_ENTRIES)),
   /** The number of the oldest step kept. */
   firstStep: count,
   /** Every step kept, by name. The first `done` of them can be undone, and the rest redone. */
@@ -34,18 +37,18 @@ export function nextHead(head: Head, command: string): Head {
   return { ...head, revision: head.revision + 1, commands, changedAt: Date.now() };
 }
 
-const versioned = v.object({ format: v.pipe(count, v.minValue(FORMAT)) });
+const versioned = v.object({ format: v.pipe(count, v.minValue(1)) });
 
-/** All that can be known of a head that another version may have written. */
-export function formatOf(head: unknown): number {
-  return v.is(versioned, head) ? head.format : FORMAT;
+/** The format that a head, a listing or a backup's title states, whichever version wrote it. */
+export function formatOf(value: unknown): number | undefined {
+  return v.is(versioned, value) ? value.format : undefined;
 }
 
 /** The stamp of a campaign that has never been saved. */
-export const NOWHERE = '';
+export const NEVER_SAVED = '';
 
 /** Two heads have the same stamp only if one commit wrote them. */
 export function stampOf(head: unknown): string {
-  if (v.is(headSchema, head)) return `${head.revision} ${head.commands.at(-1)}`;
-  return head === undefined ? NOWHERE : `unreadable, in format ${formatOf(head)}`;
+  if (v.is(headSchema, head)) return `${head.format} ${head.revision} ${head.commands.at(-1)}`;
+  return head === undefined ? NEVER_SAVED : `unreadable, in format ${formatOf(head)}`;
 }

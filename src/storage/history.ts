@@ -1,26 +1,62 @@
 import * as v from 'valibot';
 import { refuse } from '../core/common/refusal';
 import type { Change, RecordMaps } from '../core/engine/world';
-import { faultIn, KINDS, type Kind, type Records } from '../core/records/kinds';
+import { isKind, type Kind } from '../core/records/kinds';
 import type { BufferedStore } from './buffered-store';
 import type { Entry } from './database';
 import type { Head } from './head';
 import { keys } from './keys';
+import { applyPatch, diff, patchSchema } from './patch';
+import { isSound } from './record-check';
 
 export const MOST_STEPS = 200;
 
-/** A step holds the other side of each record that it changed. Undo and Redo both swap those with the present. */
-const stepSchema = v.object({
-  records: v.array(v.object({ kind: v.picklist(KINDS), id: v.string(), record: v.optional(v.unknown()) })),
+/**
+ * A step holds the way to the other side of each record that it changed: a patch, or the whole `record` where one
+ * side has none. Undo and Redo both apply it, and store the way back in its place.
+ */
+export const stepSchema = v.object({
+  records: v.array(
+    v.object({
+      kind: v.string(),
+      id: v.string(),
+      record: v.optional(v.unknown()),
+      patch: v.optional(patchSchema),
+    }),
+  ),
   logEntry: v.optional(v.number()),
 });
 
 export type Step = v.InferOutput<typeof stepSchema>;
+export type StepRecord = Step['records'][number];
 
+/** How to get from `after` back to `before`. */
+export function wayBack({
+  kind,
+  id,
+  before,
+  after,
+}: {
+  kind: string;
+  id: string;
+  before: unknown;
+  after: unknown;
+}): StepRecord {
+  return before && after ? { kind, id, patch: diff(after, before) } : { kind, id, record: before };
+}
+
+export function otherSide({ record, patch }: StepRecord, present: unknown): unknown {
+  return patch ? applyPatch(present, patch) : record;
+}
+
+/** The step that takes `changes` back. Given the `earlier` step of the same burst, it takes that back too. */
 export function stepOf(changes: readonly Change[], logEntry: number | undefined, earlier?: Step): Step {
-  const kept = earlier?.records ?? [];
-  const fresh = changes.filter(({ kind, id }) => !kept.some((it) => it.kind === kind && it.id === id));
-  return { records: [...kept, ...fresh.map(({ kind, id, before }) => ({ kind, id, record: before }))], logEntry };
+  const records = new Map(earlier?.records.map((record) => [`${record.kind} ${record.id}`, record]));
+  for (const { kind, id, before, after } of changes) {
+    const first = records.get(`${kind} ${id}`);
+    records.set(`${kind} ${id}`, wayBack({ kind, id, before: first ? otherSide(first, before) : before, after }));
+  }
+  return { records: [...records.values()], logEntry };
 }
 
 export async function readStep(store: BufferedStore, number: number): Promise<Step | undefined> {
@@ -32,12 +68,14 @@ export function damagedStep(): never {
   return refuse('That step of the history is damaged, so it cannot be taken.');
 }
 
+/** The changes that taking a step would make. It refuses if any record would come out damaged. */
 export function swap(step: Step, records: RecordMaps): Change[] {
-  function change<K extends Kind>(kind: K, id: string, record: unknown): Change<K> {
-    const sound = (value: unknown): value is Records[K] | undefined => value === undefined || !faultIn(kind, value);
-    return sound(record) ? { kind, id, before: records[kind].get(id), after: record } : damagedStep();
+  function change<K extends Kind>(kind: K, stored: StepRecord): Change<K> {
+    const before = records[kind].get(stored.id);
+    const after = otherSide(stored, before);
+    return after === undefined || isSound(kind, after) ? { kind, id: stored.id, before, after } : damagedStep();
   }
-  return step.records.map<Change>(({ kind, id, record }) => change(kind, id, record));
+  return step.records.map<Change>((stored) => (isKind(stored.kind) ? change(stored.kind, stored) : damagedStep()));
 }
 
 /** Adds a step, dropping any that could have been redone and any past the limit. */
@@ -52,4 +90,10 @@ export function pushStep(id: string, head: Head, name: string, step: Step): { he
       { key: keys.undo(id, head.firstStep + head.done), value: step },
     ],
   };
+}
+
+/** The numbers of the steps in the order that Undo would take them, and then in the order that Redo would. */
+export function stepNumbers({ steps, firstStep, done }: Head): number[][] {
+  const numbers = steps.map((_, index) => firstStep + index);
+  return [numbers.slice(0, done).reverse(), numbers.slice(done)];
 }

@@ -16,16 +16,20 @@ export const keys = {
   lastOpened: (): Key => ['', 'opened'],
   listing: (...id: [] | [string]): Key => ['', 'campaign', ...id],
   exported: (id: string): Key => ['', 'exported', id],
-  arriving: (...id: [] | [string]): Key => ['', 'arriving', ...id],
+  staging: (...id: [] | [string]): Key => ['', 'arriving', ...id],
+  migrationBackup: (id: string, ...at: [] | [number]): Key => ['', 'before-update', id, ...at],
   allPoints: (): Key => ['', 'points'],
-  point: (id: string, ...at: [] | [number]): Key => ['', 'points', id, 'list', ...at],
+  points: (id: string): Key => ['', 'points', id],
+  point: (id: string, ...at: [] | [number]): Key => ['', 'points', id, 'summary', ...at],
+  formatOnePoints: (id: string): Key => ['', 'points', id, 'list'],
   pointSlice: (id: string, ...place: number[]): Key => ['', 'points', id, 'slices', ...place],
   campaign: (id: string): Key => [id],
   head: (id: string): Key => [id, 'head'],
   record: (id: string, kind: Kind, ...record: [] | [string]): Key => [id, 'record', kind, ...record],
   hexes: (id: string, ...block: [] | [string]): Key => [id, 'hexes', ...block],
   log: (id: string, ...entry: [] | [number]): Key => [id, 'log', ...entry],
-  hexLog: (id: string, hex: HexLabel, ...entry: [] | [number]): Key => [id, 'hex-log', hex, ...entry],
+  logPage: (id: string, ...page: [] | [number]): Key => [id, 'archive', ...page],
+  logIndex: (id: string, ...page: [] | [number]): Key => [id, 'archive-index', ...page],
   amendment: (id: string, ...entry: [] | [number]): Key => [id, 'amendment', ...entry],
   undo: (id: string, step: number): Key => [id, 'undo', step],
   file: (id: string, ...file: [] | [string]): Key => [id, 'file', ...file],
@@ -39,4 +43,9 @@ export function movedTo(id: string, key: Key): Key {
 
 export function startsWith(key: Key, prefix: Key): boolean {
   return prefix.every((part, at) => key[at] === part);
+}
+
+/** A key as text, for use in a Map. */
+export function keyText(key: Key): string {
+  return JSON.stringify(key);
 }

@@ -3,13 +3,15 @@ import { refuse } from '../core/common/refusal';
 import { count } from '../core/records/fields';
 import { ONLY } from '../core/records/kinds';
 import { readUnder, readValues, write } from './database';
-import { headSchema } from './head';
+import { FORMAT, formatOf, headSchema } from './head';
 import { keys } from './keys';
 
 const listingSchema = v.object({
   createdAt: count,
   origin: v.picklist(['new', 'sample', 'backup', 'restore point']),
   deletedAt: v.optional(count),
+  /** A second note of the format, for when the head is damaged. Format 1 kept none. */
+  format: v.optional(count),
 });
 
 const exportSchema = v.object({ at: count, revision: count });
@@ -23,11 +25,24 @@ export interface ListedCampaign extends Listing {
   id: string;
   name: string;
   changedAt: number;
+  revision: number;
   exported: LastExport | undefined;
 }
 
-function listingFrom(value: unknown): Listing {
-  return v.is(listingSchema, value) ? value : { createdAt: 0, origin: 'new' };
+export function newListing(origin: Origin): Listing {
+  return { createdAt: Date.now(), origin, format: FORMAT };
+}
+
+/** The format of a stored campaign, given its head. */
+export async function storedFormat(id: string, head: unknown): Promise<number> {
+  const stated = formatOf(head);
+  if (stated !== undefined) return stated;
+  const [listing] = await readValues([keys.listing(id)]);
+  return v.is(listingSchema, listing) ? (listing.format ?? 1) : FORMAT;
+}
+
+export function listingFrom(value: unknown): Listing {
+  return v.is(listingSchema, value) ? value : { createdAt: 0, origin: 'new', format: FORMAT };
 }
 
 export function isInUse(listing: unknown): boolean {
@@ -55,6 +70,7 @@ export async function listCampaigns(): Promise<ListedCampaign[]> {
       id,
       name: nameIn(record),
       changedAt: v.is(headSchema, head) ? head.changedAt : listing.createdAt,
+      revision: v.is(headSchema, head) ? head.revision : 0,
       exported: v.is(exportSchema, exported) ? exported : undefined,
     };
   });
@@ -65,19 +81,20 @@ export async function listCampaigns(): Promise<ListedCampaign[]> {
 export async function setDeleted(id: string, deleted: boolean): Promise<void> {
   const key = keys.listing(id);
   const [listing] = await readValues([key]);
-  const value = { ...listingFrom(listing), deletedAt: deleted ? Date.now() : undefined };
+  const { deletedAt = Date.now(), ...rest } = listingFrom(listing);
+  const value = deleted ? { ...rest, deletedAt } : rest;
   await write([{ key, value }], { guard: { key, passes: (stored) => stored !== undefined } });
 }
 
 export async function erase(id: string): Promise<void> {
   const erased = await write([], {
     guard: { key: keys.listing(id), passes: (listing) => !isInUse(listing) },
-    erase: [keys.campaign(id), keys.listing(id), keys.exported(id), keys.point(id), keys.pointSlice(id)],
+    erase: [keys.campaign(id), keys.listing(id), keys.exported(id), keys.points(id), keys.migrationBackup(id)],
   });
   if (!erased) refuse('That campaign is in use again, so it was not erased.');
 }
 
-/** Kept outside the campaign, so that exporting puts no other tab behind. */
+/** The note is kept outside the campaign, so that an export is no change to it. */
 export async function noteExport(id: string, revision: number): Promise<void> {
   await write([{ key: keys.exported(id), value: { at: Date.now(), revision } }]);
 }

@@ -5,6 +5,11 @@ import { eventSchema } from '../core/records/log';
 import type { BufferedStore } from './buffered-store';
 import type { Entry } from './database';
 import { keys } from './keys';
+import { hexesOf, PAGE_SIZE, pageOf, pointersTo, readStoredLog, wholeSpan } from './log-pages';
+import { isPlainObject } from './patch';
+
+/** How many entries a job on the whole log handles before it lets a tap go first. */
+export const LOG_BATCH = 5 * PAGE_SIZE;
 
 /** What one command wrote to the log. Entries are numbered from 0, with no gaps. */
 export const logEntrySchema = v.object({
@@ -19,41 +24,77 @@ export const logEntrySchema = v.object({
 
 export type LogEntry = v.InferOutput<typeof logEntrySchema>;
 
-/** The entry, and a pointer to it from each hex that it speaks of, and from the list of amendments if it is one. */
+/** What to write for a new or changed entry. */
 export function logWrites(id: string, entry: LogEntry): Entry[] {
-  const hexes = new Set(entry.events.map(({ hex }) => hex));
-  const pointers = [...hexes].map((hex) => ({ key: keys.hexLog(id, hex, entry.number), value: entry.number }));
-  if (entry.events.some(({ amends }) => amends)) {
-    pointers.push({ key: keys.amendment(id, entry.number), value: entry.number });
-  }
-  return [{ key: keys.log(id, entry.number), value: entry }, ...pointers];
+  const single = { key: keys.log(id, entry.number), value: entry };
+  return [single, ...pointersTo(single)];
 }
 
-/** Any that are damaged are left out, and the referee is told. */
-export async function readEntries(store: BufferedStore, numbers: readonly number[]): Promise<LogEntry[]> {
-  const values = await store.values(numbers.map((number) => keys.log(store.id, number)));
-  return values.flatMap((value, index) => {
+/** Leaves out any that are damaged, and notes them for the referee. */
+function checked(store: BufferedStore, stored: readonly Entry[]): LogEntry[] {
+  return stored.flatMap(({ key, value }) => {
     if (v.is(logEntrySchema, value)) return [value];
-    if (value !== undefined) store.unreadable.add(`log entry ${(numbers[index] ?? 0) + 1}`);
+    store.unreadable.add(`log entry ${Number(key[2]) + 1}`);
     return [];
   });
 }
 
 /** The entries from `from` up to but not including `to`, oldest first. */
-export function readLog(store: BufferedStore, from: number, to: number): Promise<LogEntry[]> {
-  const first = Math.max(0, from);
-  return readEntries(
+export async function readLog(store: BufferedStore, from: number, to: number): Promise<LogEntry[]> {
+  return checked(store, await readStoredLog(store, Math.max(0, from), to));
+}
+
+/** The entries below `before`, newest first, in batches that read each stored page once. */
+export async function* logBackwards(store: BufferedStore, before: number): AsyncGenerator<LogEntry[]> {
+  let from = Math.max(0, pageOf(before - 1) - 1) * PAGE_SIZE;
+  for (let to = before; to > 0; to = from, from -= LOG_BATCH) yield (await readLog(store, from, to)).reverse();
+}
+
+/** The entries with these numbers, in the order given. */
+export async function readEntries(store: BufferedStore, numbers: readonly number[]): Promise<LogEntry[]> {
+  const spans = new Map<number, [number, number]>();
+  for (const number of numbers) {
+    const [from, to] = spans.get(pageOf(number)) ?? [number, number];
+    spans.set(pageOf(number), [Math.min(from, number), Math.max(to, number + 1)]);
+  }
+  const pages = await Promise.all([...spans.values()].map(([from, to]) => readStoredLog(store, from, to)));
+  const byNumber = new Map(pages.flat().map((entry) => [entry.key[2], entry]));
+  return checked(
     store,
-    Array.from({ length: to - first }, (_, index) => first + index),
+    numbers.flatMap((number) => byNumber.get(number) ?? []),
   );
 }
 
-/** The numbers of the entries that speak of a hex, oldest first: all of them, or the newest `most` below `before`. */
-export function entriesAbout(store: BufferedStore, hex: HexLabel, before?: number, most?: number): Promise<number[]> {
-  return store.numbers(keys.hexLog(store.id, hex), before, most);
+function ascending(numbers: readonly number[]): number[] {
+  return [...new Set(numbers)].sort((a, b) => a - b);
 }
 
-/** The numbers of the entries that mend an earlier note, oldest first. */
-export function amendingEntries(store: BufferedStore): Promise<number[]> {
-  return store.numbers(keys.amendment(store.id));
+/** The numbers of the entries that speak of a hex, oldest first: all of them, or the newest `most` below `before`. */
+export async function entriesAbout(
+  store: BufferedStore,
+  hex: HexLabel,
+  before = Infinity,
+  most = Infinity,
+): Promise<number[]> {
+  const [indexes = [], singles = []] = await store.numbered(
+    [keys.logIndex(store.id), keys.log(store.id)].map(wholeSpan),
+  );
+  const numbers = ascending([
+    ...indexes.flatMap(({ value }) => (isPlainObject(value) ? value[hex] : undefined) ?? []).map(Number),
+    ...singles.filter(({ value }) => hexesOf(value).includes(hex)).map(({ key }) => Number(key[2])),
+  ]).filter((number) => number < before);
+  return numbers.slice(Math.max(0, numbers.length - most));
+}
+
+/** The numbers of the entries that amend an earlier one, oldest first. */
+export async function amendingEntries(store: BufferedStore): Promise<number[]> {
+  const [pointers = []] = await store.numbered([wholeSpan(keys.amendment(store.id))]);
+  return ascending(pointers.map(({ key }) => Number(key[2])));
+}
+
+/** A stored entry as it was at an earlier revision, before any later Undo or Redo of it. */
+export function asOfRevision({ key, value }: Entry, revision: number): Entry {
+  if (!isPlainObject(value) || !Array.isArray(value.turns)) return { key, value };
+  const turns = value.turns.filter((turn) => turn <= revision);
+  return { key, value: { ...value, undone: turns.length % 2 === 1, turns } };
 }

@@ -1,13 +1,12 @@
-import * as v from 'valibot';
 import { type Change, emptyRecords, type RecordMaps, required, setRecord } from '../core/engine/world';
-import { isKind, KINDS, type Kind, ONLY, schemas } from '../core/records/kinds';
+import { isKind, KINDS, type Kind, ONLY } from '../core/records/kinds';
 import type { Entry } from './database';
-import { blockOf, keys } from './keys';
+import { blockOf, keys, keyText } from './keys';
+import { isPlainObject } from './patch';
+import { isSound } from './record-check';
 import { salvage } from './salvage';
 
 type Block = Record<string, unknown>;
-
-const isBlock = (value: unknown): value is Block => typeof value === 'object' && value?.constructor === Object;
 
 /** A stored value that failed its check. Without a kind it is a whole block. */
 interface Damage {
@@ -32,21 +31,21 @@ export class RecordCache {
   readonly records: RecordMaps = emptyRecords();
   /** What the referee is told is damaged, such as "hex 0802". */
   readonly damaged = new Set<string>();
-  /** These stay in storage as they are. Whatever takes the place of one sets it aside first. */
+  /** Damaged values that are still under their own keys. A write that would replace one sets it aside first. */
   private readonly inPlace = new Map<string, Damage>();
   private readonly blocks = new Map<string, Block>();
 
   constructor(private readonly id: string) {}
 
-  /** What is already here is newer or the same, and is kept. */
-  take(entries: readonly Entry[]): void {
+  /** Checks stored entries and caches their records. A record that is already cached is as new or newer, and stays. */
+  load(entries: readonly Entry[]): void {
     for (const { key, value } of entries) {
       const [, area, name, id] = key;
       if (area === 'record' && isKind(name)) this.check(name, String(id), value);
       const block = String(name);
       if (area !== 'hexes' || this.blocks.has(block)) continue;
-      this.blocks.set(block, isBlock(value) ? value : {});
-      if (!isBlock(value)) this.note({ id: block, block, value });
+      this.blocks.set(block, isPlainObject(value) ? value : {});
+      if (!isPlainObject(value)) this.noteDamage({ id: block, block, value });
       else for (const [label, hex] of Object.entries(value)) this.check('hex', label, hex, block);
     }
   }
@@ -65,23 +64,23 @@ export class RecordCache {
 
   private check<K extends Kind>(kind: K, id: string, value: unknown, block?: string): void {
     if (this.records[kind].has(id)) return;
-    if (v.is(schemas[kind], value)) setRecord(this.records, kind, id, value);
+    if (isSound(kind, value)) setRecord(this.records, kind, id, value);
     else {
-      this.note({ kind, id, block, value });
+      this.noteDamage({ kind, id, block, value });
       setRecord(this.records, kind, id, salvage(kind, id, value));
     }
   }
 
-  private note(damage: Damage): void {
+  private noteDamage(damage: Damage): void {
     this.damaged.add(nameOf(damage));
     this.inPlace.set(nameOf(damage), damage);
   }
 
-  /** With `mend`, every damaged record is set aside, and its stand-in saved. */
-  prepare(changes: readonly Change[], revision: number, mend = false): Prepared {
+  /** With `repair`, every damaged record is set aside, and its stand-in saved. */
+  prepare(changes: readonly Change[], revision: number, repair = false): Prepared {
     const entries: Entry[] = [];
     const blocks = new Map<string, Block>();
-    const displaced = new Map(mend ? this.inPlace : []);
+    const displaced = new Map(repair ? this.inPlace : []);
 
     const place = ({ kind, id, block: name, value }: Damage): void => {
       if (name !== undefined) {
@@ -111,12 +110,12 @@ export class RecordCache {
         for (const [name, block] of blocks) this.blocks.set(name, block);
         for (const { kind, id, after } of changes) setRecord(this.records, kind, id, after);
         for (const name of displaced.keys()) this.inPlace.delete(name);
-        if (mend) this.damaged.clear();
+        if (repair) this.damaged.clear();
       },
     };
   }
 
-  /** Every record as it is stored, damaged ones included. Nothing in them ever changes, so they can be kept. */
+  /** Every record as it is stored, damaged ones included. Records are never changed in place, so this is a snapshot. */
   entries(): Entry[] {
     const sound = KINDS.filter((kind) => kind !== 'hex').flatMap((kind) =>
       [...this.records[kind]].map(([id, value]) => ({ key: keys.record(this.id, kind, id), value })),
@@ -126,6 +125,6 @@ export class RecordCache {
       if (!kind) return [{ key: keys.hexes(this.id, id), value }];
       return block === undefined ? [{ key: keys.record(this.id, kind, id), value }] : [];
     });
-    return [...new Map([...sound, ...blocks, ...damaged].map((entry) => [JSON.stringify(entry.key), entry])).values()];
+    return [...new Map([...sound, ...blocks, ...damaged].map((entry) => [keyText(entry.key), entry])).values()];
   }
 }

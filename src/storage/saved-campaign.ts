@@ -2,21 +2,27 @@ import * as v from 'valibot';
 import { refuse } from '../core/common/refusal';
 import { type Change, type RecordMaps, read } from '../core/engine/world';
 import { neighbours } from '../core/geometry/hex';
+import { today } from '../core/procedures/days-weather';
 import { KINDS, type Kind } from '../core/records/kinds';
 import type { LogEvent } from '../core/records/log';
 import { BufferedStore, type Unsaved } from './buffered-store';
 import { type Entry, readUnder } from './database';
-import { FORMAT, formatOf, type Head, headSchema, NOWHERE, newHead, nextHead, stampOf } from './head';
+import { FORMAT, type Head, headSchema, NEVER_SAVED, newHead, nextHead, stampOf } from './head';
 import { damagedStep, pushStep, readStep, type Step, stepOf, swap } from './history';
 import { blockOf, keys } from './keys';
-import type { Origin } from './library';
+import { newListing, type Origin, storedFormat } from './library';
 import { logWrites, readEntries } from './log';
+import { endOfStoredLog } from './log-pages';
 import { RecordCache } from './record-cache';
 
-/** Enough for Play and Lazybones, with the hexes around the party. */
-const FIRST_KINDS: Kind[] = ['campaign', 'rules', 'calendar', 'party', 'card'];
+/** The bulk of a campaign. Play can be drawn without it, from the other kinds, the nearby hexes and the day's weather. */
+const BULK_KINDS: Kind[] = ['hex', 'drawing', 'region', 'path', 'table', 'weather'];
+const FIRST_KINDS = KINDS.filter((kind) => !BULK_KINDS.includes(kind));
 
-export interface Played {
+/** The campaign is stored in an older format, and must be migrated before it is opened. */
+export class OutdatedError extends Error {}
+
+export interface Commit {
   command: string;
   /** What Undo calls it. */
   name: string;
@@ -29,7 +35,7 @@ export interface Played {
 /** An open campaign: its records in memory, kept in step with the database. */
 export class SavedCampaign {
   /** Whether every record has been read. */
-  whole = false;
+  fullyLoaded = false;
   readonly cache: RecordCache;
   /** The step that a burst is adding to, so that a keystroke needs no read. */
   private latestStep: Step | undefined;
@@ -54,12 +60,12 @@ export class SavedCampaign {
   }
 
   static async create(id: string, records: RecordMaps, origin: Origin = 'new'): Promise<SavedCampaign> {
-    const campaign = new SavedCampaign(new BufferedStore(id, NOWHERE), newHead());
+    const campaign = new SavedCampaign(new BufferedStore(id, NEVER_SAVED), newHead());
     const added = <K extends Kind>(kind: K): Change<K>[] =>
       [...records[kind]].map(([id, after]) => ({ kind, id, before: undefined, after }));
-    campaign.whole = true;
+    campaign.fullyLoaded = true;
     await campaign.save(campaign.head, id, KINDS.flatMap<Change>(added), [
-      { key: keys.listing(id), value: { createdAt: Date.now(), origin } },
+      { key: keys.listing(id), value: newListing(origin) },
       { key: keys.lastOpened(), value: id },
     ]);
     return campaign;
@@ -71,39 +77,45 @@ export class SavedCampaign {
     const resumed = unsaved && new BufferedStore(id, unsaved.stamp, unsaved.entries);
     const [heads, ...first] = await (resumed ? resumed.under(wanted) : readUnder(wanted));
     const head = heads?.[0]?.value;
-    if (formatOf(head) > FORMAT) refuse('This campaign was saved by a newer Hexwatch. Update the app to open it.');
     if (head === undefined && first.flat().length === 0) refuse('This campaign is no longer on this device.');
+    const format = await storedFormat(id, head);
+    if (format > FORMAT) refuse('This campaign was saved by a newer Hexwatch. Update the app to open it.');
+    if (format < FORMAT) throw new OutdatedError();
 
     const campaign = new SavedCampaign(resumed ?? new BufferedStore(id, stampOf(head)), newHead());
     if (v.is(headSchema, head)) campaign.head = head;
     else await campaign.standInForHead();
-    campaign.cache.take(first.flat());
+    campaign.cache.load(first.flat());
     campaign.cache.ensureEssentials();
 
-    const { party, campaign: settings } = read({ records: campaign.records, builtInTables: new Map() });
+    const reader = read({ records: campaign.records, builtInTables: new Map() });
+    const { party, campaign: settings } = reader;
     const blocks = new Set([party.hex, ...neighbours(party.hex, settings.layout)].map(blockOf));
-    campaign.cache.take((await campaign.store.under([...blocks].map((block) => keys.hexes(id, block)))).flat());
+    const nearby = [
+      ...[...blocks].map((block) => keys.hexes(id, block)),
+      keys.record(id, 'weather', String(today(reader))),
+    ];
+    campaign.cache.load((await campaign.store.under(nearby)).flat());
     await campaign.retry();
     return campaign;
   }
 
-  /** The log must go on from where it ends. The steps cannot be trusted without their head. */
+  /** With a damaged head the log goes on from its last stored entry, and the undo history is lost. */
   private async standInForHead(): Promise<void> {
-    const [last = -1] = await this.store.numbers(keys.log(this.id), Infinity, 1);
-    this.head.logLength = last + 1;
+    this.head.logLength = await endOfStoredLog(this.store);
     this.store.unreadable.add('the undo history');
   }
 
   async readAll(): Promise<void> {
-    if (this.whole) return;
-    const kinds = KINDS.filter((kind) => !FIRST_KINDS.includes(kind));
+    if (this.fullyLoaded) return;
+    const kinds = BULK_KINDS.filter((kind) => kind !== 'hex');
     const entries = await this.store.under([keys.hexes(this.id), ...kinds.map((kind) => keys.record(this.id, kind))]);
-    this.cache.take(entries.flat());
-    this.whole = true;
+    this.cache.load(entries.flat());
+    this.fullyLoaded = true;
   }
 
   /** One transaction: the changes, the log, the step to undo and the new revision. */
-  async commit({ command, name, changes, events, burst }: Played): Promise<void> {
+  async commit({ command, name, changes, events, burst }: Commit): Promise<void> {
     const { head, id } = this;
     const earlier =
       burst !== undefined && burst === head.burst
@@ -120,7 +132,7 @@ export class SavedCampaign {
   }
 
   /** Returns the name of the step taken back or taken again. */
-  async travelInHistory(command: string, way: 'undo' | 'redo'): Promise<string> {
+  async undoOrRedo(command: string, way: 'undo' | 'redo'): Promise<string> {
     const { head, id } = this;
     const index = way === 'undo' ? head.done - 1 : head.done;
     const name = head.steps[index] ?? refuse(`There is nothing to ${way}.`);
@@ -148,9 +160,9 @@ export class SavedCampaign {
     if (this.store.unsaved.size > 0) await this.store.commit(this.head, []);
   }
 
-  private async save(head: Head, command: string, changes: Change[], others: Entry[], mend = false): Promise<void> {
+  private async save(head: Head, command: string, changes: Change[], others: Entry[], repair = false): Promise<void> {
     const next = nextHead(head, command);
-    const { entries, apply } = this.cache.prepare(changes, next.revision, mend);
+    const { entries, apply } = this.cache.prepare(changes, next.revision, repair);
     await this.store.commit(next, [...entries, ...others]);
     this.head = next;
     apply();

@@ -1,13 +1,15 @@
 import { refuse } from '../core/common/refusal';
-import { Behind, type Unsaved } from '../storage/buffered-store';
+import { StaleError, type Unsaved } from '../storage/buffered-store';
 import { isDenied, isFull } from '../storage/database';
-import type { Context } from './campaign/context';
+import type { Monitor, Progress } from '../storage/progress';
+import { CallQueue } from './call-queue';
 import { OpenCampaign } from './campaign/open-campaign';
 import { type Choice, openSaved } from './campaign/opening';
 import type { View } from './campaign/view';
-import { type CommandRequest, type CommandResult, carryOut } from './commands';
+import { type CommandRequest, type CommandResult, runCommand } from './commands';
 import { IdleScheduler } from './idle-scheduler';
 import type { Answers, QueryDetails, QueryName } from './queries';
+import type { StorageCommand } from './storage-commands';
 
 /** What a new worker needs to carry on if this one dies. The page keeps it, and adds up the unsaved entries. */
 export interface Handover {
@@ -15,14 +17,16 @@ export interface Handover {
   unsaved: Unsaved | undefined;
 }
 
-/** All that the page can call. Calls run one at a time, in order. */
+/** All that the page can call. Calls run one at a time, in order, but a long one lets others run between its steps. */
 export interface Api {
   /** Opens the campaign chosen, or the one last opened. Any unsaved work in the present one is given up. */
-  open(choice?: Choice): Promise<View>;
+  open(choice?: Choice, monitor?: Monitor): Promise<View>;
   /** Takes the place of a worker that has died. */
   resume(handover: Handover): Promise<void>;
-  carryOut(order: CommandRequest): Promise<{ verdict: CommandResult; viewPatch: Partial<View> }>;
-  ask<N extends QueryName>(name: N, details: QueryDetails[N], progress?: (share: number) => void): Promise<Answers[N]>;
+  runCommand(command: CommandRequest): Promise<{ result: CommandResult; viewPatch: Partial<View> }>;
+  /** `id` becomes the id of any campaign or file that the command makes. */
+  runStorageCommand(id: string, command: StorageCommand, monitor?: Monitor): Promise<void>;
+  ask<N extends QueryName>(name: N, details: QueryDetails[N], monitor?: Monitor): Promise<Answers[N]>;
   /** Takes up what other tabs have saved, tries unsaved work again, and gives what has changed in the view. */
   catchUp(): Promise<Partial<View>>;
   /** Loads everything that start-up left for later. */
@@ -30,7 +34,7 @@ export interface Api {
 }
 
 /** A browser's own words for a fault in storage mean nothing to a referee, and an aborted transaction has none. */
-function plainly(error: unknown): never {
+function rethrowInPlainWords(error: unknown): never {
   if (isFull(error)) refuse('This device is out of space.');
   if (error instanceof DOMException && error.name === 'NotReadableError') refuse('That could not be read.');
   if (error instanceof DOMException || !error || (error instanceof ReferenceError && isDenied(error)))
@@ -38,108 +42,102 @@ function plainly(error: unknown): never {
   throw error;
 }
 
-/** `tell` hears of any change to the handover before the call that made it is answered. */
-export function createApi(tell: (handover: Handover) => void = () => {}): Api {
+/** `onHandover` is called with any change to the handover, before the call that made the change is answered. */
+export function createApi(onHandover: (handover: Handover) => void = () => {}): Api {
   let current: OpenCampaign | undefined;
   let inherited: Handover | undefined;
-  let held: Handover | undefined;
-  let told: { id: string; unsaved: boolean } | undefined;
-  let queue: Promise<unknown> = Promise.resolve();
+  /** A restored backup that the browser would not store, kept for the page to open next. */
+  let unstored: Handover | undefined;
+  let reported: { id: string; unsaved: boolean } | undefined;
+  const queue = new CallQueue();
   const scheduler = new IdleScheduler(() => current?.saved);
 
-  function inTurn<T>(work: () => Promise<T>): Promise<T> {
+  function enqueue<T>(work: (progress: Progress) => Promise<T>, monitor?: Monitor): Promise<T> {
     scheduler.callBegan();
-    const result = queue
-      .then(work)
-      .catch(plainly)
-      .finally(() => {
-        handOver();
-        scheduler.callEnded();
-      });
-    queue = result.catch(() => undefined);
-    return result;
+    return queue
+      .run((progress) => work(progress).finally(reportHandover), monitor)
+      .catch(rethrowInPlainWords)
+      .finally(() => scheduler.callEnded());
   }
 
-  function handOver(): void {
+  function reportHandover(): void {
     if (!current) return;
     const { id, store } = current.saved;
-    const unsaved = store.tellUnsaved(told?.id !== id);
-    if (unsaved || told?.unsaved || told?.id !== id) tell({ id, unsaved });
-    told = { id, unsaved: unsaved !== undefined };
+    const unsaved = store.takeUnreported(reported?.id !== id);
+    if (unsaved || reported?.unsaved || reported?.id !== id) onHandover({ id, unsaved });
+    reported = { id, unsaved: unsaved !== undefined };
   }
 
-  async function opened(): Promise<OpenCampaign> {
+  async function ensureOpen(): Promise<OpenCampaign> {
     current ??= inherited
-      ? new OpenCampaign(await openSaved(inherited.id, inherited.unsaved))
+      ? new OpenCampaign(await openSaved(inherited.id, { unsaved: inherited.unsaved }))
       : await OpenCampaign.open();
     return current;
   }
 
-  /** For work that only reads, and so can simply start again if another tab has saved meanwhile. */
-  async function withAll<T>(work: (current: OpenCampaign) => T | Promise<T>): Promise<T> {
-    const open = await opened();
+  /** For work that only reads, and so can start again if another tab has saved meanwhile. */
+  async function withAllLoaded<T>(work: (open: OpenCampaign) => T | Promise<T>): Promise<T> {
+    const open = await ensureOpen();
     try {
       await open.loadAll();
       return await work(open);
     } catch (error) {
-      if (!(error instanceof Behind)) throw error;
+      if (!(error instanceof StaleError)) throw error;
       await open.catchUp();
-      return withAll(work);
+      return withAllLoaded(work);
     }
   }
 
-  function contextFor(progress: (share: number) => void): Context {
-    return {
-      get current() {
-        return current ?? refuse('No campaign is open.');
-      },
-      get world() {
-        return this.current.reader;
-      },
-      open: current,
-      hold(id, unsaved) {
-        held = { id, unsaved };
-      },
-      progress,
-    };
-  }
-
   return {
-    open: (choice) =>
-      inTurn(async () => {
+    open: (choice, monitor) =>
+      enqueue(async () => {
         current =
-          held && held.id === choice
-            ? new OpenCampaign(await openSaved(held.id, held.unsaved))
-            : await OpenCampaign.open(choice);
-        held = undefined;
+          unstored && unstored.id === choice
+            ? new OpenCampaign(await openSaved(unstored.id, { unsaved: unstored.unsaved }))
+            : await OpenCampaign.open(choice, monitor);
+        unstored = undefined;
         return current.wholeView();
       }),
     async resume(handover) {
       inherited = handover;
     },
-    carryOut: (order) =>
-      inTurn(async () => {
-        const open = await opened();
-        return { verdict: await carryOut(open, order), viewPatch: open.viewPatch() };
+    runCommand: (command) =>
+      enqueue(async () => {
+        const open = await ensureOpen();
+        return { result: await runCommand(open, command), viewPatch: open.viewPatch() };
       }),
-    ask: (name, details, progress = () => {}) =>
-      inTurn(async () => {
-        const [{ answer }, { campaignQueries }] = await Promise.all([
-          import('./queries'),
-          import('./queries/campaign'),
-        ]);
-        const reply = (): ReturnType<typeof answer<typeof name>> => answer(contextFor(progress), name, details);
-        if (!(name in campaignQueries)) return withAll(reply);
+    runStorageCommand: (id, command, monitor) =>
+      enqueue(async (progress) => {
+        const { runStorageCommand } = await import('./storage-commands');
+        const unsaved = await runStorageCommand(id, command, ensureOpen, progress);
+        if (unsaved) unstored = { id, unsaved };
+      }, monitor),
+    ask: (name, details, monitor) =>
+      enqueue(async (progress) => {
+        const { answer, isLibraryQuery } = await import('./queries');
+        if (!isLibraryQuery(name)) {
+          return withAllLoaded((open) => answer({ current: open, world: open.reader, progress }, name, details));
+        }
         // An export must have the unsaved work of a worker that died.
-        if (inherited?.unsaved) await opened();
-        return reply();
-      }),
+        if (inherited?.unsaved) await ensureOpen();
+        const context = {
+          open: current,
+          progress,
+          get current(): never {
+            return refuse('No campaign is open.');
+          },
+          get world(): never {
+            return this.current;
+          },
+        };
+        return answer(context, name, details);
+      }, monitor),
     catchUp: () =>
-      inTurn(async () => {
-        const open = await opened();
+      enqueue(async () => {
+        const open = await ensureOpen();
         await open.catchUp();
         return open.viewPatch();
       }),
-    warmUp: () => inTurn(() => withAll((open) => open.viewPatch())),
+    warmUp: () => enqueue(() => withAllLoaded((open) => open.viewPatch())),
   };
 }

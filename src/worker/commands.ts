@@ -1,9 +1,8 @@
 import { Refusal, refuse } from '../core/common/refusal';
 import type { Dice } from '../core/dice/dice';
-import { attempt, type Outcome, type Question, type TerrainAnswers } from '../core/engine/game';
-import { rollLazybones } from '../core/procedures/lazybones';
+import type { Question, TerrainAnswers } from '../core/engine/game';
 import type { Command } from '../core/step';
-import { Behind } from '../storage/buffered-store';
+import { StaleError } from '../storage/buffered-store';
 import type { OpenCampaign } from './campaign/open-campaign';
 import { fairFace } from './campaign/random';
 
@@ -28,50 +27,53 @@ export type CommandResult =
   /** `name` is what Undo calls it. */
   | { status: 'done'; name: string }
   | { status: 'refused'; message: string }
-  | { status: 'behind' }
+  /** Another tab has changed the campaign since the page last looked. Nothing was played. */
+  | { status: 'stale' }
   | { status: 'asking'; question: Question; faces: number[] };
 
-export async function carryOut(current: OpenCampaign, order: CommandRequest): Promise<CommandResult> {
+/** Plays a command and saves it. One whose id is among the latest saved is not played again. */
+export async function runCommand(current: OpenCampaign, command: CommandRequest): Promise<CommandResult> {
   const { id, head } = current.saved;
-  if (head.commands.includes(order.id)) {
-    return { status: 'done', name: head.steps[order.request.type === 'undo' ? head.done : head.done - 1] ?? '' };
+  if (head.commands.includes(command.id)) {
+    return { status: 'done', name: head.steps[command.request.type === 'undo' ? head.done : head.done - 1] ?? '' };
   }
   try {
-    if (order.revision !== head.revision || (order.campaign ?? id) !== id) throw new Behind();
-    return await play(current, order);
+    if (command.revision !== head.revision || (command.campaign ?? id) !== id) throw new StaleError();
+    return await play(current, command);
   } catch (error) {
     if (error instanceof Refusal) return { status: 'refused', message: error.message };
-    if (!(error instanceof Behind)) throw error;
+    if (!(error instanceof StaleError)) throw error;
     await current.catchUp();
-    // What this tab was behind may be this very order, written by a worker as it died.
-    return current.saved.head.commands.includes(order.id) ? carryOut(current, order) : { status: 'behind' };
+    // The newer save may be this very command, written by a worker as it died.
+    return current.saved.head.commands.includes(command.id) ? runCommand(current, command) : { status: 'stale' };
   }
 }
 
-async function play(current: OpenCampaign, order: CommandRequest): Promise<CommandResult> {
-  const { request, id, burst } = order;
+async function play(current: OpenCampaign, command: CommandRequest): Promise<CommandResult> {
+  const { request, id, burst } = command;
   if (request.type === 'undo' || request.type === 'redo') {
     await current.saved.readAll();
-    return { status: 'done', name: await current.saved.travelInHistory(id, request.type) };
+    return { status: 'done', name: await current.saved.undoOrRedo(id, request.type) };
   }
   if (request.type === 'acceptDamage') {
     await current.saved.acceptDamage(id);
     return { status: 'done', name: '' };
   }
 
-  const faces = [...order.faces];
-  const asksReferee = current.reader.campaign.ownDice && !order.rollForMe;
+  const faces = [...command.faces];
+  const asksReferee = current.reader.campaign.ownDice && !command.rollForMe;
   let thrown = 0;
   const dice: Dice = ({ sides, own }) => {
     if (thrown === faces.length && !(own && asksReferee)) faces.push(fairFace(sides));
     return faces[thrown++];
   };
 
-  const outcome = await run(
-    current,
+  const { step } = await current.loadAll();
+  const outcome = step(
+    current.world,
     request.type === 'staged' ? staged(current, request.token) : request,
     dice,
-    order.terrains,
+    command.terrains,
   );
   if (outcome.status === 'asking') return { ...outcome, faces };
   if (outcome.status === 'refused') return outcome;
@@ -82,13 +84,4 @@ async function play(current: OpenCampaign, order: CommandRequest): Promise<Comma
 
 function staged({ staged }: OpenCampaign, token: string): Command {
   return staged?.token === token ? staged.command : refuse('That preview is out of date. Choose the file again.');
-}
-
-async function run(current: OpenCampaign, command: Command, dice: Dice, terrains: TerrainAnswers): Promise<Outcome> {
-  // Lazybones reads only the party and the rules, so it need not wait for the map or the tables.
-  if (command.type === 'lazybones' && !current.reader.party.lazybones.spendsWatch) {
-    return attempt(current.world, (game) => rollLazybones(game, command), dice);
-  }
-  const { step } = await current.loadAll();
-  return step(current.world, command, dice, terrains);
 }

@@ -1,18 +1,18 @@
 import type { SavedCampaign } from '../storage/saved-campaign';
 
-/** How long the table must have been quiet before a chore takes its next small step. */
-const LULL_MS = 3000;
-/** How long a chore may run without looking up. */
-const STINT_MS = 2;
+/** How long there must have been no call before maintenance takes its next small step. */
+const IDLE_MS = 3000;
+/** How long maintenance may run before it lets a message in. */
+const SLICE_MS = 2;
 const AFTER_FAILURE_MS = 30 * 60_000;
 
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** Runs storage's chores, such as restore points, in the lulls between calls and never in their queue. */
+/** Runs storage's maintenance, such as restore points, while the worker is idle and never in the queue of calls. */
 export class IdleScheduler {
   private calls = 0;
   private lastCall = 0;
-  private lastBreath = 0;
+  private lastYield = 0;
   private running = false;
   private due = { id: '', at: 0 };
 
@@ -26,28 +26,33 @@ export class IdleScheduler {
     this.calls--;
     this.lastCall = performance.now();
     const saved = this.current();
-    if (!this.running && saved && (saved.id !== this.due.id || Date.now() >= this.due.at)) void this.run();
+    if (!this.running && saved && (saved.id !== this.due.id || this.isDue())) void this.run();
   }
 
-  private async lull(): Promise<void> {
-    if (performance.now() - this.lastBreath > STINT_MS) {
+  /** Nothing is ever put off for longer than after a failure, unless the device's clock has been put back. */
+  private isDue(): boolean {
+    return Date.now() >= this.due.at || this.due.at - Date.now() > AFTER_FAILURE_MS;
+  }
+
+  private async whenIdle(): Promise<void> {
+    if (performance.now() - this.lastYield > SLICE_MS) {
       // A tap's message can arrive only between tasks.
       await pause(0);
-      this.lastBreath = performance.now();
+      this.lastYield = performance.now();
     }
-    while (this.calls > 0 || performance.now() - this.lastCall < LULL_MS) {
-      await pause(LULL_MS / 4);
+    while (this.calls > 0 || performance.now() - this.lastCall < IDLE_MS) {
+      await pause(IDLE_MS / 4);
     }
   }
 
   private async run(): Promise<void> {
     this.running = true;
-    await this.lull();
+    await this.whenIdle();
     const saved = this.current();
-    if (saved?.whole && !saved.store.failure) {
-      // Nothing of the referee's is at stake in a chore, so one that fails only waits its turn again.
-      const at = await import('../storage/maintenance')
-        .then(({ runMaintenance }) => runMaintenance(saved, () => this.lull()))
+    if (saved?.fullyLoaded && !saved.store.failure) {
+      // No work of the referee's is lost if maintenance fails, so it is only tried again later.
+      const at = await import('../storage/backups/maintenance')
+        .then(({ runMaintenance }) => runMaintenance(saved, () => this.whenIdle()))
         .catch(() => Date.now() + AFTER_FAILURE_MS);
       this.due = { id: saved.id, at };
     }

@@ -5,7 +5,7 @@ import { labelOf, neighbour } from '../../src/core/geometry/hex';
 import { BUILT_IN_TERRAINS, blankHex } from '../../src/core/hexes/terrain';
 import { step } from '../../src/core/step';
 import { tableId } from '../../src/core/tables/tables';
-import { lineOf } from '../../src/storage/backup-lines';
+import { lineOf } from '../../src/storage/backups/lines';
 import { FORMAT, newHead } from '../../src/storage/head';
 import { keys } from '../../src/storage/keys';
 import { RecordCache } from '../../src/storage/record-cache';

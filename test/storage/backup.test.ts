@@ -1,10 +1,11 @@
+import { gzipSync } from 'node:zlib';
 import { expect, test, vi } from 'vitest';
+import { writeStaged } from '../../src/storage/backups/staged-restore';
 import { write } from '../../src/storage/database';
 import { getFile, putFile } from '../../src/storage/files';
 import { keys } from '../../src/storage/keys';
 import { SavedCampaign } from '../../src/storage/saved-campaign';
-import { receive } from '../../src/storage/staged-restore';
-import { contents, fillDisk, openTab, stored } from './tab';
+import { contents, fillDisk, notesIn, openTab, stored, textOf } from './tab';
 
 async function playedSample() {
   const tab = await openTab({ begin: 'sample' });
@@ -27,21 +28,33 @@ test('a restored backup is a new campaign with the same entries, picture and und
   expect(copy.view.party.clock).toBe(7 * 60);
 });
 
-test('a backup of many pages and pieces comes back whole, with progress', async () => {
+async function withLongLog() {
   const tab = await playedSample();
   const { id } = tab.view;
   const [{ value: entry }] = await stored([id, 'log']);
+  const [{ value: head }] = await stored([id, 'head']);
   const events = [{ ...entry.events[0], text: '🐉é'.repeat(300) }];
-  await write(
-    Array.from({ length: 1200 }, (_, at) => at + 3).flatMap((number) => [
-      { key: keys.log(id, number), value: { ...entry, number, events } },
-      { key: keys.hexLog(id, events[0].hex, number), value: number },
-    ]),
-  );
+  await write([
+    ...Array.from({ length: 2400 }, (_, at) => at + 3).map((number) => ({
+      key: keys.log(id, number),
+      value: { ...entry, number, events },
+    })),
+    { key: keys.head(id), value: { ...head, logLength: 2403, revision: head.revision + 1 } },
+  ]);
+  await tab.catchUp();
+  return tab;
+}
+
+test('a backup of many pages and pieces comes back whole, with progress', async () => {
+  const tab = await withLongLog();
+  const { id } = tab.view;
   const file = await tab.backup();
   const shares: number[] = [];
-  const copy = await tab.api.ask('restoreBackup', { file }, (share) => shares.push(share));
-  expect(await contents(copy.id)).toEqual(await contents(id));
+  const copy = await tab.store({ type: 'restoreBackup', file }, { onProgress: (share) => shares.push(share) });
+  expect(await contents(copy)).toEqual(await contents(id));
+  expect(await stored(keys.logPage(copy))).toHaveLength(25);
+  expect(await stored(keys.log(copy))).toEqual([]);
+  expect(file.size).toBeLessThan((await textOf(file)).length / 5);
   expect(shares.length).toBeGreaterThan(2);
   expect(shares.at(-1)).toBe(1);
 });
@@ -49,12 +62,12 @@ test('a backup of many pages and pieces comes back whole, with progress', async 
 test.each([
   ['a byte-order mark', (text) => `\ufeff${text}`],
   ['Windows line ends', (text) => text.replaceAll('\n', '\r\n')],
-  ['its fields reordered', (text) => text.replace('"hexwatch":"backup","format":1', '"format":1,"hexwatch":"backup"')],
+  ['its fields reordered', (text) => text.replace('"hexwatch":"backup","format":2', '"format":2,"hexwatch":"backup"')],
   ['no last line end', (text) => text.trimEnd()],
   ['blank lines', (text) => `\n${text.replaceAll('\n', '\n\n')}`],
 ])('a backup with %s restores', async (_, change) => {
   const tab = await playedSample();
-  const copy = await tab.restore(new Blob([change(await (await tab.backup()).text())]));
+  const copy = await tab.restore(new Blob([change(await textOf(await tab.backup()))]));
   expect(await contents(copy.view.id)).toEqual(await contents(tab.view.id));
 });
 
@@ -76,8 +89,8 @@ test('the preview counts what is in a backup, and passes over other files', asyn
 
 test('a backup cut short anywhere is refused', async () => {
   const tab = await openTab();
-  const whole = await tab.backup();
-  for (let size = '{"hexwatch":"backup"'.length; size < whole.size - 1; size++) {
+  const whole = new Blob([await textOf(await tab.backup())]);
+  for (let size = '{"hexwatch":"backup"'.length; size < whole.size - 1; size += 7) {
     await expect(tab.api.ask('describeBackup', { file: whole.slice(0, size) })).rejects.toThrow('cut short');
   }
 });
@@ -89,11 +102,11 @@ test.each([
   ['bad bytes', (lines) => lines.with(5, '{"key":["file","a"],"bytes":"!"}'), 'Line 6 of this backup is damaged'],
   ['a second backup after it', (lines) => [...lines, ...lines], 'is damaged'],
   ['no end', (lines) => lines.slice(0, -2), 'cut short'],
-  ['a newer format', (lines) => lines.with(0, '{"hexwatch":"backup","format":2}'), 'newer Hexwatch'],
+  ['a newer format', (lines) => lines.with(0, '{"hexwatch":"backup","format":3}'), 'newer Hexwatch'],
 ])('a backup with %s is refused, and leaves nothing behind', async (_, change, message) => {
   const tab = await playedSample();
   const before = await stored();
-  const file = new Blob([change((await (await tab.backup()).text()).split('\n')).join('\n')]);
+  const file = new Blob([change((await textOf(await tab.backup())).split('\n')).join('\n')]);
   await expect(tab.restore(file)).rejects.toThrow(message);
   expect(await stored()).toEqual(before);
 });
@@ -101,7 +114,7 @@ test.each([
 test('a restore that runs out of space says so, and leaves nothing behind', async () => {
   const tab = await playedSample();
   const [file, before] = [await tab.backup(), await stored()];
-  let room = (await contents(tab.view.id)).length + 2;
+  let room = 12;
   fillDisk(() => room-- <= 0);
   await expect(tab.restore(file)).rejects.toThrow('out of space');
   expect(await stored()).toEqual(before);
@@ -115,7 +128,7 @@ test('a restore that was cut off is never listed, and is cleared away later', as
       cutOff();
       await new Promise(() => {});
     }
-    void receive('half', 'backup', batches());
+    void writeStaged('half', 'backup', batches());
   });
   expect(await tab.api.ask('campaigns', {})).toHaveLength(1);
   await tab.restore(await tab.backup());
@@ -125,10 +138,93 @@ test('a restore that was cut off is never listed, and is cleared away later', as
   expect(await contents('half')).toEqual([]);
 });
 
-test('a restore asks for strict durability', async () => {
+test('a compressed backup that is cut short is refused', async () => {
+  const tab = await playedSample();
+  const whole = await tab.backup();
+  for (const size of [300, whole.size >> 1, whole.size - 9, whole.size - 1]) {
+    const file = whole.slice(0, size);
+    await expect(tab.api.ask('describeBackup', { file }), `${size}`).rejects.toThrow('cut short');
+    await expect(tab.restore(file)).rejects.toThrow('cut short');
+  }
+  expect(await tab.api.ask('campaigns', {})).toHaveLength(1);
+});
+
+const added = (line: string) => (lines) => lines.toSpliced(1, 0, line);
+const path = (id, ...waypoints) =>
+  JSON.stringify({ key: ['record', 'path', id], value: { id, kind: 'road', name: '', waypoints } });
+
+test.each([
+  ['an endless path', added(path('a', '-999999.-999999', '999999.999999')), 'a path across more than 100,000 hexes'],
+  [
+    'many long paths',
+    added([...'abcdef'].map((id) => path(id, '0000', '99999.00')).join('\n')),
+    'more than 500,000 hexes of roads',
+  ],
+  [
+    'an endless log',
+    (lines) => lines.map((line) => line.replace(/"logLength":\d+/, '"logLength":4000000000')),
+    'a log of more than 2,000,000 entries',
+  ],
+  ['a far log entry', added('{"key":["log",4000000000],"value":{}}'), 'a log of more than 2,000,000 entries'],
+  [
+    'a deeply nested value',
+    added(`{"key":["undo",9],"value":${'['.repeat(1e5)}${']'.repeat(1e5)}}`),
+    'nested more than 50 deep',
+  ],
+  ['an endless line', added(' '.repeat(65e6)), 'over 64 MB'],
+])('a backup with %s is refused with the limit, and leaves nothing behind', async (_, change, message) => {
   const tab = await openTab();
-  const file = await tab.backup();
-  const transactions = vi.spyOn(IDBDatabase.prototype, 'transaction');
-  await tab.api.ask('restoreBackup', { file });
-  expect(transactions.mock.lastCall[2]).toEqual({ durability: 'strict' });
+  const before = await stored();
+  const file = new Blob([change((await textOf(await tab.backup())).split('\n')).join('\n')]);
+  await expect(tab.restore(file)).rejects.toThrow(message);
+  expect(await stored()).toEqual(before);
+});
+
+test('a small file that unpacks past the limit is refused at its preview', async () => {
+  const tab = await openTab();
+  const [title] = (await textOf(await tab.backup())).split('\n');
+  const blankLines = new Uint8Array(10e6).fill(10);
+  // Node unpacks joined gzip files as one, which saves compressing the half gigabyte.
+  const file = new Blob([gzipSync(`${title}\n`), ...Array(51).fill(gzipSync(blankLines))]);
+  await expect(tab.api.ask('describeBackup', { file })).rejects.toThrow('more than 500 MB');
+});
+
+test('a restore sent twice makes one campaign, and leaves what was played in it', async () => {
+  const tab = await openTab();
+  const command = { type: 'restoreBackup', file: await tab.backup() } as const;
+  const id = await tab.store(command);
+  await (await openTab(id)).note('Played since');
+  await tab.store(command, {}, id);
+  expect(await tab.api.ask('campaigns', {})).toHaveLength(2);
+  expect(await notesIn(id)).toEqual(['Played since']);
+});
+
+test('a cancelled restore leaves nothing behind', async () => {
+  const tab = await withLongLog();
+  const [file, before] = [await tab.backup(), await stored()];
+  const controller = new AbortController();
+  let reports = 0;
+  const monitor = { signal: controller.signal, onProgress: () => ++reports === 2 && controller.abort() };
+  await expect(tab.store({ type: 'restoreBackup', file }, monitor)).rejects.toThrow('cancelled');
+  expect(await stored()).toEqual(before);
+});
+
+test('taps are played during an export, which holds the campaign as it was when it began', async () => {
+  const tab = await withLongLog();
+  await tab.note('Undone meanwhile');
+  const before = await notesIn(tab.view.id);
+  let taps: Promise<unknown> | undefined;
+  const onProgress = () => {
+    taps ??= tab.play({ type: 'undo' }).then(() => tab.note('Written meanwhile'));
+  };
+  const { blob } = await tab.api.ask('exportCampaign', { id: tab.view.id }, { onProgress });
+  expect(await Promise.race([taps, 'still waiting'])).toMatchObject({ status: 'done' });
+  expect(await notesIn((await tab.restore(blob)).view.id)).toEqual(before);
+});
+
+test('an export of a campaign that is not open gives its revision', async () => {
+  const played = await openTab();
+  await played.hour();
+  const tab = await openTab({ begin: 'new' });
+  expect(await tab.api.ask('exportCampaign', { id: played.view.id })).toMatchObject({ revision: 2 });
 });

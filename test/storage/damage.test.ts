@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { readValues, write } from '../../src/storage/database';
+import { FORMAT } from '../../src/storage/head';
 import { blockOf, type Key, keys } from '../../src/storage/keys';
 import { readLog } from '../../src/storage/log';
 import { SavedCampaign } from '../../src/storage/saved-campaign';
@@ -21,7 +22,7 @@ test.each(JUNK.map((junk) => [junk]))('with any one entry turned to %o, play goe
   await source.play({ type: 'lazybones' });
   const file = await source.backup();
   for (const { key } of await contents(source.view.id)) {
-    const { id } = await source.api.ask('restoreBackup', { file });
+    const id = await source.store({ type: 'restoreBackup', file });
     await spoil([id, ...key], () => junk);
     const tab = await openTab(id);
     await tab.hour();
@@ -93,18 +94,18 @@ test('a damaged log entry is named, and hides no other', async () => {
 
 test('a newer format is refused untouched, and can still be exported with none open', async () => {
   const { view } = await openTab();
-  await spoil(keys.head(view.id), () => ({ format: 2, shape: 'unknown' }));
+  await spoil(keys.head(view.id), () => ({ format: FORMAT + 1, shape: 'unknown' }));
   const before = await stored();
   const api = createApi();
   await expect(api.open()).rejects.toThrow('newer Hexwatch');
   const { blob } = await api.ask('exportCampaign', { id: view.id });
-  await expect(api.ask('restoreBackup', { file: blob })).rejects.toThrow('newer Hexwatch');
+  await expect(api.runStorageCommand('copy', { type: 'restoreBackup', file: blob })).rejects.toThrow('newer Hexwatch');
   expect(await stored()).toEqual(before);
 });
 
 test('a tab left open does not write over a campaign that a newer version has taken on', async () => {
   const tab = await openTab();
-  await spoil(keys.head(tab.view.id), (head) => ({ ...head, format: 2 }));
+  await spoil(keys.head(tab.view.id), (head) => ({ ...head, format: FORMAT + 1 }));
   const before = await stored();
   await expect(tab.send(tab.order({ type: 'lazybones' }))).rejects.toThrow('newer Hexwatch');
   expect(await stored()).toEqual(before);

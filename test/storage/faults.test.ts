@@ -6,7 +6,7 @@ describe('two tabs', () => {
   test('the one that is behind refuses, catches up, and can then play', async () => {
     const [one, two] = [await openTab(), await openTab()];
     await one.note('First');
-    expect(await two.send(two.order({ type: 'addNote', text: 'Stale', shared: false }))).toEqual({ status: 'behind' });
+    expect(await two.send(two.order({ type: 'addNote', text: 'Stale', shared: false }))).toEqual({ status: 'stale' });
     await two.note('Second');
     expect(await notesIn(one.view.id)).toEqual(['First', 'Second']);
   });
@@ -14,7 +14,7 @@ describe('two tabs', () => {
   test('exporting puts no tab behind', async () => {
     const [one, two] = [await openTab(), await openTab()];
     await one.backup();
-    await one.api.ask('noteExport', { id: one.view.id, revision: 1 });
+    await one.store({ type: 'noteExport', campaign: one.view.id, revision: 1 });
     await two.hour();
     expect(await two.api.ask('campaigns', {})).toMatchObject([{ exported: { at: Date.now(), revision: 1 } }]);
   });
@@ -42,7 +42,7 @@ describe('two tabs', () => {
     const tab = await openTab();
     const order = { ...tab.order({ type: 'lazybones' }), campaign: tab.view.id };
     await tab.api.open({ begin: 'new' });
-    expect(await tab.send(order)).toEqual({ status: 'behind' });
+    expect(await tab.send(order)).toEqual({ status: 'stale' });
   });
 });
 
@@ -131,7 +131,7 @@ describe('a failed write', () => {
     const file = await source.backup();
     breakStorage('SecurityError');
     const tab = await openTab();
-    tab.applyPatch(await tab.api.open((await tab.api.ask('restoreBackup', { file })).id));
+    tab.applyPatch(await tab.api.open(await tab.store({ type: 'restoreBackup', file })));
     await tab.hour();
     expect(tab.view).toMatchObject({ campaign: { name: source.view.campaign.name }, notSaved: 'blocked' });
   });

@@ -7,13 +7,14 @@ import { fillDisk, notesIn, openTab, stored } from './tab';
 
 const rename = (name: string) => ({ type: 'editCampaign', fields: { name } }) as const;
 
-test('a tap is one transaction, and so is each keystroke', async () => {
+test('a tap is one transaction that waits for the disk, and so is each keystroke', async () => {
   const tab = await openTab();
   const transactions = vi.spyOn(IDBDatabase.prototype, 'transaction');
   await tab.play({ type: 'lazybones' });
   await tab.play(rename('A'), 'typing');
   await tab.play(rename('Ab'), 'typing');
-  expect(transactions.mock.calls.map(([, mode]) => mode)).toEqual(['readwrite', 'readwrite', 'readwrite']);
+  const writes = transactions.mock.calls.filter(([, mode]) => mode === 'readwrite');
+  expect(writes.map(([, , options]) => options)).toEqual(Array(3).fill({ durability: 'strict' }));
 });
 
 test('undo and redo outlast a reload, name their step and mark the log', async () => {
@@ -75,4 +76,15 @@ test('a hex’s entries are read a page at a time, unsaved ones included', async
   expect(await entriesAbout(saved.store, '0101', undefined, 2)).toEqual([4, 5]);
   expect(await entriesAbout(saved.store, '0101', 4, 3)).toEqual([1, 2, 3]);
   expect(await entriesAbout(saved.store, '0102', 4, 3)).toEqual([]);
+});
+
+test('a step keeps what changed, so a long note that is edited a little costs little', async () => {
+  const tab = await openTab();
+  const notes = (count: number) => `${'A ford and a mill. '.repeat(2000)}${'Geese. '.repeat(count)}`;
+  for (let count = 0; count < 20; count++)
+    await tab.play({ type: 'editWorksheet', hex: '0101', fields: { notes: notes(count) } });
+  expect(JSON.stringify(await stored([tab.view.id, 'undo'])).length).toBeLessThan(notes(0).length / 4);
+  for (let count = 0; count < 10; count++) await tab.play({ type: 'undo' });
+  await tab.play({ type: 'redo' });
+  expect(tab.view.hex.notes).toBe(notes(10));
 });

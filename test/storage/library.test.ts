@@ -31,10 +31,10 @@ test('a deleted campaign closes in every tab, and can be got back whole', async 
   const [other, tab] = [await openTab(), await openTab({ begin: 'new' })];
   const { id } = tab.view;
   await tab.note('Kept');
-  await other.api.ask('setDeleted', { id, deleted: true });
+  await other.store({ type: 'setDeleted', campaign: id, deleted: true });
   await tab.catchUp();
   expect(tab.view.id).toBe(other.view.id);
-  await other.api.ask('setDeleted', { id, deleted: false });
+  await other.store({ type: 'setDeleted', campaign: id, deleted: false });
   expect(await notesIn((await openTab(id)).view.id)).toEqual(['Kept']);
 });
 
@@ -42,10 +42,10 @@ test('only a deleted campaign can be erased, and then nothing of it is left', as
   const [other, tab] = [await openTab(), await openTab({ begin: 'sample' })];
   const { id } = tab.view;
   await tab.hour();
-  await tab.api.ask('noteExport', { id, revision: 2 });
-  await expect(other.api.ask('eraseCampaign', { id })).rejects.toThrow('in use');
-  await other.api.ask('setDeleted', { id, deleted: true });
-  await other.api.ask('eraseCampaign', { id });
-  expect(await tab.send(tab.order({ type: 'lazybones' }))).toEqual({ status: 'behind' });
+  await tab.store({ type: 'noteExport', campaign: id, revision: 2 });
+  await expect(other.store({ type: 'erase', campaign: id })).rejects.toThrow('in use');
+  await other.store({ type: 'setDeleted', campaign: id, deleted: true });
+  await other.store({ type: 'erase', campaign: id });
+  expect(await tab.send(tab.order({ type: 'lazybones' }))).toEqual({ status: 'stale' });
   expect((await stored()).filter(({ key }) => key.includes(id))).toEqual([]);
 });

@@ -1,9 +1,9 @@
 import { expect, test, vi } from 'vitest';
+import { runMaintenance } from '../../src/storage/backups/maintenance';
+import { listPoints, pointsToKeep, takePoint } from '../../src/storage/backups/restore-points';
 import { write } from '../../src/storage/database';
-import { putFile } from '../../src/storage/files';
 import { keys } from '../../src/storage/keys';
-import { runMaintenance } from '../../src/storage/maintenance';
-import { listPoints, pointsToKeep, takePoint } from '../../src/storage/restore-points';
+import { entriesAbout, logBackwards } from '../../src/storage/log';
 import { SavedCampaign } from '../../src/storage/saved-campaign';
 import { contents, fillDisk, notesIn, openTab, stored } from './tab';
 
@@ -17,7 +17,7 @@ async function loaded(id: string) {
   return saved;
 }
 
-async function choresAfter(hours: number, id: string) {
+async function maintainAfter(hours: number, id: string) {
   vi.setSystemTime(Date.now() + hours * HOUR);
   await runMaintenance(await loaded(id), noWait);
 }
@@ -39,17 +39,17 @@ test('points are half an hour apart, need a change, and number five at most', as
   const tab = await openTab();
   const { id } = tab.view;
   await tab.hour();
-  await choresAfter(0, id);
-  await choresAfter(1, id);
+  await maintainAfter(0, id);
+  await maintainAfter(1, id);
   expect(await listPoints(id)).toHaveLength(1);
   for (let quarter = 0; quarter < 5; quarter++) {
     await tab.hour();
-    await choresAfter(0.25, id);
+    await maintainAfter(0.25, id);
   }
   expect(await listPoints(id)).toHaveLength(4);
   for (let week = 0; week < 4; week++) {
     await tab.hour();
-    await choresAfter(WEEK, id);
+    await maintainAfter(WEEK, id);
   }
   const points = await listPoints(id);
   expect(points).toHaveLength(5);
@@ -76,21 +76,21 @@ test('a copy is the campaign as it stood, though play went on while the point wa
   const original = await contents(id);
 
   const [{ at }] = await listPoints(id);
-  const copy = await openTab((await tab.api.ask('copyPoint', { id, at })).id);
+  const copy = await openTab(await tab.store({ type: 'copyPoint', campaign: id, at }));
   expect(await records(copy.view.id)).toEqual(then);
   await copy.note('Onward');
   expect(await notesIn(copy.view.id)).toEqual(['Stands', 'Onward']);
   expect(await contents(id)).toEqual(original);
 });
 
-test('points give way to play when space is short, and never the other way', async () => {
+test('on a full disk the points are deleted to save a tap, but not to save a point', async () => {
   const tab = await openTab();
   const { id } = tab.view;
   await tab.hour();
-  await choresAfter(0, id);
+  await maintainAfter(0, id);
   await tab.hour();
   const mend = fillDisk();
-  await expect(choresAfter(1, id)).rejects.toThrow();
+  await expect(maintainAfter(1, id)).rejects.toThrow();
   expect(await listPoints(id)).toHaveLength(1);
   mend();
 
@@ -101,11 +101,11 @@ test('points give way to play when space is short, and never the other way', asy
   expect(await stored(keys.allPoints())).toEqual([]);
 });
 
-test('a point that gave way half written is never listed', async () => {
+test('a point deleted half written is never listed', async () => {
   const { view } = await openTab({ begin: 'sample' });
-  let lulls = 0;
+  let waits = 0;
   await takePoint(await loaded(view.id), async () => {
-    if (++lulls === 2) await write([], { erase: [keys.allPoints()] });
+    if (++waits === 2) await write([], { erase: [keys.allPoints()] });
   });
   expect(await stored(keys.allPoints())).toEqual([]);
 });
@@ -113,12 +113,40 @@ test('a point that gave way half written is never listed', async () => {
 test('a picture is dropped only when nothing could bring it back', async () => {
   const tab = await openTab();
   const { id } = tab.view;
-  const add = async () => putFile(await loaded(id), new ArrayBuffer(8));
+  const add = () => tab.store({ type: 'storeFile', file: new Blob(['bytes']) });
   const [, replaced, present] = [await add(), await add(), await add()];
   for (const file of [replaced, present]) {
     const picture = { file, type: 'image/png', x: 0, y: 0, width: 1, height: 1, opacity: 1 };
     await tab.play({ type: 'setPicture', picture });
   }
-  await choresAfter(WEEK, id);
+  await maintainAfter(WEEK, id);
   expect((await stored(keys.file(id))).map(({ key }) => key[2])).toEqual([replaced, present].sort());
+});
+
+test('with the device’s clock put back, the newest points are the ones kept', async () => {
+  const tab = await openTab();
+  for (const hours of [WEEK, WEEK, WEEK, WEEK, WEEK, -52 * WEEK, WEEK]) {
+    await tab.hour();
+    await maintainAfter(hours, tab.view.id);
+  }
+  expect((await listPoints(tab.view.id)).map(({ revision }) => revision)).toEqual([4, 5, 6, 7, 8]);
+});
+
+test('maintenance packs the older log into pages, which read, undo and copy as before', async () => {
+  const tab = await openTab();
+  const { id } = tab.view;
+  const texts = Array.from({ length: 205 }, (_, number) => `Note ${number}`);
+  for (const text of texts) await tab.note(text);
+  await maintainAfter(0, id);
+  expect([(await stored(keys.logPage(id))).length, (await stored(keys.log(id))).length]).toEqual([2, 5]);
+  for (let step = 0; step < 7; step++) await tab.play({ type: 'undo' });
+  expect(await notesIn(id)).toEqual(texts.slice(0, -7));
+
+  const { store } = await loaded(id);
+  const numbers = [];
+  for await (const entries of logBackwards(store, 205)) numbers.push(...entries.map(({ number }) => number));
+  expect(numbers.reverse()).toEqual([...texts.keys()]);
+  expect(await entriesAbout(store, '0101')).toEqual([...texts.keys()]);
+  const [{ at }] = await listPoints(id);
+  expect(await notesIn(await tab.store({ type: 'copyPoint', campaign: id, at }))).toEqual(texts);
 });

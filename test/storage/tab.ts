@@ -1,15 +1,21 @@
 import 'fake-indexeddb/auto';
+import { gunzipSync } from 'node:zlib';
 import { afterEach, beforeEach, expect, vi } from 'vitest';
+import { BufferedStore } from '../../src/storage/buffered-store';
 import { readUnder, transact } from '../../src/storage/database';
+import { NEVER_SAVED } from '../../src/storage/head';
 import type { Key } from '../../src/storage/keys';
+import { readStoredLog } from '../../src/storage/log-pages';
+import type { Monitor } from '../../src/storage/progress';
 import { createApi, type Handover } from '../../src/worker/api';
 import type { Choice } from '../../src/worker/campaign/opening';
 import { randomId } from '../../src/worker/campaign/random';
 import type { View } from '../../src/worker/campaign/view';
 import type { CommandRequest, Request } from '../../src/worker/commands';
+import type { StorageCommand } from '../../src/worker/storage-commands';
 
 beforeEach(async () => {
-  // The worker's chores then run only when a test moves the clock.
+  // The worker's maintenance then runs only when a test moves the clock.
   vi.useFakeTimers({ toFake: ['setTimeout', 'performance', 'Date'], now: new Date('2026-03-01T19:00:00Z') });
   await transact('readwrite', async (store) => store.clear());
 });
@@ -38,14 +44,14 @@ export async function openTab(choice?: Choice) {
       return { id: randomId(), request, revision: tab.view.revision, burst, faces: [], terrains: {}, rollForMe: false };
     },
     async send(order: CommandRequest) {
-      const { verdict, viewPatch } = await tab.api.carryOut(order);
+      const { result, viewPatch } = await tab.api.runCommand(order);
       tab.applyPatch(viewPatch);
-      return verdict;
+      return result;
     },
     async play(request: Request, burst?: string) {
-      const verdict = await tab.send(tab.order(request, burst));
-      expect(verdict).toMatchObject({ status: 'done' });
-      return verdict;
+      const result = await tab.send(tab.order(request, burst));
+      expect(result).toMatchObject({ status: 'done' });
+      return result;
     },
     note: (text: string) => tab.play({ type: 'addNote', text, shared: false }),
     hour: () => tab.play({ type: 'passTime', by: 'hour' }),
@@ -55,9 +61,14 @@ export async function openTab(choice?: Choice) {
       tab.api = createApi(keep);
       await tab.api.resume(handover);
     },
+    /** Sends a storage command, and gives the id of whatever it made. */
+    async store(command: StorageCommand, monitor?: Monitor, id = `${Date.now()}-${randomId()}`) {
+      await tab.api.runStorageCommand(id, command, monitor);
+      return id;
+    },
     backup: async () => (await tab.api.ask('exportCampaign', { id: tab.view.id })).blob,
     /** Opens the backup as a new campaign, in another tab. */
-    restore: async (file: Blob) => openTab((await tab.api.ask('restoreBackup', { file })).id),
+    restore: async (file: Blob) => openTab(await tab.store({ type: 'restoreBackup', file })),
   };
   return tab;
 }
@@ -66,13 +77,20 @@ export async function stored(prefix: Key = []) {
   return (await readUnder([prefix]))[0];
 }
 
-/** A campaign's entries without its id, so that two can be compared. */
+const storedLog = (id: string) => readStoredLog(new BufferedStore(id, NEVER_SAVED), 0, Infinity);
+
+/** A campaign's entries without its id, and with its log unpacked, so that two can be compared. */
 export async function contents(id: string) {
-  return (await stored([id])).map(({ key, value }) => ({ key: key.slice(1), value }));
+  const others = (await stored([id])).filter(({ key }) => !['log', 'archive', 'archive-index'].includes(key[1]));
+  return [...others, ...(await storedLog(id))].map(({ key, value }) => ({ key: key.slice(1), value }));
 }
 
+export const textOf = async (backup: Blob) => gunzipSync(await backup.arrayBuffer()).toString();
+
+export const noProgress = async () => {};
+
 export async function notesIn(id: string) {
-  const entries = (await stored([id, 'log'])).map(({ value }) => value).filter(({ undone }) => !undone);
+  const entries = (await storedLog(id)).map(({ value }) => value).filter(({ undone }) => !undone);
   return entries.flatMap(({ events }) => events.filter(({ kind }) => kind === 'note').map((it) => it.text ?? it.title));
 }
 

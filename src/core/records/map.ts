@@ -27,6 +27,8 @@ export const pictureSchema = v.object({
   width: v.number(),
   height: v.number(),
   opacity: field.between('Opacity', 0, 1),
+  /** The referee has said that the players may see it, in the hexes that they have seen. */
+  forPlayers: field.flag,
 });
 
 export type Region = v.InferOutput<typeof regionSchema>;

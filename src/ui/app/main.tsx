@@ -7,17 +7,17 @@ import { type JSX, render } from 'preact';
 import { lazy } from '../kit/lazy';
 import { toast } from '../kit/toast';
 import { inPlayerView, playerViewWanted } from '../shared/players/lock';
-import { call } from '../shared/session/connection';
+import { migrating, switchTo } from '../shared/saves/open';
 import { messageOf } from '../shared/session/send';
 import { followOtherTabs } from '../shared/session/tabs';
-import { applyPatch, firstOpened, isOpen, show } from '../shared/session/view';
+import { firstOpened, isOpen } from '../shared/session/view';
 import { App, settled } from './App';
 import { keepFocus } from './focus';
-import { Opening, opening } from './Opening';
+import { Opening } from './Opening';
 import { openOnRecap } from './resume';
 import { Tabs } from './Tabs';
 
-/** Long enough for a first roll to go ahead of everything else. */
+/** What play does not need at once, such as the service worker, waits this long after start-up. */
 const SETTLING_MS = 800;
 const SLOW_START_MS = 15_000;
 
@@ -26,7 +26,10 @@ const TroubleScreen = lazy(async () => (await import('../screens/saves/TroubleSc
 /** Why no campaign would open at start-up. */
 const trouble = signal<string>();
 
+const hasOpened = signal(false);
+
 void firstOpened.then(() => {
+  hasOpened.value = true;
   trouble.value = undefined;
 });
 
@@ -42,38 +45,37 @@ playerViewWanted.subscribe(async (wanted) => {
 
 function Root(): JSX.Element | null {
   if (trouble.value !== undefined) return <TroubleScreen reason={trouble.value} />;
-  if (!opening.value && !isOpen.value) return null;
+  // The player view forgets the campaign, and draws itself elsewhere.
+  if (hasOpened.value && !isOpen.value) return null;
   return (
     <>
-      {opening.value ? <Opening /> : <App />}
+      {isOpen.value && migrating.value === undefined ? <App /> : <Opening />}
       <Tabs />
     </>
   );
 }
 
 async function start(root: HTMLElement): Promise<void> {
+  followOtherTabs();
   if (inPlayerView()) return (await import('../screens/players/start')).startPlayerView(root);
   // Safari has been known never to answer the opening of a database.
   const slow = setTimeout(() => {
-    trouble.value = 'It is taking much longer than it should.';
+    if (migrating.value === undefined) trouble.value = 'It is taking much longer than it should.';
   }, SLOW_START_MS);
-  const opened = call((api) => api.open());
+  const opened = switchTo(undefined);
   render(<Root />, root);
   try {
-    show(await opened);
+    await opened;
     openOnRecap();
   } catch (error) {
     trouble.value = messageOf(error);
   }
   clearTimeout(slow);
-  followOtherTabs();
   keepFocus();
   await new Promise((resolve) => setTimeout(resolve, SETTLING_MS));
   settled.value = true;
   // Also after trouble, as an update is the cure for a campaign that is too new.
   (await import('./device/start')).startDevice();
-  if (isOpen.value)
-    await call((api) => api.warmUp(), true).then(applyPatch, (error: unknown) => toast(messageOf(error)));
 }
 
 const root = document.getElementById('app');

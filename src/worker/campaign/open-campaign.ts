@@ -3,6 +3,7 @@ import type { Command } from '../../core/step';
 import { readValues } from '../../storage/database';
 import { keys } from '../../storage/keys';
 import { isInUse } from '../../storage/library';
+import type { Monitor } from '../../storage/progress';
 import type { SavedCampaign } from '../../storage/saved-campaign';
 import { type Choice, openChosen, openLast, openSaved } from './opening';
 import { randomId } from './random';
@@ -10,22 +11,25 @@ import { changedParts, type View, viewOf } from './view';
 
 type WholeGame = typeof import('./whole-game');
 
-/** The campaign that this tab has open, and what its page has been told of it. */
+/** The campaign that this tab has open, and the view of it that the page was last sent. */
 export class OpenCampaign {
   private builtInTables: World['builtInTables'] = new Map();
   private shown: View | undefined;
   /** A command too large to send to the page and back, such as an import, kept until the page calls for it. */
   staged: { token: string; command: Command } | undefined;
 
-  /** `unasked` is a campaign that the referee did not choose. */
+  /** `openedByDefault` marks a campaign that the referee did not choose. */
   constructor(
     public saved: SavedCampaign,
-    private readonly unasked = false,
+    private readonly openedByDefault = false,
   ) {}
 
   /** Opens the campaign named, or the one last opened, or a new one. */
-  static async open(choice?: Choice): Promise<OpenCampaign> {
-    return new OpenCampaign(await (choice === undefined ? openLast() : openChosen(choice)), choice === undefined);
+  static async open(choice?: Choice, monitor?: Monitor): Promise<OpenCampaign> {
+    return new OpenCampaign(
+      await (choice === undefined ? openLast(monitor) : openChosen(choice, monitor)),
+      choice === undefined,
+    );
   }
 
   get world(): World {
@@ -46,7 +50,7 @@ export class OpenCampaign {
   /** Takes up what other tabs have saved. Unsaved work is never thrown away for that, but tried again. */
   async catchUp(): Promise<void> {
     const { id, store } = this.saved;
-    if (this.unasked && !store.isStored && this.saved.head.revision === 1) {
+    if (this.openedByDefault && !store.isStored && this.saved.head.revision === 1) {
       // A blank that stood in while storage was blocked must not be saved in front of the real campaign.
       const [last] = await readValues([keys.lastOpened()]).catch(() => []);
       if (last !== undefined) this.saved = await openLast();

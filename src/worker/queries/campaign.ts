@@ -1,21 +1,18 @@
-import { type Backup, backUp, backUpStored } from '../../storage/backup';
-import { erase, type ListedCampaign, listCampaigns, noteExport, setDeleted } from '../../storage/library';
-import { readTitle, restore } from '../../storage/restore';
-import { copyPoint, listPoints, type RestorePoint } from '../../storage/restore-points';
+import {
+  type Backup,
+  backUp,
+  backUpStored,
+  listMigrationBackups,
+  readMigrationBackup,
+} from '../../storage/backups/export';
+import { checkComplete, readTitle } from '../../storage/backups/reader';
+import { listPoints, type RestorePoint } from '../../storage/backups/restore-points';
+import { type ListedCampaign, listCampaigns } from '../../storage/library';
 import type { LibraryContext } from '../campaign/context';
-import { randomId } from '../campaign/random';
 
-export const campaignQueries = {
+export const libraryQueries = {
   campaigns(): Promise<ListedCampaign[]> {
     return listCampaigns();
-  },
-
-  setDeleted(_: LibraryContext, { id, deleted }: { id: string; deleted: boolean }): Promise<void> {
-    return setDeleted(id, deleted);
-  },
-
-  eraseCampaign(_: LibraryContext, { id }: { id: string }): Promise<void> {
-    return erase(id);
   },
 
   async exportCampaign({ open, progress }: LibraryContext, { id }: { id: string }): Promise<Backup> {
@@ -25,33 +22,25 @@ export const campaignQueries = {
     return backUp(open.saved, progress);
   },
 
-  noteExport(_: LibraryContext, { id, revision }: { id: string; revision: number }): Promise<void> {
-    return noteExport(id, revision);
-  },
-
-  /** Nothing, for a file that is not one of ours. It refuses one that is cut short or too new. */
+  /** Gives nothing for a file that is not a backup. It refuses one that is cut short, too large or too new. */
   async describeBackup(
-    _: LibraryContext,
+    { progress }: LibraryContext,
     { file }: { file: Blob },
   ): Promise<{ name: string; hexes: number; tables: number } | undefined> {
     const title = await readTitle(file);
+    if (title) await checkComplete(file, progress);
     return title && { name: title.name, hexes: title.hexes, tables: title.tables };
   },
 
-  async restoreBackup({ hold, progress }: LibraryContext, { file }: { file: Blob }): Promise<{ id: string }> {
-    const id = randomId();
-    const unsaved = await restore(file, id, progress);
-    if (unsaved) hold?.(id, unsaved);
-    return { id };
+  /** `updates` has the time of each migration that kept a backup. */
+  async restorePoints(
+    _: LibraryContext,
+    { id }: { id: string },
+  ): Promise<{ points: RestorePoint[]; updates: number[] }> {
+    return { points: await listPoints(id), updates: await listMigrationBackups(id) };
   },
 
-  restorePoints(_: LibraryContext, { id }: { id: string }): Promise<RestorePoint[]> {
-    return listPoints(id);
-  },
-
-  async copyPoint({ progress }: LibraryContext, { id, at }: { id: string; at: number }): Promise<{ id: string }> {
-    const copy = randomId();
-    await copyPoint(id, at, copy, progress);
-    return { id: copy };
+  migrationBackup(_: LibraryContext, { id, at }: { id: string; at: number }): Promise<Blob> {
+    return readMigrationBackup(id, at);
   },
 };

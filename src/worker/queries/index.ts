@@ -1,5 +1,5 @@
 import type { Context } from '../campaign/context';
-import { campaignQueries } from './campaign';
+import { libraryQueries } from './campaign';
 import { importQueries } from './import';
 import { logQueries } from './log';
 import { mapQueries } from './map';
@@ -18,7 +18,7 @@ const queries = {
   ...importQueries,
   ...oddsQueries,
   ...logQueries,
-  ...campaignQueries,
+  ...libraryQueries,
 };
 
 export type QueryName = keyof typeof queries;
@@ -32,6 +32,11 @@ export type Answers = { [N in QueryName]: Awaited<ReturnType<(typeof queries)[N]
 const answerers: {
   [N in QueryName]: (context: Context, details: QueryDetails[N]) => Answers[N] | Promise<Answers[N]>;
 } = queries;
+
+/** These need no open campaign. */
+export function isLibraryQuery(name: QueryName): boolean {
+  return name in libraryQueries;
+}
 
 export async function answer<N extends QueryName>(
   context: Context,

@@ -6,6 +6,7 @@ import { ExportButton } from '../../shared/saves/ExportButton';
 import { hasUnsavedWork, leaving, switchTo } from '../../shared/saves/open';
 import { ask } from '../../shared/session/ask';
 import { messageOf } from '../../shared/session/send';
+import { sendStorage } from '../../shared/session/send-storage';
 import { catchUp } from '../../shared/session/tabs';
 import { view } from '../../shared/session/view';
 
@@ -28,7 +29,7 @@ async function keepBoth(): Promise<void> {
   try {
     const { blob, partial } = await ask('exportCampaign', { id: view.id.value }, () => {});
     if (partial) return toast('Storage cannot be read just now. Export, to be safe.');
-    await switchTo((await ask('restoreBackup', { file: blob }, () => {})).id);
+    await switchTo(await sendStorage({ type: 'restoreBackup', file: blob }));
     toast('This tab now has a campaign of its own.');
   } catch (error) {
     toast(messageOf(error));

@@ -8,29 +8,22 @@ import { Section } from '../../kit/Page';
 import { Sheet } from '../../kit/Sheet';
 import { toast } from '../../kit/toast';
 import { ExportSheet } from '../../shared/saves/ExportButton';
-import { ago, dated, libraryChanges, useLibrary } from '../../shared/saves/library';
+import { ago, dated, useLibrary } from '../../shared/saves/library';
 import { mayLeave, openCampaign, switchTo } from '../../shared/saves/open';
-import { ask } from '../../shared/session/ask';
 import { messageOf } from '../../shared/session/send';
-import { tellOtherTabs } from '../../shared/session/tabs';
+import { sendStorage } from '../../shared/session/send-storage';
 import { isOpen, view } from '../../shared/session/view';
 
 const isCurrent = (id: string): boolean => isOpen.value && view.id.value === id;
 
-async function change(id: string, work: () => Promise<unknown>): Promise<void> {
-  try {
-    await work();
-    tellOtherTabs(id);
-  } catch (error) {
-    toast(messageOf(error));
-  }
-  libraryChanges.value++;
+function toastFailure(work: Promise<unknown>): void {
+  work.catch((error: unknown) => toast(messageOf(error)));
 }
 
 async function remove({ id, name }: ListedCampaign): Promise<void> {
   if (isCurrent(id) && !(await mayLeave())) return;
-  await ask('setDeleted', { id, deleted: true });
-  // If the next campaign will not open, a deleted one still must not stay on the table.
+  await sendStorage({ type: 'setDeleted', campaign: id, deleted: true });
+  // If the next campaign will not open, a deleted one still must not stay open.
   if (isCurrent(id)) await switchTo(undefined).catch(() => switchTo({ begin: 'new' }));
   toast(`${name} is under Deleted, where you can get it back.`);
 }
@@ -69,7 +62,7 @@ function InUse({ campaign }: { campaign: ListedCampaign }): JSX.Element {
           type="button"
           class="icon quiet"
           aria-label={`Delete ${name}`}
-          onClick={() => change(id, () => remove(campaign))}
+          onClick={() => toastFailure(remove(campaign))}
         >
           <Trash2 />
         </button>
@@ -86,7 +79,7 @@ function Deleted({ campaign: { id, name, deletedAt = 0 } }: { campaign: ListedCa
       <button
         type="button"
         aria-label={`Get back ${name}`}
-        onClick={() => change(id, () => ask('setDeleted', { id, deleted: false }))}
+        onClick={() => toastFailure(sendStorage({ type: 'setDeleted', campaign: id, deleted: false }))}
       >
         Get back
       </button>
@@ -98,7 +91,11 @@ function Deleted({ campaign: { id, name, deletedAt = 0 } }: { campaign: ListedCa
           title="Erase for good?"
           onClose={() => setErasing(false)}
           footer={
-            <button type="button" class="danger" onClick={() => change(id, () => ask('eraseCampaign', { id }))}>
+            <button
+              type="button"
+              class="danger"
+              onClick={() => toastFailure(sendStorage({ type: 'erase', campaign: id }))}
+            >
               Erase for good
             </button>
           }

@@ -10,7 +10,11 @@ export function SavesScreen(): JSX.Element {
   return (
     <Page title="Campaigns" parent={['campaign']}>
       <CampaignList>
-        {({ id }) => id === view.id.value && <RestorePoints id={id} title="Restore points" whenNone={NONE_YET} />}
+        {(campaign) =>
+          campaign.id === view.id.value && (
+            <RestorePoints campaign={campaign} title="Restore points" whenNone={NONE_YET} />
+          )
+        }
       </CampaignList>
     </Page>
   );

@@ -17,7 +17,9 @@ export function TroubleScreen({ reason }: { reason: string }): JSX.Element {
         <button type="button" class="primary" onClick={update ?? (() => location.reload())}>
           {update ? 'Update and try again' : 'Try again'}
         </button>
-        <CampaignList>{({ id, name }) => <RestorePoints id={id} title={`Restore points of ${name}`} />}</CampaignList>
+        <CampaignList>
+          {(campaign) => <RestorePoints campaign={campaign} title={`Restore points of ${campaign.name}`} />}
+        </CampaignList>
       </Page>
       <Toast />
     </main>

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Problem } from '../../kit/Field';
-import { ask } from '../session/ask';
+import { ask, useUnmountSignal } from '../session/ask';
 import { allSent } from '../session/send';
-import { isOpen, view } from '../session/view';
-import { libraryChanges } from './library';
+import { sendStorage } from '../session/send-storage';
+import { view } from '../session/view';
 import { SaveSheet } from './SaveSheet';
 
 function fileName(campaign: string): string {
@@ -14,23 +14,27 @@ function fileName(campaign: string): string {
   return `${words}-${day}.hexwatch`.replace(/^-|(?<=-)-/g, '');
 }
 
-/** Backs up any campaign on the device, whether or not it will open. */
+export function backupFile(blob: Blob, campaign: string): File {
+  return new File([blob], fileName(campaign), { type: 'application/octet-stream' });
+}
+
+/** Backs up any campaign on the device, whether or not it will open. Closing the sheet cancels the export. */
 export function ExportSheet({ id, onClose }: { id: string; onClose(): void }): JSX.Element {
   const [partial, setPartial] = useState(false);
   const revision = useRef(0);
+  const signal = useUnmountSignal();
 
-  async function make(progress: (share: number) => void): Promise<File> {
+  async function make(onProgress: (share: number) => void): Promise<File> {
     await allSent();
-    if (isOpen.value && view.id.value === id) revision.current = view.revision.value;
-    const backup = await ask('exportCampaign', { id }, progress);
+    const backup = await ask('exportCampaign', { id }, onProgress, signal);
+    revision.current = backup.revision;
     setPartial(backup.partial);
-    return new File([backup.blob], fileName(backup.name), { type: 'application/octet-stream' });
+    return backupFile(backup.blob, backup.name);
   }
 
-  async function noteExport(): Promise<void> {
+  function noteExport(): void {
     // The file is safe even where the date of it cannot be stored.
-    if (!partial) await ask('noteExport', { id, revision: revision.current }).catch(() => undefined);
-    libraryChanges.value++;
+    if (!partial) sendStorage({ type: 'noteExport', campaign: id, revision: revision.current }).catch(() => undefined);
   }
 
   return (

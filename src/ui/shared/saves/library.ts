@@ -1,24 +1,11 @@
-import { signal } from '@preact/signals';
-import { useEffect, useState } from 'preact/hooks';
 import { counted } from '../../../core/common/words';
 import type { ListedCampaign } from '../../../storage/library';
-import { ask } from '../session/ask';
-import { messageOf } from '../session/send';
-import { isOpen, view } from '../session/view';
-
-/** Counts the changes to the list of campaigns, which no revision marks. */
-export const libraryChanges = signal(0);
+import { useQueryState } from '../session/ask';
 
 /** The campaigns on this device; or why they could not be listed, which must not look like there being none. */
-export function useLibrary(): { campaigns?: ListedCampaign[]; problem?: string } {
-  const [state, setState] = useState<ReturnType<typeof useLibrary>>({});
-  useEffect(() => {
-    ask('campaigns', {}).then(
-      (campaigns) => setState({ campaigns }),
-      (error: unknown) => setState({ problem: `The campaigns on this device cannot be listed. ${messageOf(error)}` }),
-    );
-  }, [libraryChanges.value, isOpen.value && `${view.id.value} ${view.notSaved.value}`]);
-  return state;
+export function useLibrary(): { campaigns?: ListedCampaign[] | undefined; problem?: string } {
+  const { answer, problem } = useQueryState('campaigns', {});
+  return problem ? { problem: `The campaigns on this device cannot be listed. ${problem}` } : { campaigns: answer };
 }
 
 export function ago(time: number): string {

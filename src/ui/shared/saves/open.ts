@@ -10,6 +10,9 @@ import { applyPatch, isOpen, show, view } from '../session/view';
 /** Set while the referee is being asked whether to give up unsaved work. */
 export const leaving = signal<(giveUp: boolean) => void>();
 
+/** How far the campaign being opened has been migrated, from 0 to 1, if it was saved in an older format. */
+export const migrating = signal<number>();
+
 /** Whether the open campaign has work in it that is only in memory. */
 export function hasUnsavedWork(): boolean {
   return isOpen.value && view.notSaved.value !== undefined && view.revision.value > 1;
@@ -26,13 +29,25 @@ export async function mayLeave(): Promise<boolean> {
   return giveUp;
 }
 
-/** Opens it without asking, and stays on the present screen. */
+/** Opens a campaign without asking about unsaved work, and stays on the present screen. */
 export async function switchTo(choice: Choice | undefined): Promise<void> {
-  show(await call((api) => api.open(choice), true));
-  call((api) => api.warmUp(), true).then(applyPatch, (error: unknown) => toast(messageOf(error)));
+  const onProgress = (share: number): void => {
+    migrating.value = share;
+  };
+  try {
+    show(await call((api, number) => api.open(number, choice), { onProgress, long: true }));
+  } finally {
+    migrating.value = undefined;
+  }
+  // Play is drawn first, as the worker may share a processor with the page.
+  requestAnimationFrame(() => setTimeout(warmUp));
 }
 
-/** Opens a campaign on Play, and tells whether it did. It says why itself if it could not. */
+function warmUp(): void {
+  call((api) => api.warmUp(), { long: true }).then(applyPatch, (error: unknown) => toast(messageOf(error)));
+}
+
+/** Opens a campaign on Play, and returns whether it did. A failure is shown in a toast. */
 export async function openCampaign(choice: Choice): Promise<boolean> {
   if (!(await mayLeave())) return false;
   try {

@@ -1,33 +1,91 @@
-import { proxy } from 'comlink';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Answers, QueryDetails, QueryName } from '../../../worker/queries';
 import { toast } from '../../kit/toast';
 import { call } from './connection';
 import { messageOf } from './send';
-import { view } from './view';
+import { outsideChanges } from './tabs';
+import { isOpen, view } from './view';
 
-/** Asks the worker. It rejects, with a plain message, if the query refuses. */
+/** Asks the worker once, for a tap. It rejects, with a plain message, if the query refuses or `signal` cancels it. */
 export function ask<N extends QueryName>(
   name: N,
   details: QueryDetails[N],
-  progress?: (share: number) => void,
+  onProgress?: (share: number) => void,
+  signal?: AbortSignal,
 ): Promise<Answers[N]>;
-export function ask(name: QueryName, details: QueryDetails[QueryName], progress?: (share: number) => void): unknown {
-  return call<unknown>(async (api) => api.ask(name, details, progress && proxy(progress)), progress !== undefined);
+export function ask(
+  name: QueryName,
+  details: QueryDetails[QueryName],
+  onProgress?: (share: number) => void,
+  signal?: AbortSignal,
+): unknown {
+  return call((api, number) => api.ask(number, name, details), { onProgress, signal, long: onProgress !== undefined });
 }
 
-/** The answer, asked again whenever the details or the campaign change. The last one stands until the next comes. */
-export function useQuery<N extends QueryName>(name: N, details: QueryDetails[N]): Answers[N] | undefined {
-  const [latest, setLatest] = useState<{ answer: Answers[N] }>();
+export interface QueryState<T> {
+  /** The latest answer, which stands until the next one comes. */
+  answer?: T | undefined;
+  /** How far a long query has got, from 0 to 1, while it runs. */
+  share?: number | undefined;
+  /** Why the latest try failed, if it did. */
+  problem?: string | undefined;
+}
+
+/** Given as a function, they are worked out each time that the query is asked, and a change in them asks nothing. */
+type Details<N extends QueryName> = QueryDetails[N] | (() => QueryDetails[N]);
+
+function isFunction<N extends QueryName>(details: Details<N>): details is () => QueryDetails[N] {
+  return typeof details === 'function';
+}
+
+/**
+ * Follows a query. New details cancel a run that is under way. A change to the campaign lets the run finish and then
+ * asks again, or every roll would send a long search back to its start.
+ */
+export function useQueryState<N extends QueryName>(name: N, details: Details<N>): QueryState<Answers[N]> {
+  const [state, setState] = useState<QueryState<Answers[N]>>({});
+  const latest = useRef(details);
+  latest.current = details;
+  const run = useMemo(
+    () => ({ controller: new AbortController(), busy: false, outdated: false }),
+    [name, JSON.stringify(details), isOpen.value && view.id.value],
+  );
+
+  async function refresh(): Promise<void> {
+    const { signal } = run.controller;
+    const update = (change: QueryState<Answers[N]>): unknown =>
+      signal.aborted || setState(({ answer }) => ({ answer, ...change }));
+    run.outdated = true;
+    if (run.busy) return;
+    run.busy = true;
+    while (run.outdated && !signal.aborted) {
+      run.outdated = false;
+      const now = latest.current;
+      await ask(name, isFunction(now) ? now() : now, (share) => update({ share }), signal).then(
+        (answer) => update({ answer }),
+        (error: unknown) => update({ problem: messageOf(error) }),
+      );
+    }
+    run.busy = false;
+  }
+
+  useEffect(() => () => run.controller.abort(), [run]);
+  useEffect(() => void refresh(), [run, isOpen.value && view.revision.value, outsideChanges.value]);
+  return state;
+}
+
+/** The answer of `useQueryState`, for a screen that has no place of its own for a problem. That is shown in a toast. */
+export function useQuery<N extends QueryName>(name: N, details: Details<N>): Answers[N] | undefined {
+  const { answer, problem } = useQueryState(name, details);
   useEffect(() => {
-    let wanted = true;
-    ask(name, details).then(
-      (answer) => wanted && setLatest({ answer }),
-      (error: unknown) => wanted && toast(messageOf(error)),
-    );
-    return () => {
-      wanted = false;
-    };
-  }, [name, JSON.stringify(details), view.id.value, view.revision.value]);
-  return latest?.answer;
+    if (problem) toast(problem);
+  }, [problem]);
+  return answer;
+}
+
+/** A signal that aborts as the component goes, so that closing a sheet cancels the job that it began. */
+export function useUnmountSignal(): AbortSignal {
+  const controller = useMemo(() => new AbortController(), []);
+  useEffect(() => () => controller.abort(), []);
+  return controller.signal;
 }

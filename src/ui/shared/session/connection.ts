@@ -1,80 +1,95 @@
 import { type Remote, wrap } from 'comlink';
+import type { Monitor } from '../../../storage/progress';
 import type { Handover } from '../../../worker/api';
-import type { Word, WorkerApi } from '../../../worker/main';
+import type { WorkerApi, WorkerNotice } from '../../../worker/main';
 
 // A call to a dead worker never settles. So each is watched, and made again to a new worker if its own dies.
 
 /** Seconds of silence that mean death: for a worker that has no lock to tell by, and for one that may be busy. */
-const PATIENCE = { short: 10, long: 90 };
+const TIMEOUT = { short: 10, long: 90 };
 const MOST_TRIES = 3;
 const AFTER_START_MS = 300;
 
-interface Link {
+export interface CallOptions extends Monitor {
+  /** The call may keep the worker silent for a long time, as an import does. */
+  long?: boolean;
+}
+
+interface Connection {
   api: Remote<WorkerApi>;
-  /** The calls not yet answered. */
-  waiting: Set<{ long: boolean; died(): void }>;
+  /** The calls not yet answered, by number. */
+  pending: Map<number, CallOptions & { onDeath(): void }>;
 }
 
 let handover: Handover | undefined;
-let link: Link | undefined = connect();
+let connection: Connection | undefined = connect();
+let callsMade = 0;
 
-function keep({ id, unsaved }: Handover): void {
+/** The worker sends each unsaved entry once, so they are added up here for as long as they build on the same head. */
+function addToHandover({ id, unsaved }: Handover): void {
   const earlier = handover?.id === id ? handover.unsaved : undefined;
   if (unsaved && earlier?.stamp === unsaved.stamp) {
     for (const [key, entry] of unsaved.entries) earlier.entries.set(key, entry);
   } else handover = { id, unsaved };
 }
 
-function connect(): Link {
+function connect(): Connection {
   const worker = new Worker(new URL('../../../worker/main.ts', import.meta.url), { type: 'module' });
-  const own: Link = { api: wrap<WorkerApi>(worker), waiting: new Set() };
-  let heard = false;
-  let locked = false;
+  const own: Connection = { api: wrap<WorkerApi>(worker), pending: new Map() };
+  let started = false;
+  let holdsLock = false;
   // Ticks are counted, not the time, because a phone that sleeps stops the worker too.
-  let silence = 0;
+  let silentSeconds = 0;
 
-  const watch = setInterval(() => {
+  const watchdog = setInterval(() => {
     // Calls run in order, so only the oldest can be what keeps the worker busy.
-    const [oldest] = own.waiting;
+    const [oldest] = own.pending.values();
     if (!oldest) return;
-    const patient = locked || !heard || oldest.long;
-    if (++silence > (patient ? PATIENCE.long : PATIENCE.short)) bury();
+    if (++silentSeconds > (holdsLock || !started || oldest.long ? TIMEOUT.long : TIMEOUT.short)) abandon();
     else void own.api.ping();
   }, 1000);
 
-  function bury(): void {
-    clearInterval(watch);
+  function abandon(): void {
+    clearInterval(watchdog);
     worker.terminate();
-    if (link === own) link = undefined;
-    for (const { died } of own.waiting) died();
+    if (connection === own) connection = undefined;
+    for (const { onDeath } of own.pending.values()) onDeath();
   }
 
-  // An error before the first word means that its script did not load.
-  worker.onerror = () => heard || bury();
-  worker.onmessage = ({ data }: MessageEvent<Word>) => {
-    heard = true;
-    silence = 0;
-    if (data.handover && link === own) keep(data.handover);
+  // An error before the worker's first message means that its script did not load.
+  worker.onerror = () => started || abandon();
+  worker.onmessage = ({ data }: MessageEvent<WorkerNotice>) => {
+    started = true;
+    silentSeconds = 0;
+    if (data.handover && connection === own) addToHandover(data.handover);
+    if (data.progress) own.pending.get(data.progress.call)?.onProgress?.(data.progress.share);
     if (!data.lock) return;
-    locked = true;
-    // This can wait for a first roll: if the worker has died by then, its lock is free at once.
-    setTimeout((lock: string) => navigator.locks.request(lock, bury), AFTER_START_MS, data.lock);
+    holdsLock = true;
+    // The lock comes free when the worker dies. Asking for it can wait until start-up is over.
+    setTimeout((lock: string) => navigator.locks.request(lock, abandon), AFTER_START_MS, data.lock);
   };
   if (handover) void own.api.resume(handover);
   return own;
 }
 
-/** `use` may be run more than once. `long` is for work, such as an import, that may keep the worker silent. */
-export async function call<T>(use: (api: Remote<WorkerApi>) => Promise<T>, long = false): Promise<T> {
+/** Calls the worker. `use` is run again if the worker dies, and is given the number that identifies the call. */
+export async function call<T>(
+  use: (api: Remote<WorkerApi>, number: number) => Promise<T>,
+  options: CallOptions = {},
+): Promise<T> {
   for (let tries = 0; tries < MOST_TRIES; tries++) {
-    link ??= connect();
-    const { api, waiting } = link;
+    options.signal?.throwIfAborted();
+    connection ??= connect();
+    const { api, pending } = connection;
+    const number = callsMade++;
+    const cancel = (): unknown => api.cancel(number);
+    options.signal?.addEventListener('abort', cancel);
     const answer = await new Promise<{ value: T } | undefined>((resolve, reject) => {
-      const waiter = { long, died: () => resolve(undefined) };
-      waiting.add(waiter);
-      use(api)
-        .then((value) => resolve({ value }), reject)
-        .finally(() => waiting.delete(waiter));
+      pending.set(number, { ...options, onDeath: () => resolve(undefined) });
+      use(api, number).then((value) => resolve({ value }), reject);
+    }).finally(() => {
+      pending.delete(number);
+      options.signal?.removeEventListener('abort', cancel);
     });
     if (answer) return answer.value;
   }

@@ -3,17 +3,17 @@ import type { Question } from '../../../core/engine/game';
 import type { CommandRequest, Request } from '../../../worker/commands';
 import { toast } from '../../kit/toast';
 import { call } from './connection';
-import { tellOtherTabs } from './tabs';
+import { notifyOtherTabs } from './tabs';
 import { applyPatch, isOpen, view } from './view';
 
 export type { Request };
 
-export type Reply = { face: number } | { terrain: string | null } | 'roll for me' | 'cancel';
+export type Reply = { face: number } | { terrain: string | null } | 'roll for me' | 'back' | 'cancel';
 
 export type Sent = { status: 'done'; name: string } | { status: 'refused'; message: string } | { status: 'cancelled' };
 
-/** What the rules are waiting to be told, while they are. */
-export const asking = signal<{ question: Question; reply(reply: Reply): void }>();
+/** The question that a command is waiting on, if one is. `entered` is the referee's faces for that command so far. */
+export const asking = signal<{ question: Question; entered: number[]; reply(reply: Reply): void }>();
 
 /** Counts this tab's commands that have brought a new result card. */
 export const results = signal(0);
@@ -25,7 +25,7 @@ export function newToken(): string {
   return crypto.getRandomValues(new Uint32Array(2)).join('-');
 }
 
-/** The end of the queue, until its turn comes. */
+/** The latest request in the queue, for as long as it has not been sent. */
 let last: { request: Request; burst: string | undefined; sent: Promise<Sent> } | undefined;
 
 /** Plays a command, after any sent before it. Those that share a `burst` are one step to undo. */
@@ -34,7 +34,7 @@ export function send(request: Request, burst?: string): Promise<Sent> {
   const sent: Promise<Sent> = queue
     .then(() => {
       if (last === queued) last = undefined;
-      return converse(campaign, queued.request, burst);
+      return sendUntilAnswered(campaign, queued.request, burst);
     })
     .catch((error: unknown): Sent => ({ status: 'refused', message: `That did not work. ${messageOf(error)}` }))
     .finally(() => {
@@ -58,7 +58,7 @@ export function allSent(): Promise<unknown> {
   return queue;
 }
 
-/** `send`, for a button: a refusal is shown in a toast. Tells whether it was done. */
+/** `send`, for a button: a refusal is shown in a toast. Returns whether it was done. */
 export async function act(request: Request): Promise<boolean> {
   const sent = await send(request);
   if (sent.status === 'refused') toast(sent.message);
@@ -73,9 +73,10 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-async function converse(campaign: string, request: Request, burst: string | undefined): Promise<Sent> {
+/** Sends a command, and sends it again with each die or terrain that it asks the referee for. */
+async function sendUntilAnswered(campaign: string, request: Request, burst: string | undefined): Promise<Sent> {
   const revision = view.revision.value;
-  const order: CommandRequest = {
+  const command: CommandRequest = {
     id: newToken(),
     request,
     campaign,
@@ -85,27 +86,31 @@ async function converse(campaign: string, request: Request, burst: string | unde
     terrains: {},
     rollForMe: false,
   };
+  const answers: { before: number[]; face: number }[] = [];
   for (;;) {
-    const { verdict, viewPatch } = await call((api) => api.carryOut(order), request.type === 'staged');
+    const { result, viewPatch } = await call((api) => api.runCommand(command), { long: request.type === 'staged' });
     applyPatch(viewPatch);
-    if (verdict.status === 'behind') {
+    if (result.status === 'stale') {
       return { status: 'refused', message: 'Another tab changed this campaign. This one has caught up: try again.' };
     }
-    if (verdict.status === 'done') {
+    if (result.status === 'done') {
       if (viewPatch.card && request.type !== 'undo' && request.type !== 'redo' && request.type !== 'switchParty')
         results.value++;
-      tellOtherTabs();
+      notifyOtherTabs();
     }
-    if (verdict.status !== 'asking') return verdict;
+    if (result.status !== 'asking') return result;
 
-    const { question, faces } = verdict;
+    const { question, faces } = result;
     const reply = await new Promise<Reply>((resolve) => {
-      asking.value = { question, reply: resolve };
+      asking.value = { question, entered: answers.map(({ face }) => face), reply: resolve };
     });
     if (reply === 'cancel') return { status: 'cancelled' };
-    order.faces = faces;
-    if (reply === 'roll for me') order.rollForMe = true;
-    else if ('face' in reply) faces.push(reply.face);
-    else if (question.asks === 'terrain') order.terrains[question.hex] = reply.terrain;
+    command.faces = faces;
+    if (reply === 'back') command.faces = answers.pop()?.before ?? faces;
+    else if (reply === 'roll for me') command.rollForMe = true;
+    else if ('face' in reply) {
+      answers.push({ before: [...faces], face: reply.face });
+      faces.push(reply.face);
+    } else if (question.asks === 'terrain') command.terrains[question.hex] = reply.terrain;
   }
 }

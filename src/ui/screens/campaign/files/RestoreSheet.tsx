@@ -1,13 +1,18 @@
 import type { JSX } from 'preact';
 import { counted } from '../../../../core/common/words';
 import { openCampaign } from '../../../shared/saves/open';
-import { ask } from '../../../shared/session/ask';
+import { useUnmountSignal } from '../../../shared/session/ask';
+import { sendStorage } from '../../../shared/session/send-storage';
 import type { Backup } from './chosen-file';
 import { PreviewSheet } from './PreviewSheet';
 
+/** Closing the sheet cancels a restore that is under way. */
 export function RestoreSheet({ file, backup, onClose }: { file: Blob; backup: Backup; onClose(): void }): JSX.Element {
-  async function restore(progress: (share: number) => void): Promise<void> {
-    const { id } = await ask('restoreBackup', { file }, progress);
+  const signal = useUnmountSignal();
+
+  async function restore(onProgress: (share: number) => void): Promise<void> {
+    const id = await sendStorage({ type: 'restoreBackup', file }, { onProgress, signal });
+    if (signal.aborted) return;
     onClose();
     await openCampaign(id);
   }

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
-import { count } from '../core/records/fields';
-import { KINDS } from '../core/records/kinds';
-import type { Entry } from './database';
+import { count } from '../../core/records/fields';
+import type { Entry } from '../database';
 
 // A backup is JSON Lines: a title, a line for each stored entry, and an end. See docs/save-format.md.
 
@@ -18,7 +17,7 @@ export const endSchema = v.object({ hexwatch: v.literal('end'), entries: count }
 const knownKey = v.union([
   v.strictTuple([v.picklist(['log', 'undo']), count]),
   v.strictTuple([v.literal('hexes'), v.pipe(v.string(), v.regex(/^-?\d+,-?\d+$/))]),
-  v.strictTuple([v.literal('record'), v.picklist(KINDS), v.string()]),
+  v.strictTuple([v.literal('record'), v.pipe(v.string(), v.regex(/^[a-z][\w-]*$/)), v.string()]),
   v.strictTuple([v.literal('head')]),
   v.strictTuple([v.literal('file'), v.string()]),
   v.strictTuple([v.literal('set-aside'), count, v.string()]),
@@ -28,7 +27,7 @@ const entrySchema = v.object({
   key: v.array(v.union([v.string(), v.number()])),
   value: v.optional(v.unknown()),
   bytes: v.optional(v.string()),
-  /** The key was stored like this. Without the mark, a strange key means that the file has been damaged since. */
+  /** The key is of an unknown shape, but was stored so. Without this mark, such a key means a damaged file. */
   strange: v.optional(v.boolean()),
 });
 
@@ -67,19 +66,4 @@ export function entryOf(id: string, line: unknown): Entry {
   const { key, value, bytes, strange } = v.parse(entrySchema, line);
   if (!strange) v.assert(knownKey, key);
   return { key: [id, ...key], value: bytes === undefined ? value : fromBase64(bytes) };
-}
-
-/** A piece of the file at a time. `progress` hears how much of it has been read. */
-export async function* linesOf(file: Blob, progress?: (share: number) => void): AsyncGenerator<string[]> {
-  const STEP = 2 ** 20;
-  const decoder = new TextDecoder();
-  let rest = '';
-  for (let at = 0; at < file.size; at += STEP) {
-    const lines = decoder.decode(await file.slice(at, at + STEP).arrayBuffer(), { stream: true }).split(/\r?\n/);
-    lines[0] = rest + lines[0];
-    rest = lines.pop() ?? '';
-    yield lines;
-    progress?.(Math.min(1, (at + STEP) / file.size));
-  }
-  yield [rest];
 }
