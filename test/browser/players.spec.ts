@@ -63,10 +63,10 @@ function eavesdrop() {
   };
 }
 
-async function openSecrets(page) {
+async function openSecrets(page, forPlayers = true) {
   const saved = await SavedCampaign.create(crypto.randomUUID(), campaignOfSecrets());
   const file = await putFile(saved, new Uint8Array(await page.evaluate(paintPicture)).buffer);
-  const after = { file, type: 'image/png', x: -2, y: -2, width: 8, height: 8, opacity: 1 };
+  const after = { file, type: 'image/png', x: -2, y: -2, width: 8, height: 8, opacity: 1, forPlayers };
   const changes = [{ kind: 'picture', id: '', before: undefined, after }];
   await saved.commit({ command: 'picture', name: 'picture', changes, events: [] });
   const backup = await backUp(saved, () => {});
@@ -111,6 +111,45 @@ test('the player view’s data, page and PNG hold no secret', async ({ page, con
   await expect(page.locator('.map-paper')).toBeVisible();
   expect(await page.evaluate(coloursIn)).toEqual(['green']);
   expect(await words(page)).not.toMatch(SECRET);
+});
+
+test('a picture that is not marked fit for the players never reaches them', async ({ page, context }) => {
+  await openSecrets(page, false);
+  await context.addInitScript(eavesdrop);
+  await referee(page).goTo('Campaign');
+  await referee(page).tap('Player view');
+  await expect(lockOf(page)).toBeVisible();
+  await mapScale(page);
+  expect(await page.evaluate(coloursIn)).toEqual([]);
+});
+
+test('the handout holds what its preview shows, and the referee’s words only once ticked', async ({ page }) => {
+  const { tap, goTo } = referee(page);
+  await goTo('Campaign');
+  await tap('Open sample campaign');
+  await goTo('Play');
+  await tap('More');
+  await tap('Roll an encounter now');
+  await tap('Edit the encounter');
+  await page.getByLabel('Who or what', { exact: true }).fill('A vampire (Referee: the reeve)');
+  await tap('Close');
+  await goTo('Campaign');
+  async function saved() {
+    const [download] = await Promise.all([page.waitForEvent('download'), tap('Save')]);
+    return readFile(await download.path(), 'utf8');
+  }
+
+  const theirs = page.getByRole('region', { name: 'What the players get' });
+  await tap('Handout');
+  await expect(theirs).toContainText('The Rent Party');
+  await expect(theirs).not.toContainText('vampire');
+  expect(await saved()).not.toContain('vampire');
+  await tap('Handout');
+  await page.getByRole('checkbox', { name: 'A vampire' }).check();
+  await expect(theirs).toContainText('A vampire');
+  const handout = await saved();
+  expect(handout).toContain('A vampire.');
+  expect(handout).not.toContain('the reeve)');
 });
 
 test('only a deliberate gesture leaves the player view', async ({ page, context, server }) => {

@@ -52,6 +52,18 @@ test('edits a blank hex, refuses a bad number, and keeps it all', async ({ page 
   await expect(page.getByRole('alert')).toContainText('“nowhere” is not a hex');
 });
 
+test('a feature added and closed blank is gone, and a typed one stays', async ({ page }) => {
+  await open(page, '0802');
+  await button(page, 'Add a feature').tap();
+  await button(page, 'Done').tap();
+  await expect(page.getByRole('article')).toHaveCount(0);
+  await button(page, 'Add a feature').tap();
+  await field(page, 'Feature name').fill('Barrow');
+  await button(page, 'Done').tap();
+  await page.reload();
+  await expect(page.getByRole('article')).toHaveText([/Barrow/]);
+});
+
 test('places a feature by touch and by list, and a search finds it there', async ({ page }) => {
   await page.getByRole('link', { name: /^0101/ }).tap();
   await button(page, 'Add a feature').tap();

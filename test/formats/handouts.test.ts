@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { handout } from '../../src/core/players/handout';
 import { writeCampaign } from '../../src/formats/write/campaign';
-import { writeEvening } from '../../src/formats/write/log';
+import { writeHandout } from '../../src/formats/write/handout';
 import { tableTop } from '../core/table-top';
 
 const feature = (name, fields) => ({
@@ -59,13 +60,13 @@ function markedCampaign() {
 
 test('the referee’s copy has every secret', () => {
   const { top, events } = markedCampaign();
-  expect(new Set(writeCampaign(top.reader, events, 'referee').match(/SECRET-\w+/g)).size).toBe(16);
+  expect(new Set(writeCampaign(top.reader, events).match(/SECRET-\w+/g)).size).toBe(16);
 });
 
 test('the players’ copies have what they know, where they think they are, and nothing else', () => {
   const { top, events } = markedCampaign();
-  const campaign = writeCampaign(top.reader, events, 'players');
-  const evening = writeEvening(top.reader, events, 'players');
+  const campaign = writeHandout(handout(top.reader, events, new Map(), true));
+  const evening = writeHandout(handout(top.reader, events, new Map(), false));
   expect(campaign).toContain('- **Old well**: Dry & &lt;deep&gt;.');
   for (const copy of [campaign, evening]) {
     expect(copy).toContain('- 06:00, 0102: Entered 0102.');

@@ -1,11 +1,11 @@
 import { refuse } from '../common/refusal';
-import { type Detail, type EncounterPart, logEncounter, meet, reroll } from '../encounters/encounters';
-import { contentFrom, editHex } from '../encounters/features';
-import { drawOnHex } from '../encounters/specials';
+import { type Detail, type EncounterPart, encounterEvent, meet, reroll } from '../encounters/encounters';
+import { contentFrom, editHex, rewrite } from '../encounters/features';
+import { pin, updatePin } from '../encounters/pins';
 import type { Game } from '../engine/game';
 import type { Die } from '../records/log';
 import type { Encounter } from '../records/party';
-import { sayEncounter, secretOf } from '../wording/encounter';
+import { playersCommands } from './players';
 
 function met({ party }: Game, id: string): Encounter {
   return party.met.find((encounter) => encounter.id === id) ?? refuse('The party has moved on from that encounter.');
@@ -16,12 +16,16 @@ function stopWaiting({ party }: Game, id: string): void {
   party.waiting = party.waiting.filter((waiting) => waiting.id !== id);
 }
 
-function correct(game: Game, encounter: Encounter, dice?: Die[]): void {
+/** It is logged as an amendment, so that the encounter keeps its time and its evening. */
+function correct(game: Game, before: Encounter, encounter: Encounter, dice: Die[] = []): void {
+  updatePin(game, before, encounter);
   game.keepCard(({ subject }) => subject !== encounter.id);
-  logEncounter(game, encounter, dice);
+  game.log({ ...encounterEvent(encounter, dice), amends: true });
 }
 
 export const encounterCommands = {
+  ...playersCommands,
+
   /** A waiting encounter happens at once; or, with no `id`, a new one does. */
   meetNow(game: Game, { id }: { id?: string }): string {
     if (id) stopWaiting(game, id);
@@ -37,33 +41,32 @@ export const encounterCommands = {
 
   rerollEncounter(game: Game, { id, part }: { id: string; part: EncounterPart }): string {
     const encounter = met(game, id);
-    correct(game, encounter, reroll(game, encounter, part));
+    const before = { ...encounter };
+    correct(game, before, encounter, reroll(game, encounter, part));
     return 'reroll';
   },
 
   editEncounter(game: Game, { id, part, text }: { id: string; part: 'who' | Detail; text: string }): string {
     const encounter = met(game, id);
+    const before = { ...encounter };
     encounter[part] = text;
     if (part === 'who') {
-      encounter.whoDice = encounter.unrolled = undefined;
+      encounter.whoDice = encounter.unrolled = encounter.aboutTable = undefined;
+      encounter.own = true;
       // A place that this encounter drew on the hex is rewritten with it.
       const { features } = editHex(game, game.party.hex);
       const place = encounter.placed === 'made' && features.find((feature) => feature.id === encounter.feature);
-      if (place) Object.assign(place, { ...contentFrom(text, place.kind), notes: place.notes });
+      if (place) rewrite(place, { ...contentFrom(text, place.kind), notes: place.notes, own: true });
     }
-    correct(game, encounter);
+    correct(game, before, encounter);
     return 'editing the encounter';
   },
 
   pinEncounter(game: Game, { id }: { id: string }): string {
     const encounter = met(game, id);
     if (encounter.feature) refuse('It is already on this hex.');
-    const { name } = contentFrom(encounter.who, 'other');
-    // What it is about is for the players to find out, as it is in the log.
-    const description = sayEncounter({ ...encounter, about: undefined });
-    const notes = [encounter.about && sayEncounter(encounter), secretOf(encounter)].filter(Boolean).join(' ');
-    encounter.feature = drawOnHex(game, { name, kind: 'other', description, notes }).id;
-    game.log({ kind: 'prep', title: `Pinned ${name} to the hex` });
+    const dice: Die[] = [];
+    game.log({ kind: 'prep', title: `Pinned ${pin(game, encounter, dice)} to the hex`, dice });
     return 'pinning the encounter';
   },
 };

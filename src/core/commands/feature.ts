@@ -1,21 +1,35 @@
 import { refuse } from '../common/refusal';
-import { capitalised, sentence } from '../common/words';
-import { addPlaced, anyConcealment, anyPoint, editHex, generate } from '../encounters/features';
-import type { Game } from '../engine/game';
+import { capitalised } from '../common/words';
+import {
+  addPlaced,
+  anyConcealment,
+  anyPoint,
+  describe,
+  editHex,
+  generate,
+  isBlank,
+  markFound,
+  markHidden,
+  rewrite,
+} from '../encounters/features';
+import type { Game, Happening } from '../engine/game';
 import type { HexLabel } from '../geometry/hex';
 import { isInsideHex, pointIn, subsectionsOf } from '../geometry/subsections';
+import { takenFor } from '../hexes/astray';
 import { checkedLabel } from '../hexes/links';
 import type { FeatureKind } from '../records/fields';
 import type { Feature, Hex } from '../records/hex';
-import { rollCalled } from '../tables/tables';
+import type { Die } from '../records/log';
+import { rollCalled } from '../tables/roll';
 import { dayOf } from '../time/clock';
+import { sayEncounter, secretOf } from '../wording/encounter';
 
 interface Which {
   hex: HexLabel;
   id: string;
 }
 
-export type FeatureFields = Partial<Omit<Feature, 'id' | 'astray'>>;
+export type FeatureFields = Partial<Omit<Feature, 'id' | 'astray' | 'believed' | 'own' | 'ticked'>>;
 
 function chosen(game: Game, which: Which): { hex: Hex; feature: Feature } {
   const hex = editHex(game, checkedLabel(which.hex));
@@ -28,19 +42,19 @@ function conceal(hex: Hex, feature: Feature, concealment: number): void {
   if (concealment > 0) hex.prepared = true;
 }
 
-function logFor(game: Game, hex: Hex, verb: string, { name, kind }: Feature, text?: string): void {
-  game.log({ kind: 'prep', title: `${verb}: ${name || capitalised(kind)}`, text, hex: hex.label, believed: undefined });
+function logFor(game: Game, hex: Hex, verb: string, { name, kind }: Feature, more?: Partial<Happening>): void {
+  const title = `${verb}: ${name || capitalised(kind)}`;
+  game.log({ kind: 'prep', title, hex: hex.label, believed: undefined, ...more });
 }
 
 export const featureCommands = {
   /** From the generator of that kind or, without one, blank. */
   addFeature(game: Game, { hex: label, generator }: { hex: HexLabel; generator?: FeatureKind | undefined }): string {
     const hex = editHex(game, checkedLabel(label));
-    addPlaced(
-      game,
-      hex,
-      generator ? generate(game, hex, generator) : { name: '', kind: 'other', description: '', notes: '' },
-    );
+    const dice: Die[] = [];
+    if (generator)
+      logFor(game, hex, 'Rolled', addPlaced(game, hex, generate(game, hex, generator, dice), dice), { dice });
+    else addPlaced(game, hex, { name: '', kind: 'other', description: '', notes: '' });
     return 'adding a feature';
   },
 
@@ -49,9 +63,8 @@ export const featureCommands = {
     if (fields.point && !isInsideHex(fields.point)) refuse('That is outside the hex.');
     if (fields.status && fields.status !== feature.status) {
       logFor(game, hex, `Marked ${fields.status}`, feature);
-      const lostHere = game.party.hex === hex.label && game.party.believed !== undefined;
-      if (fields.status === 'hidden') feature.astray = undefined;
-      else if (feature.status === 'hidden' && lostHere) feature.astray = true;
+      if (fields.status === 'hidden') markHidden(feature);
+      else if (feature.status === 'hidden') markFound(feature, takenFor(game, hex.label));
     }
     Object.assign(feature, fields);
     conceal(hex, feature, feature.concealment);
@@ -67,9 +80,17 @@ export const featureCommands = {
 
   rerollFeature(game: Game, { part, ...which }: Which & { part: 'content' | 'place' | 'concealment' }): string {
     const { hex, feature } = chosen(game, which);
-    if (part === 'content') Object.assign(feature, generate(game, hex, feature.kind));
-    else if (part === 'place') feature.point = anyPoint(game, 30);
-    else conceal(hex, feature, anyConcealment(game));
+    const dice: Die[] = [];
+    if (part === 'content') {
+      // The old words may have been typed, so they stay in the hex's history.
+      const old = [describe(feature), feature.notes && `Referee: ${feature.notes}`].filter(Boolean).join(' ');
+      rewrite(feature, generate(game, hex, feature.kind, dice));
+      logFor(game, hex, 'Rerolled', feature, { text: old && `It replaced: ${old}`, dice });
+    } else {
+      if (part === 'place') feature.point = anyPoint(game, 30, dice);
+      else conceal(hex, feature, anyConcealment(game, dice));
+      logFor(game, hex, part === 'place' ? 'Placed' : 'Concealed', feature, { dice });
+    }
     return 'reroll';
   },
 
@@ -77,13 +98,22 @@ export const featureCommands = {
   restockFeature(game: Game, which: Which): string {
     const { hex, feature } = chosen(game, which);
     if (feature.status !== 'cleared') refuse('Only a cleared site can be restocked.');
-    const rolled = ['local creatures', 'local What it is about'].map((table) => rollCalled(game, table, hex).text);
-    const tenants = sentence(capitalised(rolled.join(', ')));
+    const rolled = ['local creatures', 'local What it is about'].map((table) => rollCalled(game, table, hex));
+    const [who = '', about] = rolled.map(({ text }) => text);
+    const tenants = [sayEncounter({ who, about }), secretOf({ who, about })].join(' ').trim();
     const line = `Restocked on Day ${dayOf(game.party.clock, game.rules)}: ${tenants}`;
     feature.notes = feature.notes ? `${feature.notes}\n${line}` : line;
     feature.status = 'found';
-    logFor(game, hex, 'Restocked', feature, tenants);
+    logFor(game, hex, 'Restocked', feature, { text: tenants, dice: rolled.flatMap(({ dice }) => dice) });
     return 'restocking';
+  },
+
+  /** Sent as a feature's sheet closes, so that Add and then Done leaves nothing behind. */
+  discardBlankFeature(game: Game, { hex: label, id }: Which): string {
+    const features = game.get('hex', label)?.features ?? [];
+    const blank = features.findIndex((feature) => feature.id === id && isBlank(feature));
+    if (blank >= 0) editHex(game, label).features.splice(blank, 1);
+    return 'discarding the blank feature';
   },
 
   removeFeature(game: Game, which: Which): string {

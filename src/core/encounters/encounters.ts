@@ -1,12 +1,15 @@
 import { Refusal, refuse } from '../common/refusal';
-import { capitalised, splitSecret } from '../common/words';
-import type { Game } from '../engine/game';
+import { capitalised } from '../common/words';
+import type { Game, Happening } from '../engine/game';
 import type { Die } from '../records/log';
 import type { Encounter } from '../records/party';
 import { rollDiceIn } from '../tables/dice-in-text';
-import { rollCalled, rollTable, type TableResult, wanderingTable } from '../tables/tables';
+import { rollCalled, rollTable, type TableResult } from '../tables/roll';
+import { tableCalled, tableId, wanderingTable } from '../tables/tables';
 import { sayEncounter, smallPrint } from '../wording/encounter';
-import { editHex, hexAt } from './features';
+import { toldAs } from '../wording/players';
+import { editHex, hexAt, markHidden } from './features';
+import { unpin } from './pins';
 import { turnUp } from './specials';
 
 export type Detail = 'about' | 'reaction' | 'surprise' | 'distance';
@@ -17,8 +20,10 @@ const MOST_MET = 20;
 
 type Roll = (table: string) => TableResult;
 
-const DETAILS: Record<Detail, (roll: Roll) => string> = {
-  about: (roll) => roll('local What it is about').text,
+const ANY_MOTIVE = 'local What it is about';
+
+const DETAILS: Record<Detail, (roll: Roll, motives: string) => string> = {
+  about: (roll, motives) => roll(motives).text,
   reaction(roll) {
     const { text, total } = roll('local Reaction');
     return `${capitalised(text)} (${total})`;
@@ -42,14 +47,21 @@ function orFault(roll: () => string): string {
   }
 }
 
-function rollDetail(game: Game, detail: Detail, dice: Die[]): string {
-  return orFault(() =>
-    DETAILS[detail]((table) => {
-      const result = rollCalled(game, table, hexAt(game, game.party.hex));
-      dice.push(...result.dice);
-      return result;
-    }),
-  );
+/** [H] A row may name the motives that suit it, but the referee's own "What it is about" rules every encounter. */
+function motivesOf(game: Game, { aboutTable }: Encounter): string {
+  const hex = hexAt(game, game.party.hex);
+  const general = tableCalled(game, ANY_MOTIVE, hex);
+  if (!aboutTable || (general && game.get('table', tableId(general.name)))) return ANY_MOTIVE;
+  return tableCalled(game, `local ${aboutTable}`, hex) ? `local ${aboutTable}` : ANY_MOTIVE;
+}
+
+function rollDetail(game: Game, encounter: Encounter, detail: Detail, dice: Die[]): string {
+  const roll: Roll = (table) => {
+    const result = rollCalled(game, table, hexAt(game, game.party.hex));
+    dice.push(...result.dice);
+    return result;
+  };
+  return orFault(() => DETAILS[detail](roll, motivesOf(game, encounter)));
 }
 
 /** Rolls who is met, and whichever details that calls for and the encounter lacks. */
@@ -63,30 +75,42 @@ function rollWho(game: Game, encounter: Encounter, dice: Die[]): void {
     dice.push(...result.dice);
     if (result.faction) editHex(game, hex.label).faction = result.faction;
 
-    const place = turnUp(game, result, special);
+    const motives = motivesOf(game, encounter);
+    encounter.own = result.own || undefined;
+    encounter.aboutTable = result.about;
+    // A bear must not keep a pedlar's motive.
+    if (motivesOf(game, encounter) !== motives) encounter.about = undefined;
+
+    const place = turnUp(game, result, special, dice);
     if (place) Object.assign(encounter, { feature: place.feature, placed: place.placed });
     else if (result.textDice !== result.text) encounter.whoDice = result.textDice;
 
     for (const detail of ['about', 'reaction', 'surprise', 'distance'] as const) {
       const wanted = !place && (detail === 'about' ? !special : game.rules[detail]);
-      encounter[detail] = wanted ? (encounter[detail] ?? rollDetail(game, detail, dice)) : undefined;
+      encounter[detail] = wanted ? (encounter[detail] ?? rollDetail(game, encounter, detail, dice)) : undefined;
     }
     encounter.unrolled = undefined;
     return place?.text ?? result.text;
   });
 }
 
-export function logEncounter(game: Game, encounter: Encounter, dice: Die[] = []): void {
-  game.log({
+/** The players are told who or what was met, and none of the details. */
+function toldOf({ who, own, unrolled, feature, placed }: Encounter): Partial<Happening> {
+  if (feature && placed !== 'pinned') return { players: placed ? 'Came upon' : 'Came back to', place: feature };
+  return unrolled ? {} : toldAs('Met', who, own);
+}
+
+export function encounterEvent(encounter: Encounter, dice: Die[]): Happening {
+  return {
     kind: 'encounter',
     title: 'Encounter',
     text: sayEncounter(encounter),
     working: smallPrint(encounter),
     dice,
-    players: encounter.unrolled ? undefined : `Met: ${splitSecret(encounter.who).seen}`,
+    ...toldOf(encounter),
     subject: encounter.id,
-    found: encounter.placed !== undefined,
-  });
+    found: encounter.placed !== undefined && encounter.placed !== 'pinned',
+  };
 }
 
 export function meet(game: Game, { id, by, early }: Pick<Encounter, 'id' | 'by' | 'early'>): void {
@@ -94,7 +118,7 @@ export function meet(game: Game, { id, by, early }: Pick<Encounter, 'id' | 'by' 
   const dice: Die[] = [];
   rollWho(game, encounter, dice);
   game.party.met = [...game.party.met, encounter].slice(-MOST_MET);
-  logEncounter(game, encounter, dice);
+  game.log(encounterEvent(encounter, dice));
 }
 
 /** Returns the dice thrown. */
@@ -107,18 +131,18 @@ export function reroll(game: Game, encounter: Encounter, part: EncounterPart): D
     const rolled = rollDiceIn(game, encounter.whoDice ?? refuse('There is no number to roll.'));
     encounter.who = rolled.text;
     dice.push(...rolled.dice);
-  } else encounter[part] = rollDetail(game, part, dice);
+  } else encounter[part] = rollDetail(game, encounter, part, dice);
   return dice;
 }
 
 function takeBackPlace(game: Game, encounter: Encounter): void {
   const hex = editHex(game, game.party.hex);
   const feature = hex.features.find(({ id }) => id === encounter.feature);
-  if (encounter.placed === 'made') hex.features = hex.features.filter((other) => other !== feature);
+  if (encounter.placed === 'pinned') unpin(hex, encounter);
+  else if (encounter.placed === 'made') hex.features = hex.features.filter((other) => other !== feature);
   else if (encounter.placed && feature) {
-    feature.status = 'hidden';
+    markHidden(feature);
     feature.moves = encounter.placed === 'caught';
-    feature.astray = undefined;
   }
   encounter.feature = undefined;
   encounter.placed = undefined;

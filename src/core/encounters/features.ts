@@ -7,7 +7,7 @@ import { blankHex, groundOf } from '../hexes/terrain';
 import type { FeatureKind, Grid } from '../records/fields';
 import type { Feature, Hex } from '../records/hex';
 import type { Die } from '../records/log';
-import { rollCalled, type TableResult } from '../tables/tables';
+import { rollCalled, type TableResult } from '../tables/roll';
 
 const LONGEST_NAME = 60;
 
@@ -110,20 +110,36 @@ export function addPlaced(game: Game, hex: Hex, content: Content, dice: Die[] = 
   return addFeature(game, hex, content, anyPoint(game, 30, dice), concealed ? anyConcealment(game, dice) : 0);
 }
 
-export function hiddenIn(hex: Hex): Feature[] {
-  return hex.features.filter(({ status }) => status === 'hidden');
+/** Added, but not yet written or set in any way. */
+export function isBlank({ name, description, notes, kind, concealment, status }: Feature): boolean {
+  return `${name}${description}${notes}`.trim() === '' && kind === 'other' && concealment === 0 && status === 'hidden';
 }
 
-/** Found stays found, and stops moving. */
-export function markFound(game: Game, feature: Feature): void {
+/** What there is to find. A blank feature is nothing yet. */
+export function hiddenIn(hex: Hex): Feature[] {
+  return hex.features.filter((feature) => feature.status === 'hidden' && !isBlank(feature));
+}
+
+/** Found stays found, and stops moving. `believed` is the hex that a lost party thinks it was found in. */
+export function markFound(feature: Feature, believed: HexLabel | undefined): void {
   feature.status = 'found';
   feature.moves = false;
-  if (game.party.believed) feature.astray = true;
+  if (believed) Object.assign(feature, { astray: true, believed });
 }
 
-/** "Name: description", for the players. */
-export function describe({ name, description }: Content): string {
-  return description ? `${name}: ${description}` : name;
+export function markHidden(feature: Feature): void {
+  feature.status = 'hidden';
+  feature.astray = feature.believed = undefined;
+}
+
+/** Gives a feature new words. A tick was for the old ones. */
+export function rewrite(feature: Feature, content: Partial<Content>): void {
+  Object.assign(feature, { own: undefined, ticked: undefined }, content);
+}
+
+/** "Name: description" */
+export function describe({ name, description }: Pick<Feature, 'name' | 'description'>): string {
+  return [name, description].filter(Boolean).join(': ');
 }
 
 export function discover(
@@ -133,14 +149,15 @@ export function discover(
   working: string,
   dice: Die[] = [],
 ): void {
-  markFound(game, feature);
+  markFound(feature, game.party.believed);
   game.log({
     kind: 'find',
     title: `${how}: ${feature.name || capitalised(feature.kind)}`,
     text: feature.description,
     working,
     dice,
-    players: `${how} ${describe(feature)}`,
+    players: how,
+    place: feature.id,
     subject: feature.id,
     found: true,
   });

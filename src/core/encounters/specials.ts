@@ -1,13 +1,14 @@
 import { oneOf } from '../dice/dice';
 import type { Game } from '../engine/game';
 import type { Feature } from '../records/hex';
+import type { Die } from '../records/log';
 import type { Encounter } from '../records/party';
-import type { TableResult } from '../tables/tables';
+import type { TableResult } from '../tables/roll';
 import {
   addFeature,
   anyPoint,
   type Content,
-  contentFrom,
+  contentRolled,
   describe,
   editHex,
   generate,
@@ -20,22 +21,23 @@ export interface PlaceMet extends Pick<Encounter, 'placed'> {
   text: string;
 }
 
-/** A found feature, placed by d30. */
-export function drawOnHex(game: Game, content: Content): Feature {
-  const feature = addFeature(game, editHex(game, game.party.hex), content, anyPoint(game, 30), 0);
-  markFound(game, feature);
+/** [W] A found feature, placed by d30. The die is added to `dice`. */
+export function drawOnHex(game: Game, content: Content, dice: Die[]): Feature {
+  const feature = addFeature(game, editHex(game, game.party.hex), content, anyPoint(game, 30, dice), 0);
+  markFound(feature, game.party.believed);
   return feature;
 }
 
 /** The place that a wandering table's result comes to in the party's hex, if it comes to one. */
-export function turnUp(game: Game, { text, place }: TableResult, special: boolean): PlaceMet | undefined {
+export function turnUp(game: Game, result: TableResult, special: boolean, dice: Die[]): PlaceMet | undefined {
+  const { place } = result;
   if (!place && !special) return undefined;
   const hex = editHex(game, game.party.hex);
 
   const preparedWonder = place === 'wonder' ? hiddenIn(hex).find(({ kind }) => kind === 'wonder') : undefined;
   if (preparedWonder) {
     const placed = preparedWonder.moves ? 'caught' : 'revealed';
-    markFound(game, preparedWonder);
+    markFound(preparedWonder, game.party.believed);
     return { feature: preparedWonder.id, text: describe(preparedWonder), placed };
   }
 
@@ -47,7 +49,7 @@ export function turnUp(game: Game, { text, place }: TableResult, special: boolea
 
   if (!place) return undefined;
   const secondWonder = place === 'wonder' && found.some(({ kind }) => kind === 'wonder');
-  const content = secondWonder ? generate(game, hex, 'landmark') : contentFrom(text, place);
-  const made = drawOnHex(game, content);
+  const content = secondWonder ? generate(game, hex, 'landmark', dice) : contentRolled(result, place);
+  const made = drawOnHex(game, content, dice);
   return { feature: made.id, text: describe(made), placed: 'made' };
 }

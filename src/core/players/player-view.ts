@@ -1,22 +1,20 @@
+import { openPart } from '../common/words';
 import type { Reader } from '../engine/world';
-import type { HexLabel, Point } from '../geometry/hex';
+import type { HexLabel } from '../geometry/hex';
 import { type Stretch, stretchesOf } from '../geometry/roads';
+import { takenFor } from '../hexes/astray';
+import { LONGEST_TRAIL } from '../procedures/whereabouts';
 import type { Layout } from '../records/campaign';
 import type { Grid } from '../records/fields';
-import type { Hex } from '../records/hex';
 import { ONLY } from '../records/kinds';
 import type { Party } from '../records/party';
 import type { Terrain } from '../records/rules';
 import { dateOf } from '../time/calendar';
 import { dayOf, formatMoment, watchOf } from '../time/clock';
+import { type KnownFeature, knownFeature } from './known-feature';
+import { landKnown } from './known-land';
 
 // Every field here is named one by one, never spread, so that a new field of a record is secret until it is listed.
-
-export interface KnownFeature {
-  name: string;
-  description: string;
-  point: Point;
-}
 
 /** A hex's name is left out: it is the referee's, and often gives away what is there. */
 export interface KnownHex {
@@ -51,11 +49,9 @@ export interface PlayerView {
 
 export function playerView(world: Reader): PlayerView {
   const { campaign, rules, party } = world;
-  const hexes = world.all('hex').flatMap((hex) => (hex.seen ? knownOf(hex, world) : []));
-  // The order in which hexes were made would tell where a lost party has been.
-  hexes.sort((a, b) => (a.label < b.label ? -1 : 1));
-  const seen = new Set(hexes.map(({ label }) => label));
-  const lands = new Set(hexes.map(({ terrain }) => terrain));
+  const land = landKnown(world);
+  const hexes = knownHexes(world, land);
+  const lands = new Set([...land.values()].map((source) => world.get('hex', source)?.terrain));
   const calendar = world.get('calendar', ONLY);
   const date = calendar?.showDates ? dateOf(dayOf(party.clock, rules), calendar) : undefined;
   return {
@@ -63,36 +59,62 @@ export function playerView(world: Reader): PlayerView {
     grid: rules.grid,
     terrains: rules.terrains
       .filter(({ name }) => lands.has(name))
-      .map(({ name, like, colour }) => ({ name, like, colour })),
+      .map(({ name, like, colour }) => ({ name: openPart(name), like, colour })),
     hexes,
-    stretches: stretchesOf(world.all('path'), campaign.layout).filter(
-      ({ hex, kind }) => kind !== 'other' && seen.has(hex),
-    ),
+    stretches: knownStretches(world, hexes, land),
     parties: world.all('party').map((each) => believedPlace(each, each.id === party.id)),
     time: formatMoment(party.clock, rules),
     watch: watchOf(party.clock, rules),
-    date: date && `${date.day} ${date.month}`,
+    date: date && `${date.day} ${openPart(date.month)}`,
   };
 }
 
-function knownOf(hex: Hex, { campaign, rules }: Reader): KnownHex {
-  const searches = hex.searches?.filter(({ grid, astray }) => grid === rules.grid && !astray) ?? [];
-  return {
-    label: hex.label,
-    terrain: hex.terrain,
-    base: campaign.home === hex.label ? 'home' : hex.fortified ? 'fortified' : undefined,
-    features: hex.features
-      .filter(({ status, astray }) => status !== 'hidden' && !astray)
-      .map(({ name, description, point }) => ({ name, description, point })),
-    searched: [...new Set(searches.map(({ subsection }) => subsection))],
-  };
+function knownHexes(world: Reader, land: ReadonlyMap<HexLabel, HexLabel>): KnownHex[] {
+  const known = new Map<HexLabel | undefined, KnownHex>();
+  for (const [label, source] of land) {
+    const terrain = world.get('hex', source)?.terrain;
+    known.set(label, { label, terrain: terrain && openPart(terrain), base: undefined, features: [], searched: [] });
+  }
+
+  for (const { label, features, searches = [], fortified, baseAstray } of world.all('hex')) {
+    // Whatever was done while lost is drawn where the players believe that they did it.
+    const drawnIn = (astray: boolean | undefined, believed?: HexLabel): KnownHex | undefined =>
+      known.get(astray ? (believed ?? takenFor(world, label)) : label);
+    for (const feature of features.filter(({ status }) => status !== 'hidden')) {
+      drawnIn(feature.astray, feature.believed)?.features.push(knownFeature(feature));
+    }
+    for (const { grid, subsection, astray } of searches) {
+      const searched = drawnIn(astray)?.searched;
+      if (grid === world.rules.grid && !searched?.includes(subsection)) searched?.push(subsection);
+    }
+    const base = world.campaign.home === label ? 'home' : fortified ? 'fortified' : undefined;
+    const site = base && drawnIn(baseAstray);
+    if (site && site.base !== 'home') site.base = base;
+  }
+  // The order in which hexes were made would tell where a lost party has been.
+  return [...known.values()].sort((a, b) => (a.label < b.label ? -1 : 1));
+}
+
+function knownStretches(world: Reader, hexes: readonly KnownHex[], land: ReadonlyMap<HexLabel, HexLabel>): Stretch[] {
+  const ways = new Map<HexLabel | undefined, Stretch[]>();
+  for (const stretch of stretchesOf(world.all('path'), world.campaign.layout)) {
+    if (stretch.kind !== 'other') ways.set(stretch.hex, [...(ways.get(stretch.hex) ?? []), stretch]);
+  }
+  return hexes.flatMap(({ label }) =>
+    (ways.get(land.get(label)) ?? []).map(({ kind, sides }) => ({ hex: label, kind, sides })),
+  );
+}
+
+export function knownName(party: Party): string {
+  return openPart(party.name) || 'A party';
 }
 
 function believedPlace(party: Party, atTable: boolean): PartyPlace {
   return {
-    name: party.name,
+    name: knownName(party),
     hex: party.believed ?? party.hex,
-    trail: party.trail.map(({ hex, believed }) => believed ?? hex),
+    // Only a lost party's trail is ever longer.
+    trail: party.trail.slice(-LONGEST_TRAIL).map(({ hex, believed }) => believed ?? hex),
     atTable,
   };
 }

@@ -2,6 +2,7 @@ import { editHex, hexAt } from '../encounters/features';
 import type { Game } from '../engine/game';
 import { type HexLabel, neighbours } from '../geometry/hex';
 import { takenFor } from '../hexes/astray';
+import { leaveHex } from './leaving';
 
 export const LONGEST_TRAIL = 100;
 
@@ -14,12 +15,15 @@ function lookAround(game: Game, label: HexLabel): void {
   }
 }
 
-/** Moves the party and leaves behind all that belonged to its last hex. A lost party adds nothing to its map. */
+/** Moves the party and leaves behind all that belonged to its last hex. A lost party marks no hex as seen. */
 export function arrive(game: Game, hex: HexLabel, believed?: HexLabel): void {
   const { party } = game;
-  Object.assign(party, { hex, believed, waiting: [], met: [] });
-  party.crossing = party.site = party.byHand = party.lazybones.hex = undefined;
-  party.trail = [...party.trail, { hex, believed }].slice(-LONGEST_TRAIL);
+  leaveHex(game);
+  Object.assign(party, { hex, believed });
+  // Every step taken while lost is kept, as the players' map is drawn from those until they are set right.
+  party.trail = [...party.trail, { hex, believed }].filter(
+    (step, index, { length }) => step.believed || index >= length - LONGEST_TRAIL,
+  );
   if (!believed) lookAround(game, hex);
 }
 
@@ -29,7 +33,9 @@ export function findTheWay(game: Game, party = game.party): void {
     step.believed = undefined;
     lookAround(game, step.hex);
     const hex = editHex(game, step.hex);
-    for (const known of [...hex.features, ...(hex.searches ?? [])]) known.astray = undefined;
+    hex.baseAstray = undefined;
+    for (const feature of hex.features) feature.astray = feature.believed = undefined;
+    for (const search of hex.searches ?? []) search.astray = undefined;
   }
   party.believed = undefined;
   if (party.crossing) party.crossing.believedFrom = undefined;

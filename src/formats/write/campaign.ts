@@ -2,52 +2,21 @@ import { counted, listed } from '../../core/common/words';
 import type { Reader } from '../../core/engine/world';
 import { inKeyOrder } from '../../core/geometry/hex';
 import { groundOf, titleOf } from '../../core/hexes/terrain';
-import { type KnownHex, playerView } from '../../core/players/player-view';
 import type { Feature, Hex } from '../../core/records/hex';
 import type { LogEvent } from '../../core/records/log';
 import type { Party } from '../../core/records/party';
 import { formatMoment } from '../../core/time/clock';
-import { type Audience, logBlocks } from './log';
-import { document, escaped, escapedParagraphs } from './markup';
+import { logBlocks } from './log';
+import { document, escaped, escapedParagraphs, list, section, strong } from './markup';
 import { tableBlocks } from './tables';
 
-export function writeCampaign(world: Reader, events: readonly LogEvent[], audience: Audience): string {
+/** The referee's copy, secrets and all. */
+export function writeCampaign(world: Reader, events: readonly LogEvent[]): string {
   return document([
     `# ${escaped(world.campaign.name)}`,
-    ...(audience === 'players' ? playersBlocks(world) : refereeBlocks(world)),
-    ...section('Log', logBlocks(world, events, audience, '###')),
+    ...refereeBlocks(world),
+    ...section('Log', logBlocks(world, events, '###')),
   ]);
-}
-
-function section(title: string, blocks: string[]): string[] {
-  return blocks.some(Boolean) ? [`## ${title}`, ...blocks] : [];
-}
-
-function list(lines: readonly string[]): string {
-  return lines.map((line) => `- ${line}`).join('\n');
-}
-
-function strong(text: string): string {
-  return `**${escaped(text.trim() || 'Unnamed')}**`;
-}
-
-/** Written from the player view alone. */
-function playersBlocks(world: Reader): string[] {
-  const { time, date, parties, hexes } = playerView(world);
-  return [
-    date ? `${time}, ${escaped(date)}.` : `${time}.`,
-    list(parties.map(({ name, hex }) => `${strong(name)}: at ${hex}.`)),
-    ...section('The land we know', inKeyOrder(hexes).flatMap(knownHexBlocks)),
-  ];
-}
-
-function knownHexBlocks({ label, terrain, base, features, searched }: KnownHex): string[] {
-  const facts = [terrain, base, searched.length > 0 && `searched in ${listed(searched.toSorted((a, b) => a - b))}`];
-  return [
-    `### ${label}`,
-    escaped(facts.filter(Boolean).join(', ')),
-    list(features.map(({ name, description }) => strong(name) + (description && `: ${escaped(description)}`))),
-  ];
 }
 
 function refereeBlocks(world: Reader): string[] {

@@ -32,3 +32,15 @@ export function escapedParagraphs(text: string): string {
 export function document(blocks: readonly (string | false | undefined)[]): string {
   return `${blocks.filter(Boolean).join('\n\n')}\n`;
 }
+
+export function section(title: string, blocks: string[]): string[] {
+  return blocks.some(Boolean) ? [`## ${title}`, ...blocks] : [];
+}
+
+export function list(lines: readonly string[]): string {
+  return lines.map((line) => `- ${line}`).join('\n');
+}
+
+export function strong(text: string): string {
+  return `**${escaped(text.trim() || 'Unnamed')}**`;
+}

@@ -1,9 +1,12 @@
+import { landKnown } from '../../core/players/known-land';
 import { type PlayerView, playerView } from '../../core/players/player-view';
 import { ONLY } from '../../core/records/kinds';
 import type { Context } from '../campaign/context';
 import { OpenCampaign } from '../campaign/open-campaign';
 import type { View } from '../campaign/view';
-import { type PlacedImage, seenParts } from '../map/pictures';
+import { forgetLog, type HandoutOf, type HandoutPreview, type PreviewSizes, previewHandout } from '../files/handout';
+import type { PlacedImage } from '../map/pictures';
+import { knownParts } from '../players/picture';
 import { mapQueries } from './map';
 
 export const playerQueries = {
@@ -18,9 +21,18 @@ export const playerQueries = {
     const world = current.reader;
     const view = playerView(world);
     const place = world.get('picture', ONLY);
-    const image = await mapQueries.pictureFile({ ...context, current, world });
-    const seen = view.hexes.map(({ label }) => label);
-    return { view, picture: place && image && (await seenParts({ ...place, image }, seen, view.layout)) };
+    const fit = place && 'forPlayers' in place && place.forPlayers === true;
+    const image = fit && (await mapQueries.pictureFile({ ...context, current, world }));
+    return { view, picture: image ? await knownParts({ ...place, image }, landKnown(world), view.layout) : undefined };
+  },
+
+  handoutPreview(context: Context, { of, most }: { of: HandoutOf; most: PreviewSizes }): Promise<HandoutPreview> {
+    return previewHandout(context, of, most);
+  },
+
+  /** Frees what was read for the preview. */
+  closeHandout(): void {
+    forgetLog();
   },
 
   /** For leaving the player view without opening the campaign again, which would give up unsaved work. */

@@ -6,7 +6,8 @@ import { blankHex, type Ground, groundOf, WILDNESS } from '../../core/hexes/terr
 import type { Stroke } from '../../core/records/drawing';
 import type { Hex } from '../../core/records/hex';
 import type { Table } from '../../core/records/table';
-import { findTable, localChoice, TABLE_CALL, tableCalled, wanderingTable } from '../../core/tables/tables';
+import { encounterTables, printedTable, printedText } from '../../core/tables/printing';
+import { localChoice, tableCalled, wanderingTable } from '../../core/tables/tables';
 import type { Context } from '../campaign/context';
 
 /** The most worksheets printed at once. A larger booklet comes in parts. */
@@ -53,14 +54,16 @@ function worksheetOf(world: Reader, hex: Hex, linking: Hex[]): Worksheet {
   const linkTo = ({ label, name, terrain }: Hex): HexLink => ({ label, name, terrain });
   const linkAt = (label: HexLabel): HexLink => linkTo(hexAt(world, label));
   const bare = { ...hex, table: undefined, faction: undefined };
+  const printed = (table: Table | undefined): Table | undefined => table && printedTable(world, table, hex);
+  const faction = localChoice(world, hex, 'faction');
   return {
     hex,
     ground: groundOf(hex, world),
     strokes: world.get('drawing', hex.label)?.strokes ?? [],
     region: hex.region === undefined ? undefined : world.get('region', hex.region)?.name,
-    wandering: wanderingTable(world, hex),
-    specials: tableCalled(world, 'Special', hex),
-    faction: localChoice(world, hex, 'faction'),
+    wandering: printed(wanderingTable(world, hex)),
+    specials: printed(tableCalled(world, 'Special', hex)),
+    faction: faction && printedText(world, faction, hex),
     inherited: { table: wanderingTable(world, bare)?.name, faction: localChoice(world, bare, 'faction') },
     neighbours: neighbours(hex.label, world.campaign.layout).map(linkAt),
     links: linksOf(hex).map(linkAt),
@@ -73,22 +76,6 @@ function worksheetOf(world: Reader, hex: Hex, linking: Hex[]): Worksheet {
 function isWritten(world: Reader, hex: Hex): boolean {
   const text = hex.name + hex.notes + (hex.table ?? '') + (hex.faction ?? '');
   return text.trim() !== '' || hex.features.length > 0 || world.get('drawing', hex.label) !== undefined;
-}
-
-/** The wandering tables and all that they call, short of the generators of places, which would fill a book. */
-function tablesBehind(world: Reader, worksheets: Worksheet[]): Table[] {
-  const used = worksheets.flatMap(({ hex, wandering, faction = '{local factions}' }) => {
-    const called = (text: string): (Table | undefined)[] =>
-      [...text.matchAll(TABLE_CALL)].map(([, call = '']) => tableCalled(world, call, hex));
-    const reached = new Set([wandering, ...called(`${faction} {local What it is about}`)]);
-    for (const table of reached) {
-      if (!table || table.place) continue;
-      if (table.night) reached.add(findTable(world, table.night));
-      for (const next of table.rows.flatMap(({ text }) => called(text))) reached.add(next);
-    }
-    return [...reached].flatMap((table) => (table && !table.place ? table : []));
-  });
-  return [...new Set(used)].sort((a, b) => a.name.localeCompare(b.name));
 }
 
 export const worksheetQueries = {
@@ -107,12 +94,19 @@ export const worksheetQueries = {
       hexes: hexes.length,
       parts: parts.map((each) => ({ first: each[0]?.label ?? '', last: each.at(-1)?.label ?? '' })),
       worksheets,
-      tables: tablesBehind(world, worksheets),
+      tables: encounterTables(
+        world,
+        worksheets.map(({ hex }) => hex),
+      ),
     };
   },
 
   /** The Special tables as they stand, for the cheat sheet. */
   specials({ world }: Context): Table[] {
-    return WILDNESS.flatMap((wildness) => tableCalled(world, 'Special', { ...blankHex(''), wildness }) ?? []);
+    return WILDNESS.flatMap((wildness) => {
+      const hex = { ...blankHex(''), wildness };
+      const table = tableCalled(world, 'Special', hex);
+      return table ? printedTable(world, table, hex) : [];
+    });
   },
 };

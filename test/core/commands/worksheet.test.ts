@@ -80,7 +80,7 @@ describe('a feature', () => {
     const before = feature();
     top.setTable({ name: 'Wonder', die: 'd1', rows: [{ low: 1, high: 1, text: 'Well: it sings. Referee: flat.' }] });
     top.play({ type: 'rerollFeature', ...which, part: 'content' });
-    expect(feature()).toEqual({ ...before, name: 'Well', description: 'It sings.', notes: 'Flat.' });
+    expect(feature()).toEqual({ ...before, own: true, name: 'Well', description: 'It sings.', notes: 'Flat.' });
     top.setRules({ concealmentDie: 2, concealmentBonus: 20 });
     top.play({ type: 'rerollFeature', ...which, part: 'concealment' });
     expect([21, 22]).toContain(feature().concealment);

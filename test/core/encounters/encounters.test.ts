@@ -1,4 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { subsectionAt } from '../../../src/core/geometry/subsections';
+import { smallPrint } from '../../../src/core/wording/encounter';
+import { oneRow, withLog } from '../players/evening';
 import { feature, inWoods } from '../scenes';
 
 const now = { type: 'meetNow' };
@@ -124,7 +127,9 @@ test('a pinned encounter tells the players who was met, and keeps what it is abo
   const [{ id }] = top.party.met;
   top.play({ type: 'editEncounter', id, part: 'about', text: 'under a curse' });
   top.play({ type: 'pinEncounter', id });
-  expect(top.hex().features).toMatchObject([{ description: 'A pedlar.', notes: 'A pedlar, under a curse. A spy.' }]);
+  expect(top.hex().features).toMatchObject([
+    { name: 'A pedlar', description: 'A pedlar.', notes: 'Under a curse. A spy.' },
+  ]);
 });
 
 test('a broken table’s message, which names tables, is not told to the players', () => {
@@ -133,4 +138,90 @@ test('a broken table’s message, which names tables, is not told to the players
   expect([text, players]).toEqual([expect.stringContaining('loop'), undefined]);
   const [{ id }] = top.party.met;
   expect(top.play({ type: 'editEncounter', id, part: 'who', text: 'a fox' })[0].players).toBe('Met: a fox');
+});
+
+test.each([
+  [{ type: 'editEncounter', part: 'who', text: 'a fox' }, /^A fox/],
+  [{ type: 'rerollEncounter', part: 'who' }, /^A hare/],
+])('after %j an encounter keeps its time, and its place before the evening’s end', (correction, words) => {
+  const top = meeting('a hare');
+  const log = withLog(top);
+  top.play(now);
+  top.play({ type: 'passTime', by: 'hour' });
+  top.play({ type: 'endEvening' });
+  top.play({ ...correction, id: top.party.met[0].id });
+  expect(log.events()).toMatchObject([
+    { kind: 'encounter', time: 360, text: expect.stringMatching(words) },
+    { kind: 'passed' },
+    { kind: 'evening' },
+  ]);
+});
+
+describe('a pinned encounter', () => {
+  function pinned() {
+    const top = meeting('a pedlar');
+    top.setTable(oneRow('What it is about', 'lost'));
+    top.play(now);
+    const [before] = top.party.met;
+    const events = top.play({ type: 'pinEncounter', id: before.id });
+    return { top, before, events, id: before.id, which: { hex: top.party.hex, id: top.hex().features[0].id } };
+  }
+
+  test('keeps its small print, says nothing twice, and logs its d30', () => {
+    const { top, before, events } = pinned();
+    expect(smallPrint(top.party.met[0])).toBe(smallPrint(before));
+    expect(top.hex().features).toMatchObject([{ name: 'A pedlar', description: '', notes: 'Lost.' }]);
+    expect(events).toMatchObject([{ dice: [{ purpose: 'Place', sides: 30 }] }]);
+  });
+
+  test('is reworded on the hex too, except where the worksheet has been written on', () => {
+    const { top, id, which } = pinned();
+    top.play({ type: 'editEncounter', id, part: 'about', text: 'asleep' });
+    expect(top.hex().features).toMatchObject([{ notes: 'Asleep.' }]);
+    top.play({ type: 'editFeature', ...which, fields: { notes: 'Owes them gold' } });
+    top.play({ type: 'editEncounter', id, part: 'who', text: 'a tinker. Referee: a spy' });
+    expect(top.hex().features).toMatchObject([{ name: 'A tinker', notes: 'Owes them gold' }]);
+  });
+
+  test('leaves the hex when someone else is rolled, unless it has been written on', () => {
+    const [plain, written] = [pinned(), pinned()];
+    written.top.play({ type: 'editFeature', ...written.which, fields: { notes: 'Owes them gold' } });
+    for (const { top, id } of [plain, written]) top.play({ type: 'rerollEncounter', id, part: 'who' });
+    expect([plain.top.hex().features.length, written.top.hex().features.length]).toEqual([0, 1]);
+  });
+});
+
+test('the d30 that places a Special is logged, and is the one-mile hex that it lies in', () => {
+  const top = meeting('{Landmark}');
+  const [{ dice }] = top.play(now);
+  const face = subsectionAt(top.hex().features[0].point, 30);
+  expect(dice.at(-1)).toEqual({ purpose: 'Place', sides: 30, face });
+});
+
+describe('what it is about', () => {
+  function withMotives() {
+    const top = meeting('');
+    const rows = [
+      { low: 1, high: 1, text: 'a bear', about: 'Bear aims' },
+      { low: 2, high: 2, text: 'a pedlar', about: 'Pedlar aims' },
+    ];
+    top.setTable({ name: 'Test', die: 'd2', rows });
+    top.setTable(oneRow('Bear aims', 'fishing'));
+    top.setTable(oneRow('Pedlar aims', 'selling'));
+    top.setRules({ reaction: false, surprise: false, distance: false });
+    return top;
+  }
+
+  test('suits who is met, even after a reroll', () => {
+    const top = withMotives();
+    const { id, about } = meetWith(top, [1]);
+    top.play({ type: 'rerollEncounter', id, part: 'who' }, [2]);
+    expect([about, top.party.met[0].about]).toEqual(['fishing', 'selling']);
+  });
+
+  test('comes from the referee’s own table, if there is one', () => {
+    const top = withMotives();
+    top.setTable(oneRow('What it is about', 'singing'));
+    expect(meetWith(top, [1]).about).toBe('singing');
+  });
 });

@@ -15,6 +15,7 @@ test('the players’ data is what they know, and holds no marked secret', () => 
     hexes: [
       { label: '0101', terrain: 'Plains', features: [mill], searched: [2] },
       { label: '0102', terrain: 'Plains', features: [], searched: [] },
+      { label: '0201', features: [], searched: [] },
     ],
     stretches: [
       { hex: '0101', kind: 'road', sides: [3] },
@@ -32,7 +33,7 @@ test('the players’ data is what they know, and holds no marked secret', () => 
 test('straying left and straying right look the same to the players', () => {
   const [left, right] = [1, 6].map((veer) => {
     const top = southward('Plains');
-    for (const label of ['0001', '0201']) top.setHex(label, { terrain: 'Plains', prepared: true });
+    for (const label of ['0001', '0201']) top.setHex(label, { terrain: 'Plains', prepared: true, seen: true });
     top.setRules({ gettingLost: true });
     top.play({ type: 'travel', to: '0102' }, [1, veer, 6]);
     return top;

@@ -30,7 +30,7 @@ function factsOf(label: HexLabel, hex: KnownHex | undefined, { view, scene }: Pl
   return [
     hex ? hex.terrain : 'Unknown',
     hex?.base,
-    ...scene.hexIndex.waysIn(label),
+    ...scene.hexes.waysIn(label),
     searched.length > 0 && `searched ${listed(searched)}`,
     ...view.parties.map((party) => party.hex === label && `${party.name} is here`),
   ].flatMap((fact) => fact || []);

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { ChartHex } from '../../../core/map/chart';
+import type { ChartFeature, ChartHex } from '../../../core/map/chart';
 import type { KnownHex, PlayerView } from '../../../core/players/player-view';
 import { HexIndex } from '../../shared/map/draw/hex-index';
 import type { Scene } from '../../shared/map/draw/scene';
@@ -8,11 +8,13 @@ import { messageOf } from '../../shared/session/send';
 
 export interface PlayersMap {
   view: PlayerView;
-  scene: Omit<Scene, 'dark'>;
+  scene: Omit<Scene, 'dark'> & { hexes: HexIndex };
 }
 
 function charted({ label, terrain, base, searched, features }: KnownHex, trodden: ReadonlySet<string>): ChartHex {
-  const marks = features.map(({ name, point }) => ({ name, status: 'found' as const, ...point }));
+  const marks = features.map(
+    ({ name, kind, point }): ChartFeature => ({ name, kind: kind ?? 'other', status: 'found', ...point }),
+  );
   return { label, terrain, base, searched, features: marks, seen: true, visited: trodden.has(label) || undefined };
 }
 
@@ -26,7 +28,8 @@ async function fetchMap(campaign: string): Promise<PlayersMap> {
     stretches,
   );
   const underlay = picture && { ...picture, image: await createImageBitmap(picture.image) };
-  return { view, scene: { hexIndex, edition: view, terrains, grid, parties, picture: underlay } };
+  const scene = { hexes: hexIndex, hexIndex, edition: view, terrains, grid, parties, picture: underlay };
+  return { view, scene };
 }
 
 /** The players' map, kept up with whatever the referee does in another window. */

@@ -82,6 +82,11 @@ export function FeatureSheet({ worksheet, feature, onClose }: Props & { onClose(
     if (await act(request)) setRolls((count) => count + 1);
   }
 
+  function close(): void {
+    void act({ type: 'discardBlankFeature', ...which });
+    onClose();
+  }
+
   const footer = (
     <>
       <button
@@ -91,14 +96,14 @@ export function FeatureSheet({ worksheet, feature, onClose }: Props & { onClose(
       >
         <Trash2 /> Delete
       </button>
-      <button type="button" onClick={() => roll({ type: 'rerollFeature', ...which, part: 'content' })}>
-        <Dices /> Reroll
+      <button type="button" class="primary" onClick={close}>
+        Done
       </button>
     </>
   );
 
   return (
-    <Sheet title={nameOf(feature)} onClose={onClose} footer={footer}>
+    <Sheet title={nameOf(feature)} onClose={close} footer={footer}>
       <Choices
         label="State"
         hideLabel
@@ -119,7 +124,21 @@ export function FeatureSheet({ worksheet, feature, onClose }: Props & { onClose(
           value={feature.description}
           command={(description) => edit({ description })}
         />
+        {feature.own && (
+          <Switch
+            label="Let the players read this"
+            hint="These words came from your own tables. Until then the players have “Something found”."
+            checked={feature.ticked ?? false}
+            onChange={(ticked) => act({ type: 'tick', ticks: [{ hex: hex.label, feature: feature.id }], ticked })}
+          />
+        )}
         <TextField label="For the referee" lines={2} value={feature.notes} command={(notes) => edit({ notes })} />
+      </div>
+      <div class="feature-reroll">
+        <small>A reroll replaces these three texts. The old ones stay in the hex’s history.</small>
+        <button type="button" onClick={() => roll({ type: 'rerollFeature', ...which, part: 'content' })}>
+          <Dices /> Reroll
+        </button>
       </div>
       <div class="columns">
         <Select

@@ -20,7 +20,10 @@ function FeatureEntry({ feature, onOpen }: { feature: Feature; onOpen(): void })
             {nameOf(feature)}{' '}
             <span class="feature-status">{status === 'hidden' && concealment === 0 ? 'not yet seen' : status}</span>
           </h3>
-          <small>{factsOf(feature, view.rules.value.grid)}</small>
+          <small>
+            {factsOf(feature, view.rules.value.grid)}
+            {feature.own && !feature.ticked && ' · private until ticked'}
+          </small>
         </div>
         <button type="button" class="quiet" aria-label={`Edit ${nameOf(feature)}`} onClick={onOpen}>
           <Pencil />

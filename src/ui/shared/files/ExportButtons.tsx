@@ -1,7 +1,9 @@
 import './files.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { openPart } from '../../../core/common/words';
 import type { Export } from '../../../worker/files/exporting';
+import { PlayersPreview } from '../players/PlayersPreview';
 import { SaveSheet } from '../saves/SaveSheet';
 import { ask } from '../session/ask';
 import { view } from '../session/view';
@@ -18,7 +20,7 @@ export interface Offer {
 const TYPES: Record<string, string> = { csv: 'text/csv', txt: 'text/plain', md: 'text/markdown' };
 
 async function make({ wanted, ending }: Offer, progress: (share: number) => void): Promise<File> {
-  const stem = view.campaign.value.name
+  const stem = openPart(view.campaign.value.name)
     .replace(/[^\p{L}\p{M}\d]+/gu, ' ')
     .trim()
     .slice(0, 60)
@@ -29,6 +31,8 @@ async function make({ wanted, ending }: Offer, progress: (share: number) => void
 
 export function ExportButtons({ offers }: { offers: readonly Offer[] }): JSX.Element {
   const [chosen, setChosen] = useState<Offer>();
+  const wanted = chosen?.wanted;
+  const forPlayers = wanted && 'audience' in wanted && wanted.audience === 'players';
   return (
     <div class="files-offers">
       {offers.map((offer) => (
@@ -39,10 +43,12 @@ export function ExportButtons({ offers }: { offers: readonly Offer[] }): JSX.Ele
       {chosen && (
         <SaveSheet
           title={chosen.title}
+          edition={view.revision.value}
           make={(progress) => make(chosen, progress)}
           onClose={() => setChosen(undefined)}
         >
           <p class="soft">{chosen.about}</p>
+          {forPlayers && <PlayersPreview of={wanted} />}
         </SaveSheet>
       )}
     </div>

@@ -35,14 +35,15 @@ export function EditEncounters({ cover }: { cover?: boolean }): JSX.Element {
 }
 
 export function EncounterWords({ encounter }: { encounter: Encounter }): JSX.Element {
-  const secret = view.hex.value.features.find(({ id }) => id === encounter.feature)?.notes;
+  // A pinned feature's notes only repeat the encounter.
+  const place = view.hex.value.features.find(({ id }) => id === encounter.feature && encounter.placed !== 'pinned');
   return (
     <div class="met">
       <p>
         <LinkedText text={sayEncounter(encounter)} />
       </p>
       <p class="soft">
-        <LinkedText text={secret ? `Referee: ${secret}` : smallPrint(encounter)} />
+        <LinkedText text={smallPrint(encounter, place?.notes)} />
       </p>
     </div>
   );

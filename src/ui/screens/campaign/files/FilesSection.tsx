@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Field } from '../../../kit/Field';
 import { Section } from '../../../kit/Page';
+import { TextArea } from '../../../kit/TextArea';
 import { takeSharedFile } from '../../../shared/device/shared-file';
 import { ExportButtons, type Offer } from '../../../shared/files/ExportButtons';
 import { ask } from '../../../shared/session/ask';
@@ -124,7 +125,7 @@ export function FilesSection({ shared }: { shared: boolean }): JSX.Element {
         {reading && <progress class="files-progress" aria-label="Reading" value={reading.share} />}
         <Field label="Or paste text" error={errorOf('paste')}>
           {(control) => (
-            <textarea
+            <TextArea
               {...control}
               class="files-paste"
               rows={2}

@@ -1,0 +1,27 @@
+import { handout } from '../../../src/core/players/handout';
+import { tickables, ticksIn } from '../../../src/core/players/ticks';
+import { writeHandout } from '../../../src/formats/write/handout';
+import { standing } from '../../../src/worker/log/evenings';
+
+/** Keeps the log of all that is played at a table top, and reads it as the handout does. */
+export function withLog(top) {
+  const entries = [];
+  const untracked = top.try;
+  top.try = (...given) => {
+    const outcome = untracked(...given);
+    if (outcome.status === 'done') entries.push({ number: entries.length, at: 0, events: outcome.events });
+    return outcome;
+  };
+  const ticks = () => ticksIn(entries.flatMap(({ events }) => events.filter(({ amends }) => amends)));
+  const log = {
+    events: () => standing(entries),
+    handout: (withMap = true) => handout(top.reader, log.events(), ticks(), withMap),
+    text: (withMap = true) => writeHandout(log.handout(withMap)),
+    lines: () => log.handout().days.flatMap(({ lines }) => lines.map(({ words }) => words)),
+    tickables: () => tickables(top.reader, log.events(), ticks(), true),
+    tickAll: (ticked = true) => top.play({ type: 'tick', ticks: log.tickables().map(({ tick }) => tick), ticked }),
+  };
+  return log;
+}
+
+export const oneRow = (name, text, more = {}) => ({ name, die: 'd1', rows: [{ low: 1, high: 1, text }], ...more });
