@@ -42,7 +42,7 @@ export const mapCommands = {
     return `${fortified ? 'fortifying' : 'abandoning'} ${hex.label}`;
   },
 
-  /** Labels stay as they are, so hexes get new neighbours and no planned route still holds. */
+  /** Every hex keeps its label but may get new neighbours, so journeys under way are ended. */
   setLayout(game: Game, { layout }: { layout: Layout }): string {
     game.edit('campaign').layout = { ...layout };
     for (const { id } of game.all('party')) {

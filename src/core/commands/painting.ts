@@ -27,7 +27,7 @@ export const paintingCommands = {
     return `${seen ? 'revealing' : 'hiding'} ${hexes.length === 1 ? hexes[0] : counted(hexes.length, 'hex', 'hexes')}`;
   },
 
-  /** A line that starts where another of its kind ends carries that one on. */
+  /** A line that starts where another of its kind ends is added to that one. */
   drawPath(game: Game, details: { kind: 'road' | 'river'; waypoints: HexLabel[] }): string {
     const { kind } = details;
     const waypoints = details.waypoints.map(checkedLabel);

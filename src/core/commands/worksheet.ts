@@ -28,7 +28,7 @@ export const worksheetCommands = {
       refuse('A hex with a concealed feature is always prepared.');
     }
     hex.prepared = prepared || undefined;
-    // Past looks and searches say nothing of the feature that the next search will roll.
+    // The next search rolls a new feature, which earlier visits and searches could not have found.
     if (!prepared) hex.looked = hex.searches = hex.splits = undefined;
     return `marking ${label} ${prepared ? 'prepared' : 'unprepared'}`;
   },

@@ -3,7 +3,9 @@ import type { HexLabel } from '../geometry/hex';
 import { groundOf } from '../hexes/terrain';
 import type { Hex } from '../records/hex';
 import type { Die } from '../records/log';
-import { localChoice, rollCalled, tableCalled } from '../tables/tables';
+import { withAppDice } from '../tables/draw';
+import { rollCalled } from '../tables/roll';
+import { localChoice, tableCalled } from '../tables/tables';
 import {
   addFeature,
   addPlaced,
@@ -29,6 +31,7 @@ export function stockArea(
   style: StockingStyle,
 ): { hexes: number; features: number } {
   const hexes = labels.filter((label) => !hexAt(game, label).prepared).map((label) => editHex(game, label));
+  // The app throws the table dice for a whole area, even for a referee who throws their own.
   return { hexes: hexes.length, features: stock(withAppDice(game), hexes, style, []) };
 }
 
@@ -45,11 +48,6 @@ function stock(game: Game, hexes: Hex[], style: StockingStyle, dice: Die[]): num
   else for (const hex of hexes) stockWestmarch(game, hex, dice);
   for (const hex of hexes) hex.prepared = true;
   return countFeatures() - before;
-}
-
-/** The app throws the table dice for a whole area, even for a referee who likes to throw their own. */
-export function withAppDice(game: Game): Game {
-  return { ...game, rollForTable: (purpose, sides) => ({ purpose, sides, face: game.pick(sides) }) };
 }
 
 /** [R] A few obvious features and some hidden ones. [H] The cap on features counts those that a hex holds already. */

@@ -14,6 +14,7 @@ export interface Point {
   y: number;
 }
 
+/** Coordinates along two of the grid's axes, in which steps and distances are the same for every layout. */
 interface Axial {
   q: number;
   r: number;
@@ -43,7 +44,7 @@ function readCell(text: string): Cell | undefined {
 
 /** Reads `0800`, `08.00`, `8,0`, `100.100` or `-01-01`. */
 export function parseLabel(text: string): HexLabel | undefined {
-  // The limit is on what is typed. The last hex's neighbours lie past it, and `cellOf` must still read them.
+  // Only typed labels are limited to six digits. `cellOf` has to read the neighbours of the furthest hex too.
   const cell = /\d{7}/.test(text) ? undefined : readCell(text.trim());
   return cell && labelOf(cell);
 }
@@ -80,7 +81,7 @@ export function compass(direction: number, layout: Layout): string {
   return COMPASS[layout.tops][direction] ?? '';
 }
 
-/** The direction wraps, so one less is always the hex to the left. */
+/** The direction may be −1 or 6, so that a party can veer to either side of any other. */
 export function neighbour(label: HexLabel, direction: number, layout: Layout): HexLabel {
   const { q, r } = toAxial(cellOf(label), layout);
   const step = (direction + (layout.tops === 'pointy' ? 7 : 6)) % 6;
@@ -137,7 +138,7 @@ export function blockCounts(width: number, height: number, layout: Layout): { co
     : { columns: width / ROOT3 - 0.5, rows: (height - 0.5) / 1.5 };
 }
 
-/** Column by column, as a printed key runs. */
+/** Sorts by column and then by row, as a printed key does. */
 export function inKeyOrder<T extends { label: HexLabel }>(hexes: readonly T[]): T[] {
   return hexes
     .map((hex) => ({ hex, ...cellOf(hex.label) }))

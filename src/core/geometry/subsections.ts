@@ -3,13 +3,13 @@ import type { Layout } from '../records/campaign';
 import type { Grid } from '../records/fields';
 import { type Point, ROOT3 } from './hex';
 
-// Points inside a hex are kept as on a flat-topped one, from base camp at the centre. `tilt` turns them for drawing.
+// A point inside a hex is measured from its centre, in hex radii, as if its top were flat. `tilt` turns it for drawing.
 
 const APOTHEM = ROOT3 / 2;
-/** From one small hex's centre to the next. */
+/** From the centre of a one-mile hex to the next. */
 const MILE = ROOT3 / 6;
 
-/** Triangle 1's five one-mile hexes, in miles. The third straddles the clockwise border. */
+/** [H] Triangle 1's five one-mile hexes, in miles. The third straddles the clockwise border. */
 const MILE_CENTRES: Point[] = [
   { x: 0, y: -1 },
   { x: 0, y: -2 },
@@ -39,6 +39,7 @@ export function subsectionsOf(grid: Grid): number[] {
 
 export const HEX_CORNERS: Point[] = subsectionsOf(6).map((corner) => bearing(corner * 60 - 30, 1));
 
+/** [H] Triangle 1 is to the north, and the numbers go clockwise. */
 function triangleOf({ x, y }: Point): number {
   const degrees = (Math.atan2(x, -y) * 180) / Math.PI;
   // A point on a border goes to the triangle whose clockwise border it is.
@@ -50,6 +51,7 @@ function mileCentre(mile: number): Point {
   return turn({ x: x * MILE, y: y * MILE }, 60 * Math.floor((mile - 1) / 5));
 }
 
+/** A hex has 6 triangles [R], 12 lozenges [R] numbered like a clock [H], or 30 one-mile hexes [W]. */
 export function subsectionAt(point: Point, grid: Grid): number {
   const triangle = triangleOf(point);
   if (grid === 6) return triangle;
@@ -67,15 +69,15 @@ export function isInsideHex(point: Point): boolean {
 }
 
 export function outlineOf(subsection: number, grid: Grid): Point[] {
-  const camp = { x: 0, y: 0 };
+  const centre = { x: 0, y: 0 };
   if (grid === 30) {
-    const centre = mileCentre(subsection);
-    return HEX_CORNERS.map(({ x, y }) => ({ x: centre.x + x / 6, y: centre.y + y / 6 }));
+    const mile = mileCentre(subsection);
+    return HEX_CORNERS.map(({ x, y }) => ({ x: mile.x + x / 6, y: mile.y + y / 6 }));
   }
-  if (grid === 6) return [camp, bearing(subsection * 60 - 90, 1), bearing(subsection * 60 - 30, 1)];
+  if (grid === 6) return [centre, bearing(subsection * 60 - 90, 1), bearing(subsection * 60 - 30, 1)];
   const hour = subsection * 30;
   return subsection % 2 === 0
-    ? [camp, bearing(hour - 30, 0.5), bearing(hour, APOTHEM), bearing(hour + 30, 0.5)]
+    ? [centre, bearing(hour - 30, 0.5), bearing(hour, APOTHEM), bearing(hour + 30, 0.5)]
     : [bearing(hour, 0.5), bearing(hour - 30, APOTHEM), bearing(hour, 1), bearing(hour + 30, APOTHEM)];
 }
 
@@ -85,7 +87,7 @@ export function middleOf(subsection: number, grid: Grid): Point {
   return { x: mean('x'), y: mean('y') };
 }
 
-/** Somewhere well inside the subsection. */
+/** A random point, well inside the subsection. */
 export function pointIn(subsection: number, grid: Grid, picker: Picker): Point {
   if (grid === 6) return pointIn(subsection * 5 - 5 + picker.pick(5), 30, picker);
   const middle = middleOf(subsection, grid);

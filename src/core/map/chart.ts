@@ -6,13 +6,15 @@ import type { FeatureKind, Wildness } from '../records/fields';
 import type { Feature, Hex } from '../records/hex';
 import type { Party } from '../records/party';
 
+// A chart is the part of a campaign that the map draws. These types are what the worker sends the page for it.
+
 export interface ChartFeature extends Point {
   name: string;
   kind?: FeatureKind;
   status: Feature['status'];
 }
 
-/** As much of a hex as the map draws. Ten thousand may be sent at once, so what is absent is left out. */
+/** Ten thousand of these may be sent at once, so an empty field is left out. */
 export interface ChartHex {
   label: HexLabel;
   terrain?: string | undefined;

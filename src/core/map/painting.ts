@@ -16,7 +16,7 @@ export type Paint =
   | { layer: 'region'; value?: string | undefined }
   | { layer: 'seen'; value?: true | undefined };
 
-/** Blank land goes on for ever, so a fill that gets this far has leaked out of its outline. */
+/** Blank hexes go on for ever, so a fill that gets this far is taken to have no closed outline. */
 const LARGEST_BLANK_FILL = 10_000;
 
 function holdsNothing({ label, features, ...rest }: Hex): boolean {
@@ -34,17 +34,17 @@ export function paint(game: Game, hexes: readonly HexLabel[], { layer, value }: 
   }
 }
 
-/** The hexes joined to this one that look the same on a layer. Land and blank paper are never one patch. */
+/** The hexes joined to this one that have the same value on a layer. A patch is all blank, or all with terrain. */
 export function patchAround(world: Reader, start: HexLabel, layer: Paint['layer']): HexLabel[] {
-  function look(label: HexLabel): string {
+  function valueAt(label: HexLabel): string {
     const hex = hexAt(world, label);
     const value = layer === 'wildness' ? (hex.wildness ?? terrainOf(hex, world.rules).wildness) : hex[layer];
     return `${hex.terrain === undefined} ${value || ''}`;
   }
-  const [wanted, blank] = [look(start), hexAt(world, start).terrain === undefined];
+  const [wanted, blank] = [valueAt(start), hexAt(world, start).terrain === undefined];
   const patch = new Set([start]);
   for (const label of patch) {
-    for (const next of neighbours(label, world.campaign.layout)) if (look(next) === wanted) patch.add(next);
+    for (const next of neighbours(label, world.campaign.layout)) if (valueAt(next) === wanted) patch.add(next);
     if (blank && patch.size > LARGEST_BLANK_FILL) {
       refuse(`That blank area is open, or over ${grouped(LARGEST_BLANK_FILL)} hexes. Brush an outline, then fill it.`);
     }

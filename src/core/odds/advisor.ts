@@ -5,7 +5,7 @@ import { findChance, missedChance, type UnfoundOdds } from './unfound';
 
 export interface Advice {
   parties: Posting[];
-  /** As `findChance` gives it. */
+  /** The chance of a find this watch, given that the feature is still unfound. */
   chance: number;
 }
 
@@ -13,14 +13,17 @@ export interface Advice {
  * The best split of all, and the best for a few other numbers of search parties, likeliest first. All together is
  * always among them. There is no advice when nothing can still be hidden.
  */
-export function advise(odds: UnfoundOdds, pcs: number, rules: Rules): Advice[] {
-  if (missedChance(odds) === 0) return [];
-  const all = bestSplits(odds, pcs, rules).map((parties) => ({ parties, chance: findChance(odds, parties, rules) }));
+export function advise(unfound: UnfoundOdds, pcs: number, rules: Rules): Advice[] {
+  if (missedChance(unfound) === 0) return [];
+  const all = bestSplits(unfound, pcs, rules).map((parties) => ({
+    parties,
+    chance: findChance(unfound, parties, rules),
+  }));
   const top = Math.max(...all.map(({ chance }) => chance));
-  const fewest = all.findIndex(({ chance }) => isSame(chance, top)) + 1;
-  const counts = fewest > 4 ? [1, 2, Math.ceil(fewest / 2), fewest] : [1, 2, 3, 4];
+  const fewestForTop = all.findIndex(({ chance }) => isSame(chance, top)) + 1;
+  const counts = fewestForTop > 4 ? [1, 2, Math.ceil(fewestForTop / 2), fewestForTop] : [1, 2, 3, 4];
   const few = all.filter(({ parties }) => counts.includes(parties.length));
-  // To divide further for the same chance, or for none, is no real choice.
+  // A split is left out if it has no chance, or the same chance as one with fewer search parties.
   const differs = ({ chance }: Advice, index: number): boolean =>
     index === 0 || (chance > 0 && !few.slice(0, index).some((simpler) => isSame(simpler.chance, chance)));
   return few.filter(differs).sort((a, b) => b.chance - a.chance);

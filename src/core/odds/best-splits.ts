@@ -14,15 +14,17 @@ import type { UnfoundOdds } from './unfound';
 /** Chances within this ratio are equal, and differ by rounding alone. */
 export const TIE = 1 + 1e-12;
 
-/** What goes into one subsection. */
+/** The search parties sent to one subsection. */
 interface Team {
+  /** The PCs in its main party. */
   main: number;
+  /** How many more PCs search there, each alone. */
   lone: number;
   /** Its chance of missing, for each CS. */
   misses: number[];
 }
 
-/** Smallest first. A main party is never larger than one that cannot fail. */
+/** Every team worth trying, smallest first. A main party that cannot miss gains nothing from more PCs. */
 function teamsOf(pcs: number, rules: Rules): Team[] {
   const scores = scoresOf(rules);
   const single = scores.map((cs) => missChance(1, cs, rules));
@@ -37,15 +39,16 @@ function teamsOf(pcs: number, rules: Rules): Team[] {
 }
 
 /** The best way to make one search party, to make two, and so on up to one for each PC. */
-export function bestSplits(odds: UnfoundOdds, pcs: number, rules: Rules): Posting[][] {
+export function bestSplits(unfoundOdds: UnfoundOdds, pcs: number, rules: Rules): Posting[][] {
   const teams = teamsOf(pcs, rules);
-  // A state is a number of search parties to post, and the PCs to spare once each of them has one.
+  // A state is a number of search parties to post, and the PCs to spare once each of them has one PC.
+  // It is stored at `parties * row + spare`. `later` has each state's best chance in the subsections after this one.
   const row = pcs + 1;
   const costOf = ({ main, lone }: Team): number => (lone + 1) * row + main - 1;
   const chosen: Int16Array[] = [];
   let later = new Float64Array(row * row).fill(Number.NEGATIVE_INFINITY).fill(0, 0, row);
 
-  for (const unfound of [...odds].reverse()) {
+  for (const unfound of [...unfoundOdds].reverse()) {
     const best = later.slice();
     const choice = new Int16Array(row * row).fill(-1);
     teams.forEach((team, index) => {

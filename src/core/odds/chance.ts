@@ -13,11 +13,12 @@ export function product(values: readonly number[]): number {
   return values.reduce((total, value) => total * value, 1);
 }
 
-/** Weighs one outcome against all others. Rounding never makes it 0 or 1 unless it is impossible or certain. */
+/** The chance of an outcome, from its weight and that of all others. Rounding never makes it 1 unless it is certain. */
 export function chanceOf(happens: number, otherwise: number): number {
   return otherwise > 0 ? Math.min(happens / (happens + otherwise), 1 - Number.EPSILON) : 1;
 }
 
+/** One less a chance, with the same care over rounding. */
 export function chanceUnless(otherwise: number): number {
   return chanceOf(1 - otherwise, otherwise);
 }
@@ -26,12 +27,12 @@ export function facesOf(sides: number): number[] {
   return Array.from({ length: sides }, (_, index) => index + 1);
 }
 
-/** Every CS that can be rolled, lowest first. All are equally likely. */
+/** [R] Every CS that can be rolled (1d6+3 by default), lowest first. All are equally likely. */
 export function scoresOf({ concealmentDie, concealmentBonus }: Rules): number[] {
   return facesOf(concealmentDie).map((face) => face + concealmentBonus);
 }
 
-/** The chance that one search party, in the right subsection, overlooks a feature. */
+/** [R] A search party adds its PCs to one die. This is its chance of missing a feature in the subsection it searches. */
 export function missChance(pcs: number, concealment: number, { searchDie }: Rules): number {
   return facesOf(searchDie).filter((face) => !finds(face + pcs, concealment)).length / searchDie;
 }

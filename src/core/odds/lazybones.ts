@@ -7,7 +7,7 @@ export interface LazybonesOdds {
   wrongSpot: number;
 }
 
-/** For the first roll in a hex, with everyone together. */
+/** The odds of the first roll in a hex, with everyone together. [R] Plain dice add nothing to the CS or the search. */
 export function lazybonesOdds(pcs: number, plain: boolean, rules: Rules): LazybonesOdds {
   const scores = plain ? facesOf(rules.concealmentDie) : scoresOf(rules);
   const miss = mean(scores.map((cs) => missChance(plain ? 0 : pcs, cs, rules)));

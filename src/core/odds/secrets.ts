@@ -7,19 +7,19 @@ import type { Rules } from '../records/rules';
 import { chanceUnless, facesOf, mean, missChance, product, scoresOf } from './chance';
 
 export interface SecretOdds {
-  /** That the next search, with everyone together, finds anything. */
+  /** The chance that the next search, with everyone together, finds anything. */
   anything: number;
   features: (Pick<Feature, 'id' | 'name' | 'kind' | 'concealment'> & {
     /** None for a feature that moves. */
     subsection: number | undefined;
-    /** That the next search finds it. */
+    /** The chance that the next search finds it. */
     next: number;
-    /** That a search of the subsection it is in finds it. */
+    /** The chance that a search of the subsection it is in finds it. */
     onTheSpot: number;
   })[];
 }
 
-/** The odds of what is really there. Without a subsection `chosen`, the search rolls among the least searched. */
+/** The odds of finding the hex's real features. [H] With no subsection `chosen`, one of the least searched is rolled. */
 export function secretOdds(hex: Hex, pcs: number, rules: Rules, chosen?: number): SecretOdds {
   const { grid } = rules;
   const open = chosen ? [chosen] : leastSearched(subsectionsOf(grid), timesSearched(hex, grid));
@@ -27,8 +27,9 @@ export function secretOdds(hex: Hex, pcs: number, rules: Rules, chosen?: number)
   const isIn = ({ moves, point }: Feature, at: number): number =>
     moves ? 1 / grid : Number(subsectionAt(point, grid) === at);
 
-  // One roll serves for every feature, so their chances are independent only once the total is known.
+  // [R] One roll serves for every feature, so their chances are independent only once the total is known.
   function nothingFound(at: number, total: number): number {
+    // [H] In an unprepared hex the search rolls a feature of its own, as Lazybones does.
     const unrolled = hex.prepared ? 0 : mean(scoresOf(rules).map((cs) => Number(finds(total, cs)))) / grid;
     const beaten = hidden.filter(({ concealment }) => finds(total, concealment));
     return (1 - unrolled) * product(beaten.map((feature) => 1 - isIn(feature, at)));

@@ -4,12 +4,12 @@ import type { Hex } from '../records/hex';
 import type { Rules } from '../records/rules';
 import { allMissChance, chanceOf, mean, missChance, product, scoresOf, sum } from './chance';
 
-/** What has been done in a hex. It holds no secret. */
+/** What parties have done in a hex. It tells nothing of the features there, so nor do the odds made from it. */
 export type History = Pick<Hex, 'prepared' | 'looked' | 'searches' | 'splits'>;
 
 /**
- * Were a feature's place and CS rolled: the chance that it is still unfound, for each subsection that it could
- * be in and each of `scoresOf`.
+ * Suppose that the hex has a feature whose subsection and CS were rolled. `[subsection - 1][i]` is the chance that it
+ * is still unfound, if it is in that subsection and its CS is `scoresOf(rules)[i]`.
  */
 export type UnfoundOdds = number[][];
 
@@ -18,6 +18,7 @@ export function unfoundOdds(history: History, rules: Rules, moving: boolean): Un
   const { looked = 0, searches = [], splits = [] }: History = history.prepared ? history : {};
   const { grid } = rules;
   const tallies = searches.filter((tally) => tally.grid === grid);
+  // [R] On entry a party spots every feature whose CS is at most its number of PCs.
   const unspotted = (cs: number): boolean => cs > looked;
 
   if (!moving) {
@@ -29,22 +30,22 @@ export function unfoundOdds(history: History, rules: Rules, moving: boolean): Un
     });
   }
 
-  // Moving content is anywhere each watch, so only who searched matters, and who was out at the same time.
+  // [R] Moving content rolls a new subsection each watch. So it matters who searched in the same watch, but not where.
   const watches = watchesOf(
     tallies,
     splits.filter((split) => split.grid === grid),
   );
-  const slips = (groups: number[][], cs: number): number =>
+  const missedInWatch = (groups: number[][], cs: number): number =>
     1 - sum(groups.map((group) => 1 - allMissChance(group, cs, rules))) / grid;
   const anywhere = scoresOf(rules).map((cs) =>
-    unspotted(cs) ? product(watches.map(({ groups, times }) => slips(groups, cs) ** times)) : 0,
+    unspotted(cs) ? product(watches.map(({ groups, times }) => missedInWatch(groups, cs) ** times)) : 0,
   );
   return subsectionsOf(grid).map(() => anywhere);
 }
 
 type Watches = { groups: number[][]; times: number }[];
 
-/** A search that was no part of a split had its watch to itself. */
+/** Groups the searches by watch: those of a split shared one, and every other had a watch to itself. */
 function watchesOf(tallies: readonly { pcs: number; times: number }[], splits: Watches): Watches {
   const alone = new Map<number, number>();
   for (const { pcs, times } of tallies) alone.set(pcs, (alone.get(pcs) ?? 0) + times);
@@ -54,21 +55,21 @@ function watchesOf(tallies: readonly { pcs: number; times: number }[], splits: W
   return [...splits, ...[...alone].map(([pcs, times]) => ({ groups: [[pcs]], times }))];
 }
 
-/** "Could we have missed it?" */
-export function missedChance(odds: UnfoundOdds): number {
-  return mean(odds.flat());
+/** The answer to "Could we have missed it?": every subsection and CS is equally likely. */
+export function missedChance(unfound: UnfoundOdds): number {
+  return mean(unfound.flat());
 }
 
-/** Supposing that the feature is still hidden: the chance that one more watch by these search parties finds it. */
-export function findChance(odds: UnfoundOdds, parties: readonly Posting[], rules: Rules): number {
+/** The chance that one more watch by these search parties finds the feature, given that it is still unfound. */
+export function findChance(unfound: UnfoundOdds, parties: readonly Posting[], rules: Rules): number {
   const scores = scoresOf(rules);
   let [found, missed] = [0, 0];
   groupsOf(parties, rules.grid).forEach((group, at) => {
     scores.forEach((cs, index) => {
-      const unfound = odds[at]?.[index] ?? 0;
+      const stillHidden = unfound[at]?.[index] ?? 0;
       const miss = allMissChance(group, cs, rules);
-      found += unfound * (1 - miss);
-      missed += unfound * miss;
+      found += stillHidden * (1 - miss);
+      missed += stillHidden * miss;
     });
   });
   return found > 0 ? chanceOf(found, missed) : 0;

@@ -16,16 +16,17 @@ export interface Crossing {
   label: HexLabel;
   direction: string;
   blank: boolean;
-  /** For its terrain or, if it is blank, for each that it could be given. */
+  /** The chance of an encounter for its terrain or, if it is blank, for each that it could be given. */
   chances: { terrain: string; chance: number }[];
 }
 
+/** The chances of at least one encounter, for each thing that the party could do next. */
 export interface EncounterOdds {
   hour: number;
   watch: number;
   search: number;
   night: number;
-  /** Of straying into another hex than the one chosen, off the road. */
+  /** [H] The chance of straying, off the road, into a hex beside the chosen one. */
   lost: number;
   crossings: Crossing[];
 }
@@ -58,8 +59,8 @@ export const oddsQueries = {
   },
 
   missedOdds({ world }: Context, { moving }: { moving: boolean }): { hex: number; subsections: number[] } {
-    const doubt = unfoundOdds(hexAt(world, world.party.hex), world.rules, moving);
-    return { hex: missedChance(doubt), subsections: doubt.map(mean) };
+    const unfound = unfoundOdds(hexAt(world, world.party.hex), world.rules, moving);
+    return { hex: missedChance(unfound), subsections: unfound.map(mean) };
   },
 
   splitAdvice({ world }: Context, { moving }: { moving: boolean }): Advice[] {
@@ -71,7 +72,7 @@ export const oddsQueries = {
     return secretOdds(hexAt(world, world.party.hex), world.party.pcs, world.rules, subsection);
   },
 
-  /** The campaign's rules, beside the same rules with the dials as they were `before`. */
+  /** The curve for the campaign's rules, and for the same rules with the dials as they were `before`. */
   difficulty(
     { world: { party, rules } }: Context,
     { before, moving }: { before: Dials; moving: boolean },

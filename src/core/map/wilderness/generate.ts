@@ -1,13 +1,13 @@
 import { refuse } from '../../common/refusal';
 import { addPlaced, contentRolled, editHex, hexAt } from '../../encounters/features';
-import { withAppDice } from '../../encounters/stocking';
 import type { Game } from '../../engine/game';
 import { cellOf, centreOf, distance, type HexLabel, labelOf, neighbours } from '../../geometry/hex';
 import { checkedLabel } from '../../hexes/links';
 import { groundOf } from '../../hexes/terrain';
 import type { Hex } from '../../records/hex';
 import type { Land } from '../../records/rules';
-import { rollCalled } from '../../tables/tables';
+import { withAppDice } from '../../tables/draw';
+import { rollCalled } from '../../tables/roll';
 import { hexesEntered, visitsWithin } from '../dijkstra';
 import { type Climate, layLand, type Plot } from './lands';
 import { riversOf } from './rivers';

@@ -6,7 +6,7 @@ import type { Plot } from './lands';
 /** How many hexes must drain through one before it has a river. */
 const CATCHMENT = 11;
 /** A river may run off the edge of the map, but only if the way to water is this much higher. */
-const RIM = 0.3;
+const EDGE_PENALTY = 0.3;
 
 /**
  * Floods the land from its water upward, so that every hex drains by the lowest way out and no river ends in a
@@ -19,7 +19,7 @@ export function riversOf(plots: ReadonlyMap<HexLabel, Plot>, layout: Layout, ari
     const water = plot.land === 'Water';
     if (!water && neighbours(plot.label, layout).every((label) => plots.has(label))) continue;
     drainsTo.set(plot, undefined);
-    queue.push(plot, plot.height + (water ? 0 : RIM));
+    queue.push(plot, plot.height + (water ? 0 : EDGE_PENALTY));
   }
   for (let plot = queue.pop(); plot; plot = queue.pop()) {
     for (const above of neighbours(plot.label, layout).map((label) => plots.get(label))) {

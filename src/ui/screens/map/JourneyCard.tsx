@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { counted, toTenths } from '../../../core/common/words';
+import { counted } from '../../../core/common/words';
 import { distance, type HexLabel } from '../../../core/geometry/hex';
 import type { Itinerary } from '../../../core/map/itinerary';
 import { formatDuration, formatMoment } from '../../../core/time/clock';
@@ -60,7 +60,7 @@ function Figures({ plan }: { plan: Itinerary }): JSX.Element {
     rules.value.gettingLost && 'If they keep their way.',
   ];
   const figures = {
-    [counted(plan.route.length, 'hex', 'hexes')]: `${toTenths(plan.mp)} MP`,
+    [counted(plan.route.length, 'hex', 'hexes')]: `${Number(plan.mp.toFixed(2))} MP`,
     Marching: formatDuration(plan.minutes),
     Arrival: formatMoment(plan.arrival, rules.value),
     'Any encounter': percent(plan.inAll),
@@ -88,7 +88,7 @@ export function JourneyCard({ to, plan }: { to: HexLabel; plan: Plan | undefined
     const request = requestAnimationFrame(() => {
       const { viewport } = shown;
       const centres = [view.party.value.hex, ...(found?.route ?? [])].flatMap(
-        (hex) => viewport?.scene.hexIndex.centre(hex) ?? [],
+        (hex) => viewport?.scene.hexes.centre(hex) ?? [],
       );
       if (found) viewport?.fit(boxAround(centres), viewport.camera.scale);
     });

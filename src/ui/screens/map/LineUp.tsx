@@ -6,7 +6,7 @@ import { toast } from '../../kit/toast';
 import { NumberField } from '../../shared/forms/NumberField';
 import type { Box } from '../../shared/map/draw/hex-index';
 import { contextOf } from '../../shared/map/draw/pen';
-import type { Underlay } from '../../shared/map/draw/scene';
+import type { MapPicture } from '../../shared/map/draw/scene';
 import type { Viewport } from '../../shared/map/view/viewport';
 import { newToken, refusalOf, send } from '../../shared/session/send';
 import { view } from '../../shared/session/view';
@@ -14,21 +14,21 @@ import { chartCaughtUp } from './state/chart';
 import { justLook, shown } from './state/tools';
 
 interface LineUp {
-  picture: Underlay;
+  picture: MapPicture;
   /** The picture in a canvas of its own, so that moving it redraws nothing. */
   overlay: JSX.Element;
   /** Missing while fingers move the map instead. */
-  steer: Pick<Viewport, 'move' | 'release'> | undefined;
-  setSteering(steering: boolean): void;
+  dragTarget: Pick<Viewport, 'move' | 'release'> | undefined;
+  setMovesPicture(movesPicture: boolean): void;
   /** How many times the picture has been dragged, pinched or nudged. */
   gestures: number;
 }
 
-export function useLineUp(picture: Underlay | undefined): LineUp | undefined {
+export function useLineUp(picture: MapPicture | undefined): LineUp | undefined {
   const canvas = useRef<HTMLCanvasElement>(null);
   const moved = useRef<Box>(undefined);
   const burst = useRef('');
-  const [steering, setSteering] = useState(true);
+  const [movesPicture, setMovesPicture] = useState(true);
   const [gestures, setGestures] = useState(0);
 
   function place(): void {
@@ -44,7 +44,7 @@ export function useLineUp(picture: Underlay | undefined): LineUp | undefined {
     const { width, height } = picture.image;
     contextOf(Object.assign(canvas.current, { width, height })).drawImage(picture.image, 0, 0);
     burst.current = newToken();
-    setSteering(true);
+    setMovesPicture(true);
   }, [picture?.image]);
 
   useLayoutEffect(() => {
@@ -53,7 +53,7 @@ export function useLineUp(picture: Underlay | undefined): LineUp | undefined {
   });
 
   if (!picture) return undefined;
-  const steer: LineUp['steer'] = {
+  const dragTarget: LineUp['dragTarget'] = {
     move(by, zoom = 1, about) {
       const { viewport } = shown;
       if (!viewport) return;
@@ -77,13 +77,17 @@ export function useLineUp(picture: Underlay | undefined): LineUp | undefined {
   return {
     picture,
     overlay: <canvas ref={canvas} class="map-lifted" />,
-    steer: steering ? steer : undefined,
-    setSteering,
+    dragTarget: movesPicture ? dragTarget : undefined,
+    setMovesPicture,
     gestures,
   };
 }
 
-export function LineUpCard({ lineUp: { picture, steer, setSteering, gestures } }: { lineUp: LineUp }): JSX.Element {
+export function LineUpCard({
+  lineUp: { picture, dragTarget, setMovesPicture, gestures },
+}: {
+  lineUp: LineUp;
+}): JSX.Element {
   const { layout } = view.campaign.value;
   const { columns, rows } = blockCounts(picture.width, picture.height, layout);
   const toHundredths = (count: number): number => Math.round(count * 100) / 100;
@@ -94,12 +98,12 @@ export function LineUpCard({ lineUp: { picture, steer, setSteering, gestures } }
           <Choices
             label="Drag and pinch"
             hideLabel
-            value={steer !== undefined}
+            value={dragTarget !== undefined}
             options={[
               { value: true, label: 'Move picture' },
               { value: false, label: 'Move map' },
             ]}
-            onChange={setSteering}
+            onChange={setMovesPicture}
           />
         </div>
         <button type="button" class="primary" onClick={justLook}>

@@ -7,7 +7,7 @@ import { toast } from '../../kit/toast';
 import { isDark } from '../../shared/hexes/land-colours';
 import type { Scene } from '../../shared/map/draw/scene';
 import { MapView } from '../../shared/map/view/MapView';
-import { COMFORTABLE, type Viewport } from '../../shared/map/view/viewport';
+import { READABLE_SCALE, type Viewport } from '../../shared/map/view/viewport';
 import { useQuery } from '../../shared/session/ask';
 import { view } from '../../shared/session/view';
 import { JourneyCard, toggleWaypoint, usePlan } from './JourneyCard';
@@ -33,7 +33,7 @@ function open(viewport: Viewport, address: string | undefined): () => void {
   if (address !== undefined && !hex) toast('That address names no hex. A label looks like 0802.');
   if (hex || !camera || shown.partyAt !== party) {
     selected.value = mode.value.is === 'planning' ? undefined : hex;
-    viewport.centreOn(hex ?? party, hex ? Math.max(COMFORTABLE, camera?.scale ?? 0) : camera?.scale);
+    viewport.centreOn(hex ?? party, hex ? Math.max(READABLE_SCALE, camera?.scale ?? 0) : camera?.scale);
   } else viewport.camera = camera;
   Object.assign(shown, { viewport, campaign, partyAt: party });
   return () => {
@@ -53,10 +53,14 @@ function choose(hex: HexLabel): void {
 function RefereeMap({ chart, address }: { chart: Chart; address: string | undefined }): JSX.Element {
   const { is } = mode.value;
   const { terrains, grid } = view.rules.value;
-  const { hex: partyAt, journey } = view.party.value;
+  const { hex: partyAt, believed, journey } = view.party.value;
   const reach = useQuery('reach', { shown: reachShown.value, avoidWater: avoidWater.value });
   const { plan, route: planned } = usePlan();
-  const underway = useMemo(() => journey && { hexes: [partyAt, ...journey], waypoints: [], camps: [] }, [journey]);
+  // A lost party follows its route from where it thinks it is.
+  const underway = useMemo(
+    () => journey && { hexes: [believed ?? partyAt, ...journey], waypoints: [], camps: [] },
+    [journey],
+  );
   const picture = useMemo(() => chart.picture && chart.image && { ...chart.picture, image: chart.image }, [chart]);
   const lineUp = useLineUp(is === 'lining up' ? picture : undefined);
 
@@ -75,7 +79,7 @@ function RefereeMap({ chart, address }: { chart: Chart; address: string | undefi
   }, [docked]);
 
   const scene: Scene = {
-    hexIndex: chart.hexIndex,
+    hexes: chart.hexes,
     edition: chart.token,
     regions: chart.regions,
     parties: chart.parties,
@@ -89,7 +93,7 @@ function RefereeMap({ chart, address }: { chart: Chart; address: string | undefi
     route: is === 'planning' ? planned : underway,
     selected: selected.value,
   };
-  const bare = is === 'looking' && !picture && chart.hexIndex.spots.size < 2;
+  const bare = is === 'looking' && !picture && chart.hexes.byKey.size < 2;
   const hint = is === 'painting' ? brushHint() : bare && 'Paint the land, or generate it under Options.';
 
   function dock(): JSX.Element {
@@ -111,7 +115,7 @@ function RefereeMap({ chart, address }: { chart: Chart; address: string | undefi
         onChoose={choose}
         announcement={selected.value ? describeHex(selected.value, chart) : ''}
         brush={is === 'painting' ? currentBrush() : undefined}
-        steer={lineUp?.steer}
+        dragTarget={lineUp?.dragTarget}
       >
         {lineUp?.overlay}
         {hint && <p class="map-hint">{hint}</p>}

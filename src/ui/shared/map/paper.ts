@@ -1,5 +1,5 @@
+import { coloursFor, SERIF } from './draw/colours';
 import { drawScene, extentOf } from './draw/draw';
-import { inksFor, SERIF } from './draw/inks';
 import { contextOf, newCanvas } from './draw/pen';
 import type { Scene } from './draw/scene';
 import { paperSize } from './paper-size';
@@ -17,12 +17,12 @@ function wholeMap(scene: Scene, caption: string): HTMLCanvasElement {
   const frame = { x: box.x + (box.width - width) / 2, y: box.y - MARGIN, scale: size.scale / density, density };
   drawScene(canvas, { ...scene, dark: false, selected: undefined }, frame);
 
-  const [ink, inks] = [contextOf(canvas), inksFor(false)];
-  ink.resetTransform();
-  ink.fillStyle = inks.panel;
-  ink.fillRect(0, canvas.height - size.caption, canvas.width, size.caption);
-  Object.assign(ink, { fillStyle: inks.ink, font: `700 ${size.caption * 0.5}px ${SERIF}` });
-  ink.fillText(caption, canvas.width / 2, canvas.height - size.caption / 2, canvas.width * 0.95);
+  const [ctx, colours] = [contextOf(canvas), coloursFor(false)];
+  ctx.resetTransform();
+  ctx.fillStyle = colours.panel;
+  ctx.fillRect(0, canvas.height - size.caption, canvas.width, size.caption);
+  Object.assign(ctx, { fillStyle: colours.ink, font: `700 ${size.caption * 0.5}px ${SERIF}` });
+  ctx.fillText(caption, canvas.width / 2, canvas.height - size.caption / 2, canvas.width * 0.95);
   return canvas;
 }
 

@@ -23,10 +23,10 @@ export function MapPreview({ hexes, terrains, layout }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const dark = isDark.value;
   useEffect(() => {
-    const hexIndex = new HexIndex(layout).update(hexes.map(({ label, terrain }) => ({ label, terrain, seen: true })));
-    const scene: Scene = { hexIndex, edition: 0, dark, terrains, grid: 6, parties: [] };
+    const index = new HexIndex(layout).update(hexes.map(({ label, terrain }) => ({ label, terrain, seen: true })));
+    const scene: Scene = { hexes: index, edition: 0, dark, terrains, grid: 6, parties: [] };
     const frame = frameAround(extentOf(scene), WIDTH, HEIGHT, 26);
-    const [first = frame] = hexIndex.spots.values();
+    const [first = frame] = index.byKey.values();
     const shown = frame.scale >= SMALLEST ? frame : { x: first.x - 10, y: first.y - 10, scale: SMALLEST };
     if (canvas.current) drawScene(canvas.current, scene, { ...shown, density: DENSITY });
   }, [hexes, terrains, layout, dark]);

@@ -16,7 +16,7 @@ export type Tool = 'fine' | 'wide' | 'fill';
 
 export const loaded = signal<{ load: Load; colour: string }>();
 export const tool = signal<Tool>('fine');
-/** Where a road or river made by taps has got to. */
+/** The last hex of a road or river that is being drawn by taps. */
 export const anchor = signal<HexLabel>();
 
 async function apply(request: Request): Promise<void> {
@@ -31,7 +31,7 @@ async function drawWay(kind: 'road' | 'river', hexes: HexLabel[]): Promise<void>
   else if (from && from !== tapped) await apply({ type: 'drawPath', kind, waypoints: [from, tapped] });
 }
 
-/** Nothing while filling, so that one finger pans and only a tap fills. */
+/** There is no brush while filling, so that one finger pans and only a tap fills. */
 export function currentBrush(): Brush | undefined {
   if (!loaded.value) return undefined;
   const { load, colour } = loaded.value;

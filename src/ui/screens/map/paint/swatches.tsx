@@ -7,8 +7,8 @@ import { WILDNESS } from '../../../../core/hexes/terrain';
 import type { Region } from '../../../../core/records/map';
 import type { Land } from '../../../../core/records/rules';
 import { isDark, terrainColour } from '../../../shared/hexes/land-colours';
-import { inksFor, WILD_COLOURS } from '../../../shared/map/draw/inks';
-import { drawHex, plainLook } from '../../../shared/map/draw/looks';
+import { coloursFor, WILD_COLOURS } from '../../../shared/map/draw/colours';
+import { drawHex, plainStyle } from '../../../shared/map/draw/hex-styles';
 import { contextOf } from '../../../shared/map/draw/pen';
 import { view } from '../../../shared/session/view';
 import { chart } from '../state/chart';
@@ -28,20 +28,20 @@ function HexIcon({ colour, land }: { colour: string; land?: Land }): JSX.Element
   const dark = isDark.value;
   useLayoutEffect(() => {
     if (!canvas.current) return;
-    const ink = contextOf(Object.assign(canvas.current, { width: SIDE, height: SIDE * 0.9 }));
-    ink.translate(SIDE / 2, SIDE * 0.45);
-    drawHex(ink, plainLook(colour, land, dark), 0, HEX_CORNERS, SIDE / 2 - 2, 3);
+    const ctx = contextOf(Object.assign(canvas.current, { width: SIDE, height: SIDE * 0.9 }));
+    ctx.translate(SIDE / 2, SIDE * 0.45);
+    drawHex(ctx, plainStyle(colour, land, dark), 0, HEX_CORNERS, SIDE / 2 - 2, 3);
   }, [colour, land, dark]);
   return <canvas ref={canvas} />;
 }
 
 /** What a layer's brush can be loaded with. */
 export function swatchesOf(layer: Load['layer'], regions: readonly Region[]): Swatch[] {
-  const inks = inksFor(isDark.value);
-  const rubber = (name: string, load: Load): Swatch => ({
+  const colours = coloursFor(isDark.value);
+  const eraser = (name: string, load: Load): Swatch => ({
     name,
     load,
-    colour: inks.paper,
+    colour: colours.paper,
     icon: <Eraser aria-hidden />,
   });
   const tinted = (name: string, load: Load, tint: string): Swatch => {
@@ -60,43 +60,41 @@ export function swatchesOf(layer: Load['layer'], regions: readonly Region[]): Sw
             icon: <HexIcon colour={colour} land={terrain.like} />,
           };
         }),
-        rubber('Erase', { layer }),
+        eraser('Erase', { layer }),
       ];
     case 'wildness':
       return [
         ...WILDNESS.map((value) => tinted(capitalised(value), { layer, value }, WILD_COLOURS[value])),
-        rubber('As terrain', { layer }),
+        eraser('As terrain', { layer }),
       ];
     case 'region':
       return [
         ...regions.map(({ id, name, colour }) => tinted(name || 'Unnamed', { layer, value: id }, colour)),
-        rubber('Erase', { layer }),
+        eraser('Erase', { layer }),
       ];
     case 'seen':
       return [
-        { name: 'Reveal', load: { layer, value: true }, colour: inks.accent, icon: <Eye aria-hidden /> },
-        { name: 'Hide', load: { layer }, colour: inks.soft, icon: <EyeOff aria-hidden /> },
+        { name: 'Reveal', load: { layer, value: true }, colour: colours.accent, icon: <Eye aria-hidden /> },
+        { name: 'Hide', load: { layer }, colour: colours.soft, icon: <EyeOff aria-hidden /> },
       ];
     case 'ways': {
-      const imported = [...(chart.value?.hexIndex.stretches.values() ?? [])]
-        .flat()
-        .some(({ kind }) => kind === 'other');
+      const imported = [...(chart.value?.hexes.stretches.values() ?? [])].flat().some(({ kind }) => kind === 'other');
       return [
         {
           name: 'Road',
           load: { layer, value: 'road' },
-          colour: inks.road,
-          icon: <Route aria-hidden color={inks.road} />,
+          colour: colours.road,
+          icon: <Route aria-hidden color={colours.road} />,
         },
         {
           name: 'River',
           load: { layer, value: 'river' },
-          colour: inks.river,
-          icon: <Waves aria-hidden color={inks.river} />,
+          colour: colours.river,
+          icon: <Waves aria-hidden color={colours.river} />,
         },
-        rubber('Erase road', { layer, erases: 'road' }),
-        rubber('Erase river', { layer, erases: 'river' }),
-        ...(imported ? [rubber('Erase other lines', { layer, erases: 'other' })] : []),
+        eraser('Erase road', { layer, erases: 'road' }),
+        eraser('Erase river', { layer, erases: 'river' }),
+        ...(imported ? [eraser('Erase other lines', { layer, erases: 'other' })] : []),
       ];
     }
   }

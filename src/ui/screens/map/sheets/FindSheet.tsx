@@ -4,13 +4,13 @@ import { counted } from '../../../../core/common/words';
 import type { HexLabel } from '../../../../core/geometry/hex';
 import { Field } from '../../../kit/Field';
 import { Sheet } from '../../../kit/Sheet';
-import { COMFORTABLE } from '../../../shared/map/view/viewport';
+import { READABLE_SCALE } from '../../../shared/map/view/viewport';
 import { ask, useQuery } from '../../../shared/session/ask';
 import { closeSheet, findText, selected, shown } from '../state/tools';
 
 function goTo(hex: HexLabel): void {
   selected.value = hex;
-  shown.viewport?.centreOn(hex, Math.max(shown.viewport.camera.scale, COMFORTABLE));
+  shown.viewport?.centreOn(hex, Math.max(shown.viewport.camera.scale, READABLE_SCALE));
   closeSheet();
 }
 
@@ -23,7 +23,7 @@ export function FindSheet(): JSX.Element {
     input.current?.select();
   }, []);
 
-  // Asked afresh, as Enter may come before the last letter's answer.
+  // Enter may come before the matches for the last letter have, so it asks for its own.
   async function goToFirst(event: Event): Promise<void> {
     event.preventDefault();
     const [first] = (await ask('findHexes', { text })).matches;

@@ -21,7 +21,7 @@ const CLIMATES: { value: Climate; label: string }[] = [
 
 const USUAL = { Columns: '20', Rows: '20', 'Top left hex': '' };
 
-/** Around the party, as nearly as can be without bringing minus signs into a map that has none. */
+/** The top left hex that centres the land on the party, as far as that brings in no negative labels. */
 function cornerFor(columns: number, rows: number): HexLabel {
   const { col, row } = cellOf(view.party.value.hex);
   const start = (middle: number, length: number): number =>
@@ -49,7 +49,7 @@ export function GenerateSheet(): JSX.Element {
     if (!(await run({ type: 'generateWilderness', corner, columns, rows, climate, coast, stocking }))) return;
     const { col, row } = cellOf(corner);
     const ends = [corner, labelOf({ col: col + columns, row: row + rows })];
-    shown.viewport?.fit(boxAround(ends.flatMap((hex) => shown.viewport?.scene.hexIndex.centre(hex) ?? [])));
+    shown.viewport?.fit(boxAround(ends.flatMap((hex) => shown.viewport?.scene.hexes.centre(hex) ?? [])));
     closeSheet();
   }
 

@@ -1,6 +1,6 @@
 import { ChevronRight, Ellipsis } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { counted, toTenths } from '../../../../core/common/words';
+import { counted } from '../../../../core/common/words';
 import type { HexLabel } from '../../../../core/geometry/hex';
 import { groundOf, titleOf } from '../../../../core/hexes/terrain';
 import type { ChartHex } from '../../../../core/map/chart';
@@ -12,11 +12,11 @@ import { view } from '../../../shared/session/view';
 import type { Chart } from '../state/chart';
 import { mode, openSheet, selected } from '../state/tools';
 
-export function titleIn({ hexIndex }: Chart, label: HexLabel): string {
-  return titleOf({ label, name: hexIndex.hex(label)?.name ?? '' });
+export function titleIn({ hexes }: Chart, label: HexLabel): string {
+  return titleOf({ label, name: hexes.hex(label)?.name ?? '' });
 }
 
-function standingOf(hex: ChartHex | undefined, { regions }: Chart): string[] {
+function factsAbout(hex: ChartHex | undefined, { regions }: Chart): string[] {
   return [
     hex?.base,
     regions.find(({ id }) => id === hex?.region)?.name,
@@ -34,20 +34,20 @@ function featuresOf(hex: ChartHex | undefined): string[] {
 
 /** All that the map shows of a hex, in words. */
 export function describeHex(label: HexLabel, chart: Chart): string {
-  const hex = chart.hexIndex.hex(label);
+  const hex = chart.hexes.hex(label);
   const parties = chart.parties.flatMap(({ name, hex }) => (hex === label ? `${name} is here` : []));
-  const facts = [hex?.terrain ?? 'blank', ...chart.hexIndex.waysIn(label), ...standingOf(hex, chart)];
+  const facts = [hex?.terrain ?? 'blank', ...chart.hexes.waysIn(label), ...factsAbout(hex, chart)];
   return [titleIn(chart, label), ...facts, ...parties, ...featuresOf(hex)].join(', ');
 }
 
 export function HexCard({ label, chart }: { label: HexLabel; chart: Chart }): JSX.Element {
-  const hex = chart.hexIndex.hex(label);
+  const hex = chart.hexes.hex(label);
   const record = useQuery('chartedHex', { label });
   const ground =
     record?.label === label &&
     record.terrain &&
     groundOf(record, { rules: view.rules.value, campaign: view.campaign.value });
-  const numbers = ground ? [`N ${ground.n}`, `${toTenths(ground.mp)} MP`, ground.wildness] : [];
+  const numbers = ground ? [`N ${ground.n}`, `${ground.mp} MP`, ground.wildness] : [];
   const others = chart.parties.flatMap(({ name, hex, atTable }) => (hex === label && !atTable ? name : []));
   const features = [...others, ...featuresOf(hex)].join(', ');
   const here = view.party.value.hex === label;
@@ -64,7 +64,7 @@ export function HexCard({ label, chart }: { label: HexLabel; chart: Chart }): JS
           <h2>
             {titleIn(chart, label)} <ChevronRight aria-hidden />
           </h2>
-          <small>{[hex?.terrain ?? 'Blank', ...numbers, ...standingOf(hex, chart)].join(' · ')}</small>
+          <small>{[hex?.terrain ?? 'Blank', ...numbers, ...factsAbout(hex, chart)].join(' · ')}</small>
         </a>
       </DockHead>
       {features && <p class="map-features">{features}</p>}

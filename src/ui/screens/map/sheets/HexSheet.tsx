@@ -27,7 +27,7 @@ export function HexSheet({ label: hex, chart }: { label: HexLabel; chart: Chart 
       <Switch
         label="Seen by the players"
         hint="Puts it on their map, with whatever they have found."
-        checked={chart.hexIndex.hex(hex)?.seen === true}
+        checked={chart.hexes.hex(hex)?.seen === true}
         onChange={(seen) => act({ type: 'reveal', hexes: [hex], seen }).then(chartCaughtUp)}
       />
       <div class="map-deeds">

@@ -46,10 +46,10 @@ function Sample({ example: [name, hex, more] }: { example: Example }): JSX.Eleme
   const canvas = useRef<HTMLCanvasElement>(null);
   const dark = isDark.value;
   useLayoutEffect(() => {
-    const hexIndex = new HexIndex({ tops: 'flat', shifted: 'even' }).update([
+    const hexes = new HexIndex({ tops: 'flat', shifted: 'even' }).update([
       { label: HEX, terrain: 'Woods', seen: true, ...hex },
     ]);
-    const scene: Scene = { hexIndex, edition: 0, dark, terrains: BUILT_IN_TERRAINS, grid: 6, parties: [], ...more };
+    const scene: Scene = { hexes, edition: 0, dark, terrains: BUILT_IN_TERRAINS, grid: 6, parties: [], ...more };
     // A feature's mark is shown from close up.
     const closer = hex.features ? 3 : 1;
     const frame = { x: -1.1 / closer, y: -1 / closer, scale: SCALE * closer, density: DENSITY };

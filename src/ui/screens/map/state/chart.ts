@@ -8,7 +8,7 @@ import { isOpen, view } from '../../../shared/session/view';
 
 export interface Chart extends Pick<ChartPatch, 'token' | 'regions' | 'parties' | 'picture'> {
   campaign: string;
-  hexIndex: HexIndex;
+  hexes: HexIndex;
   image: ImageBitmap | undefined;
 }
 
@@ -19,11 +19,11 @@ export const chart = signal<Chart>();
 const chartRevision = signal(-1);
 
 function patched(before: Chart | undefined, patch: ChartPatch, newImage: ImageBitmap | undefined): Chart {
-  const { token, whole, hexes, gone, stretches, regions, parties, picture, needsImage } = patch;
-  const index = before && !whole ? before.hexIndex : new HexIndex(view.campaign.value.layout);
-  index.update(hexes, gone, stretches);
+  const { token, whole, gone, stretches, regions, parties, picture, needsImage } = patch;
+  const hexes = before && !whole ? before.hexes : new HexIndex(view.campaign.value.layout);
+  hexes.update(patch.hexes, gone, stretches);
   const image = needsImage ? newImage : picture && before?.image;
-  return { campaign: view.id.value, token, hexIndex: index, regions, parties, picture, image };
+  return { campaign: view.id.value, token, hexes, regions, parties, picture, image };
 }
 
 /** Keeps `chart` up with the campaign for as long as the component is on screen. */

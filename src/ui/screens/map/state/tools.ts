@@ -25,7 +25,7 @@ export const reachShown = signal(false);
 /** Whether routes and reach keep out of boats. */
 export const avoidWater = signal(false);
 
-/** The map on screen; and, once it has closed, where it was looking. */
+/** The viewport while Map is open. The other fields say where it was left, so that it reopens there. */
 export const shown: { viewport?: Viewport | undefined; campaign?: string; camera?: Camera; partyAt?: HexLabel } = {};
 
 /** What was last typed under Find, to go on to its next match. */

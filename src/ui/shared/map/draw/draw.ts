@@ -1,57 +1,57 @@
 import { drawBorders, drawReach } from './borders';
 import { drawGrid, drawGround } from './ground';
-import { type Box, boxAround, keyOf, type Spot } from './hex-index';
+import { type Box, boxAround, keyOf, type PlacedHex } from './hex-index';
 import { drawLabels, LABEL_REACH } from './labels';
-import { drawBases, drawMarks, drawTraces } from './marks';
-import { drawParties, drawRoute, drawSelection, drawTrails, drawWetPaint } from './overlays';
+import { drawBases, drawMarks, drawVisitsAndSearches } from './marks';
+import { drawParties, drawPendingStrokes, drawRoute, drawSelection, drawTrails } from './overlays';
 import { contextOf, type Frame, Pen } from './pen';
 import type { Scene } from './scene';
 import { drawWays } from './ways';
 
 /** Draws the part of a scene that a canvas frames, covering whatever was there. */
 export function drawScene(canvas: HTMLCanvasElement | OffscreenCanvas, scene: Scene, frame: Frame): void {
-  const ink = contextOf(canvas);
-  const pen = new Pen(ink, scene, frame);
-  ink.setTransform(frame.density, 0, 0, frame.density, 0, 0);
-  Object.assign(ink, { lineCap: 'round', lineJoin: 'round' });
+  const ctx = contextOf(canvas);
+  const pen = new Pen(ctx, scene, frame);
+  ctx.setTransform(frame.density, 0, 0, frame.density, 0, 0);
+  Object.assign(ctx, { lineCap: 'round', lineJoin: 'round' });
 
-  const spots: Spot[] = [];
-  const lettered: Spot[] = [];
+  const inView: PlacedHex[] = [];
+  const labelled: PlacedHex[] = [];
   pen.eachCell(Math.max(1.6, LABEL_REACH / frame.scale), (cell) => {
-    const spot = scene.hexIndex.spots.get(keyOf(cell));
-    if (!spot) return;
-    if (pen.near(spot, 1.15)) spots.push(spot);
-    if (pen.near(spot, 1.6) || spot.hex.base) lettered.push(spot);
+    const placed = scene.hexes.byKey.get(keyOf(cell));
+    if (!placed) return;
+    if (pen.near(placed, 1.15)) inView.push(placed);
+    if (pen.near(placed, 1.6) || placed.hex.base) labelled.push(placed);
   });
 
-  drawGround(pen, spots);
+  drawGround(pen, inView);
   if (frame.draft) return;
   if (!scene.liningUp) drawPicture(pen);
-  else if (frame.scale >= 4) drawGrid(pen, pen.inks.ink, () => true, 1.5);
-  drawTraces(pen, spots);
-  drawBorders(pen, spots);
+  else if (frame.scale >= 4) drawGrid(pen, pen.colours.ink, () => true, 1.5);
+  drawVisitsAndSearches(pen, inView);
+  drawBorders(pen, inView);
   drawWays(pen);
   drawReach(pen);
   drawTrails(pen);
   drawSelection(pen);
-  drawBases(pen, lettered);
-  drawMarks(pen, spots);
-  drawLabels(pen, lettered);
+  drawBases(pen, labelled);
+  drawMarks(pen, inView);
+  drawLabels(pen, labelled);
   drawRoute(pen);
   drawParties(pen);
-  drawWetPaint(pen);
+  drawPendingStrokes(pen);
 }
 
 /** The referee's picture shows through the terrain, with the grid and all else above it. */
 function drawPicture(pen: Pen): void {
-  const { ink, scale } = pen;
+  const { ctx, scale } = pen;
   const { picture } = pen.scene;
   if (!picture) return;
   const { x, y } = pen.at(picture);
-  Object.assign(ink, { globalAlpha: picture.opacity, imageSmoothingQuality: 'medium' });
-  ink.drawImage(picture.image, x, y, picture.width * scale, picture.height * scale);
-  ink.globalAlpha = 1;
-  if (scale >= 6) drawGrid(pen, `${pen.inks.soft}90`, () => true);
+  Object.assign(ctx, { globalAlpha: picture.opacity, imageSmoothingQuality: 'medium' });
+  ctx.drawImage(picture.image, x, y, picture.width * scale, picture.height * scale);
+  ctx.globalAlpha = 1;
+  if (scale >= 6) drawGrid(pen, `${pen.colours.soft}90`, () => true);
 }
 
 /** The frame that puts a box in the middle of so many CSS pixels, as large as fits up to `largest`. */
@@ -61,12 +61,12 @@ export function frameAround(box: Box, width: number, height: number, largest: nu
 }
 
 /** The box that holds every hex and party, and the picture. */
-export function extentOf({ hexIndex, parties, picture }: Scene): Box {
+export function extentOf({ hexes, parties, picture }: Scene): Box {
   const corners = picture
     ? [
         { x: picture.x + 1, y: picture.y + 1 },
         { x: picture.x + picture.width - 1, y: picture.y + picture.height - 1 },
       ]
     : [];
-  return boxAround([...hexIndex.spots.values(), ...parties.map(({ hex }) => hexIndex.centre(hex)), ...corners]);
+  return boxAround([...hexes.byKey.values(), ...parties.map(({ hex }) => hexes.centre(hex)), ...corners]);
 }

@@ -1,5 +1,5 @@
 import type { Land } from '../../../../core/records/rules';
-import { type Ink, pathOf } from './pen';
+import { type Context2D, pathOf } from './pen';
 
 /** SVG paths in hundredths of a hex radius, standing on the origin and lit from the left. */
 interface Motif {
@@ -114,7 +114,7 @@ export interface GlyphTones {
 
 /** Draws a land's picture about the origin, for a hex of this radius. `line` is in the same pixels. */
 export function drawGlyph(
-  ink: Ink,
+  ctx: Context2D,
   land: Land,
   variant: number,
   radius: number,
@@ -123,14 +123,14 @@ export function drawGlyph(
 ): void {
   for (const [motif, x, y, size] of ARRANGEMENTS[land][variant] ?? []) {
     const scale = (radius * size * 1.08) / 100;
-    ink.save();
-    ink.transform(scale, 0, 0, scale, (x * radius) / 95, (y * radius) / 95);
-    Object.assign(ink, { lineWidth: line / scale, lineCap: 'round', lineJoin: 'round', strokeStyle: tones.line });
+    ctx.save();
+    ctx.transform(scale, 0, 0, scale, (x * radius) / 95, (y * radius) / 95);
+    Object.assign(ctx, { lineWidth: line / scale, lineCap: 'round', lineJoin: 'round', strokeStyle: tones.line });
     for (const part of ['body', 'shade'] as const) {
-      ink.fillStyle = tones[part];
-      if (motif[part]) ink.fill(pathOf(motif[part]));
+      ctx.fillStyle = tones[part];
+      if (motif[part]) ctx.fill(pathOf(motif[part]));
     }
-    ink.stroke(pathOf((motif.body ?? '') + (motif.line ?? '')));
-    ink.restore();
+    ctx.stroke(pathOf((motif.body ?? '') + (motif.line ?? '')));
+    ctx.restore();
   }
 }

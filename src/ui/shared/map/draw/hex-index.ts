@@ -12,8 +12,8 @@ import { bearing, tilt } from '../../../../core/geometry/subsections';
 import type { ChartHex } from '../../../../core/map/chart';
 import type { Layout } from '../../../../core/records/campaign';
 
-/** A hex with its place worked out. */
-export interface Spot extends Cell, Point {
+/** A hex with its column and row, and its centre in hex radii. */
+export interface PlacedHex extends Cell, Point {
   hex: ChartHex;
 }
 
@@ -23,6 +23,7 @@ export interface Box extends Point {
   height: number;
 }
 
+/** One number for a cell, which is quicker to look up than its label. */
 export function keyOf({ col, row }: Cell): number {
   return col * 2 ** 21 + row;
 }
@@ -39,7 +40,7 @@ export function boxAround(centres: Iterable<Point>): Box {
 
 /** The page's copy of the map, indexed by place so that drawing touches only what is in sight. */
 export class HexIndex {
-  readonly spots = new Map<number, Spot>();
+  readonly byKey = new Map<number, PlacedHex>();
   readonly stretches = new Map<number, Stretch[]>();
   /** Side `n` of a hex, which faces direction `n`, runs from corner `n` to the next. */
   readonly corners: Point[];
@@ -55,11 +56,11 @@ export class HexIndex {
   }
 
   update(hexes: readonly ChartHex[], gone: readonly HexLabel[] = [], stretches?: readonly Stretch[]): this {
-    for (const label of gone) this.spots.delete(keyOf(cellOf(label)));
+    for (const label of gone) this.byKey.delete(keyOf(cellOf(label)));
     for (const hex of hexes) {
       const { col, row } = cellOf(hex.label);
       const { x, y } = centreOf({ col, row }, this.layout);
-      this.spots.set(keyOf({ col, row }), { col, row, x, y, hex });
+      this.byKey.set(keyOf({ col, row }), { col, row, x, y, hex });
     }
     if (stretches) this.stretches.clear();
     for (const stretch of stretches ?? []) {
@@ -70,7 +71,7 @@ export class HexIndex {
   }
 
   hex(label: HexLabel): ChartHex | undefined {
-    return this.spots.get(keyOf(cellOf(label)))?.hex;
+    return this.byKey.get(keyOf(cellOf(label)))?.hex;
   }
 
   /** "road" and "river", if the hex has them. */
@@ -88,6 +89,6 @@ export class HexIndex {
   }
 
   beside(cell: Cell, side: number): ChartHex | undefined {
-    return this.spots.get(this.keyBeside(cell, side))?.hex;
+    return this.byKey.get(this.keyBeside(cell, side))?.hex;
   }
 }

@@ -1,19 +1,19 @@
 import { labelOf, type Point } from '../../../../core/geometry/hex';
 import type { Region } from '../../../../core/records/map';
-import { keyOf, type Spot } from './hex-index';
-import { css, deepened, mixed, rgbOf, SANS, SERIF } from './inks';
+import { css, deepened, mixed, rgbOf, SANS, SERIF } from './colours';
+import { keyOf, type PlacedHex } from './hex-index';
 import { placeOf } from './marks';
-import type { Ink, Pen } from './pen';
+import type { Context2D, Pen } from './pen';
 
-/** The pixels to a radius from which each kind of label is written. Region names give way to hex names. */
+/** The scale at which each kind of label appears. Region names are shown only until hex names are. */
 const LABELS_FROM = { numbersToLineUp: 14, numbers: 21, names: 34, features: 84 };
 
 /** No label reaches further than this many pixels from its hex's centre, unless it is within two radii. */
 export const LABEL_REACH = 60;
 
 /** Breaks text into at most so many lines of a width, ending in an ellipsis if it will not fit. */
-function wrapped(ink: Ink, text: string, width: number, most: number): string[] {
-  const fits = (line: string): boolean => ink.measureText(line).width <= width;
+function wrapped(ctx: Context2D, text: string, width: number, most: number): string[] {
+  const fits = (line: string): boolean => ctx.measureText(line).width <= width;
   const lines: string[] = [];
   for (const word of text.slice(0, 80).trim().split(/\s+/)) {
     const longer = `${lines.at(-1)} ${word}`;
@@ -33,59 +33,60 @@ function writeLines(pen: Pen, lines: string[], { x, y }: Point, leading: number,
 
 /** A blank hex is numbered too while a picture is being lined up, and wherever the picture lies under it. */
 function drawNumbers(pen: Pen): void {
-  const { ink, scale, inks } = pen;
-  const { hexIndex, picture, liningUp } = pen.scene;
+  const { ctx, scale, colours } = pen;
+  const { hexes, picture, liningUp } = pen.scene;
   if (scale < (liningUp ? LABELS_FROM.numbersToLineUp : LABELS_FROM.numbers)) return;
   const size = Math.round(Math.min(13, 4 + scale * 0.14));
-  const colour = liningUp ? inks.ink : `${inks.ink}b0`;
-  Object.assign(ink, { font: liningUp ? `700 ${size + 2}px ${SANS}` : `${size}px ${SANS}`, fillStyle: colour });
-  const rise = liningUp ? -0.5 : hexIndex.layout.tops === 'flat' ? -0.66 : -0.62;
+  const colour = liningUp ? colours.ink : `${colours.ink}b0`;
+  Object.assign(ctx, { font: liningUp ? `700 ${size + 2}px ${SANS}` : `${size}px ${SANS}`, fillStyle: colour });
+  const rise = liningUp ? -0.5 : hexes.layout.tops === 'flat' ? -0.66 : -0.62;
   const isOnPicture = ({ x, y }: Point): boolean =>
     !!picture && x > picture.x && x < picture.x + picture.width && y > picture.y && y < picture.y + picture.height;
   pen.eachCell(1 + 26 / scale, (cell) => {
-    const spot = hexIndex.spots.get(keyOf(cell));
-    const centre = spot ?? pen.centre(cell);
-    if (!(spot || liningUp || isOnPicture(centre)) || !pen.near({ x: centre.x, y: centre.y + rise }, 26 / scale))
+    const placed = hexes.byKey.get(keyOf(cell));
+    const centre = placed ?? pen.centre(cell);
+    if (!(placed || liningUp || isOnPicture(centre)) || !pen.near({ x: centre.x, y: centre.y + rise }, 26 / scale))
       return;
-    const [label, at] = [spot?.hex.label ?? labelOf(cell), pen.at(centre, 0, rise)];
+    const [label, at] = [placed?.hex.label ?? labelOf(cell), pen.at(centre, 0, rise)];
     // A halo is slow to draw, so it goes only where a road or river may be in the way.
-    if (scale >= LABELS_FROM.names && hexIndex.stretches.has(keyOf(cell))) pen.write(label, at, colour);
-    else ink.fillText(label, at.x, at.y);
+    if (scale >= LABELS_FROM.names && hexes.stretches.has(keyOf(cell))) pen.write(label, at, colour);
+    else ctx.fillText(label, at.x, at.y);
   });
 }
 
-export function drawLabels(pen: Pen, spots: readonly Spot[]): void {
-  const { ink, scale } = pen;
-  Object.assign(ink, { textAlign: 'center', textBaseline: 'middle' });
+export function drawLabels(pen: Pen, inView: readonly PlacedHex[]): void {
+  const { ctx, scale } = pen;
+  Object.assign(ctx, { textAlign: 'center', textBaseline: 'middle' });
   drawNumbers(pen);
 
   const named = scale >= LABELS_FROM.names;
   if (!named) drawRegionNames(pen);
   const size = Math.round(Math.min(16, Math.max(10, 6 + scale * 0.11)));
-  const titled = spots.filter(({ hex }) => hex.name && (named || hex.base === 'home'));
-  if (titled.length > 0) ink.font = `700 ${size}px ${SERIF}`;
-  for (const spot of titled) {
-    const { name = '' } = spot.hex;
-    const lines = wrapped(ink, name, named ? scale * 1.72 : 116, named ? 2 : 1);
-    const { x, y } = pen.at(spot);
+  const titled = inView.filter(({ hex }) => hex.name && (named || hex.base === 'home'));
+  if (titled.length > 0) ctx.font = `700 ${size}px ${SERIF}`;
+  for (const placed of titled) {
+    const { name = '' } = placed.hex;
+    const lines = wrapped(ctx, name, named ? scale * 1.72 : 116, named ? 2 : 1);
+    const { x, y } = pen.at(placed);
     const below = named ? scale * 0.66 - (lines.length - 1) * size * 0.75 : Math.max(13, scale * 0.66);
     writeLines(pen, lines, { x, y: y + below }, size);
   }
 
-  if (scale >= LABELS_FROM.features) for (const spot of spots) if (pen.near(spot, 1.6)) drawFeatureNames(pen, spot);
+  if (scale >= LABELS_FROM.features)
+    for (const placed of inView) if (pen.near(placed, 1.6)) drawFeatureNames(pen, placed);
 }
 
-/** A name that would cover another of its hex is left for the hex's card. */
-function drawFeatureNames(pen: Pen, spot: Spot): void {
-  const { ink, inks, scale } = pen;
-  const taken = spot.hex.name ? [{ ...pen.at(spot, 0, 0.62), width: scale, height: 20 }] : [];
-  for (const feature of spot.hex.features ?? []) {
-    if (feature.name === spot.hex.name) continue;
+/** A name that would overlap another in its hex is left out. The hex's card lists them all. */
+function drawFeatureNames(pen: Pen, placed: PlacedHex): void {
+  const { ctx, colours, scale } = pen;
+  const taken = placed.hex.name ? [{ ...pen.at(placed, 0, 0.62), width: scale, height: 20 }] : [];
+  for (const feature of placed.hex.features ?? []) {
+    if (feature.name === placed.hex.name) continue;
     const hidden = feature.status === 'hidden';
-    ink.font = `${hidden ? 'italic' : '600'} 10px ${SANS}`;
-    const lines = wrapped(ink, feature.name, scale * 0.9, 2);
-    const [width, height] = [Math.max(...lines.map((line) => ink.measureText(line).width)), lines.length * 11];
-    const { x, y } = placeOf(pen, spot, feature);
+    ctx.font = `${hidden ? 'italic' : '600'} 10px ${SANS}`;
+    const lines = wrapped(ctx, feature.name, scale * 0.9, 2);
+    const [width, height] = [Math.max(...lines.map((line) => ctx.measureText(line).width)), lines.length * 11];
+    const { x, y } = placeOf(pen, placed, feature);
     const free = [1, -1]
       .map((way) => ({ x, y: y + way * (8 + height / 2), width, height }))
       .find((box) =>
@@ -96,40 +97,40 @@ function drawFeatureNames(pen: Pen, spot: Spot): void {
       );
     if (!free) continue;
     taken.push(free);
-    writeLines(pen, lines, { x, y: free.y - height / 2 + 5.5 }, 11, hidden ? `${inks.ink}d0` : inks.ink);
+    writeLines(pen, lines, { x, y: free.y - height / 2 + 5.5 }, 11, hidden ? `${colours.ink}d0` : colours.ink);
   }
 }
 
-type Heart = Point & { hexes: number };
+type RegionCentre = Point & { hexes: number };
 
-let hearts: { edition?: unknown; of: Map<string, Heart> } = { of: new Map() };
+let regionCentres: { edition?: unknown; of: Map<string, RegionCentre> } = { of: new Map() };
 
 /** The middle of each region, worked out once for each edition of the map. */
-function heartOf({ scene: { hexIndex, edition } }: Pen, { id }: Region): Heart | undefined {
-  if (hearts.edition !== edition) {
-    hearts = { edition, of: new Map() };
-    for (const { x, y, hex } of hexIndex.spots.values()) {
+function regionCentreOf({ scene: { hexes, edition } }: Pen, { id }: Region): RegionCentre | undefined {
+  if (regionCentres.edition !== edition) {
+    regionCentres = { edition, of: new Map() };
+    for (const { x, y, hex } of hexes.byKey.values()) {
       if (!hex.region) continue;
-      const heart = hearts.of.get(hex.region) ?? { x, y, hexes: 0 };
-      heart.hexes++;
-      heart.x += (x - heart.x) / heart.hexes;
-      heart.y += (y - heart.y) / heart.hexes;
-      hearts.of.set(hex.region, heart);
+      const centre = regionCentres.of.get(hex.region) ?? { x, y, hexes: 0 };
+      centre.hexes++;
+      centre.x += (x - centre.x) / centre.hexes;
+      centre.y += (y - centre.y) / centre.hexes;
+      regionCentres.of.set(hex.region, centre);
     }
   }
-  return hearts.of.get(id);
+  return regionCentres.of.get(id);
 }
 
 function drawRegionNames(pen: Pen): void {
   for (const region of pen.scene.regions ?? []) {
-    const heart = heartOf(pen, region);
-    const across = Math.min(220, Math.sqrt(heart?.hexes ?? 0) * 1.8 * pen.scale);
-    if (!heart || across < 56 || !pen.near(heart, across / pen.scale)) continue;
+    const centre = regionCentreOf(pen, region);
+    const across = Math.min(220, Math.sqrt(centre?.hexes ?? 0) * 1.8 * pen.scale);
+    if (!centre || across < 56 || !pen.near(centre, across / pen.scale)) continue;
     const size = Math.round(Math.min(17, 9 + across / 25));
     const colour = rgbOf(region.colour);
-    pen.ink.font = `italic 700 ${size}px ${SERIF}`;
-    const lines = wrapped(pen.ink, region.name, Math.max(80, across), 2);
-    const { x, y } = pen.at(heart);
+    pen.ctx.font = `italic 700 ${size}px ${SERIF}`;
+    const lines = wrapped(pen.ctx, region.name, Math.max(80, across), 2);
+    const { x, y } = pen.at(centre);
     const tone = css(pen.scene.dark ? mixed(colour, [255, 255, 255], 0.6) : deepened(colour, 0.6));
     writeLines(pen, lines, { x, y: y - ((lines.length - 1) * size) / 2 }, size, tone);
   }

@@ -5,22 +5,23 @@ import type { Region } from '../../../../core/records/map';
 import type { Terrain } from '../../../../core/records/rules';
 import type { Box, HexIndex } from './hex-index';
 
+/** What the hexes are coloured by, in place of their terrain. */
 export type Lens = 'wildness' | 'region';
 
-export interface Underlay extends Box {
+export interface MapPicture extends Box {
   image: ImageBitmap;
   opacity: number;
 }
 
 export interface Route {
-  /** From the party's own hex. */
+  /** The first is the hex that the party sets out from. */
   hexes: readonly HexLabel[];
   waypoints: readonly HexLabel[];
   camps: readonly HexLabel[];
 }
 
 /** A stroke still under the finger, or on its way to being saved. */
-export interface WetPaint {
+export interface PendingStroke {
   hexes: HexLabel[];
   colour: string;
   line: boolean;
@@ -28,21 +29,20 @@ export interface WetPaint {
 
 /** Everything that is drawn: the same for the screen, a PNG and paper. */
 export interface Scene {
-  hexIndex: HexIndex;
-  /** Changes whenever the hexIndex does, as that is updated in place. */
+  hexes: HexIndex;
+  /** `hexes` is updated in place, so this changes whenever it does. */
   edition: unknown;
   dark: boolean;
   terrains: readonly Pick<Terrain, 'name' | 'like' | 'colour'>[];
   grid: Grid;
   parties: readonly ChartParty[];
   regions?: readonly Region[] | undefined;
-  picture?: Underlay | undefined;
+  picture?: MapPicture | undefined;
   /** While the picture is being lined up, the screen draws it, and the grid and its labels are bold. */
   liningUp?: boolean;
-  /** Colours the hexes by this in place of their terrain. */
   lens?: Lens | undefined;
   reach?: readonly HexLabel[] | undefined;
   route?: Route | undefined;
   selected?: HexLabel | undefined;
-  wet?: readonly WetPaint[];
+  pending?: readonly PendingStroke[];
 }

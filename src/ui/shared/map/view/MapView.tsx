@@ -8,7 +8,7 @@ import type { Scene } from '../draw/scene';
 import { clearPaper } from '../paper';
 import { type Brush, startStroke } from './brush';
 import { listen } from './gestures';
-import { COMFORTABLE, Viewport } from './viewport';
+import { READABLE_SCALE, Viewport } from './viewport';
 
 interface Props {
   scene: Scene;
@@ -22,7 +22,7 @@ interface Props {
   announcement: string;
   brush?: Brush | undefined;
   /** Takes the drags, pinches and keys that would move the camera. */
-  steer?: Pick<Viewport, 'move' | 'release'> | undefined;
+  dragTarget?: Pick<Viewport, 'move' | 'release'> | undefined;
   children?: ComponentChildren;
 }
 
@@ -57,8 +57,8 @@ export function MapView(props: Props): JSX.Element {
         view.keepInSight(hex);
       },
       stroke: () => latest.current.brush && startStroke(view, latest.current.brush),
-      move: (...movement) => (latest.current.steer ?? view).move(...movement),
-      release: (speed) => (latest.current.steer ?? view).release(speed),
+      move: (...movement) => (latest.current.dragTarget ?? view).move(...movement),
+      release: (speed) => (latest.current.dragTarget ?? view).release(speed),
     });
     return () => {
       closing?.();
@@ -73,16 +73,16 @@ export function MapView(props: Props): JSX.Element {
 
   function showParty(): void {
     const party = props.scene.parties.find(({ atTable }) => atTable);
-    if (party) viewport.current?.centreOn(party.hex, Math.max(viewport.current.camera.scale, COMFORTABLE));
+    if (party) viewport.current?.centreOn(party.hex, Math.max(viewport.current.camera.scale, READABLE_SCALE));
   }
 
   function onKeyDown(event: KeyboardEvent): void {
     const view = viewport.current;
     if (!view || event.ctrlKey || event.metaKey || event.altKey) return;
     const [arrow, zoom, { selected }] = [ARROWS[event.key], ZOOM_KEYS[event.key], props.scene];
-    if (props.steer && (arrow || zoom)) {
-      props.steer.move({ x: (arrow?.x ?? 0) * 2, y: (arrow?.y ?? 0) * 2 }, 1.005 ** (zoom ?? 0));
-      props.steer.release();
+    if (props.dragTarget && (arrow || zoom)) {
+      props.dragTarget.move({ x: (arrow?.x ?? 0) * 2, y: (arrow?.y ?? 0) * 2 }, 1.005 ** (zoom ?? 0));
+      props.dragTarget.release();
     } else if (zoom) view.zoom(ZOOM_STEP ** zoom);
     else if (arrow && event.shiftKey) view.move({ x: arrow.x * -80, y: arrow.y * -80 });
     else if (arrow) {

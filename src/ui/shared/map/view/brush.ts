@@ -1,5 +1,5 @@
 import { distance, type HexLabel, line, neighbours } from '../../../../core/geometry/hex';
-import type { WetPaint } from '../draw/scene';
+import type { PendingStroke } from '../draw/scene';
 import type { Stroke } from './gestures';
 import type { Viewport } from './viewport';
 
@@ -7,21 +7,21 @@ export interface Brush {
   colour: string;
   /** A hex at a time, a hex and the six around it, or a line such as a road. */
   tip: 'fine' | 'wide' | 'line';
-  /** The wet paint shows until this settles. */
+  /** The stroke stays drawn over the map until this settles. */
   apply(hexes: HexLabel[]): Promise<unknown>;
 }
 
 /** Shows a stroke as it is made. Nothing is sent until it ends, so one that is cancelled leaves no mark. */
 export function startStroke(viewport: Viewport, brush: Brush): Stroke & { add(hex: HexLabel): void } {
-  const { layout } = viewport.scene.hexIndex;
-  const wet: WetPaint = { hexes: [], colour: brush.colour, line: brush.tip === 'line' };
+  const { layout } = viewport.scene.hexes;
+  const pending: PendingStroke = { hexes: [], colour: brush.colour, line: brush.tip === 'line' };
   const covered = new Set<HexLabel>();
   let last: HexLabel | undefined;
-  viewport.wet.push(wet);
+  viewport.pending.push(pending);
 
   /** A finger clips the corners of hexes and doubles back; a line should do neither. */
   function extend(hex: HexLabel): void {
-    const { hexes } = wet;
+    const { hexes } = pending;
     const earlier = hexes.at(-2);
     viewport.redraw([...hexes.slice(-3), hex]);
     if (earlier && distance(earlier, hex, layout) <= 1) hexes.pop();
@@ -31,25 +31,25 @@ export function startStroke(viewport: Viewport, brush: Brush): Stroke & { add(he
   function cover(hex: HexLabel): void {
     const fresh = (brush.tip === 'wide' ? [hex, ...neighbours(hex, layout)] : [hex]).filter((it) => !covered.has(it));
     for (const label of fresh) covered.add(label);
-    wet.hexes.push(...fresh);
+    pending.hexes.push(...fresh);
     viewport.redraw(fresh);
   }
 
   function add(hex: HexLabel): void {
     if (hex === last) return;
-    for (const step of last ? line(last, hex, layout).slice(1) : [hex]) (wet.line ? extend : cover)(step);
+    for (const step of last ? line(last, hex, layout).slice(1) : [hex]) (pending.line ? extend : cover)(step);
     last = hex;
   }
 
-  function dry(): void {
-    viewport.wet.splice(viewport.wet.indexOf(wet), 1);
-    viewport.redraw(wet.hexes);
+  function removePending(): void {
+    viewport.pending.splice(viewport.pending.indexOf(pending), 1);
+    viewport.redraw(pending.hexes);
   }
 
   return {
     add,
     to: (pixel) => add(viewport.hexAt(pixel)),
-    end: () => void brush.apply(wet.hexes).finally(dry),
-    cancel: dry,
+    end: () => void brush.apply(pending.hexes).finally(removePending),
+    cancel: removePending,
   };
 }

@@ -21,18 +21,21 @@ export interface Gestures {
 const SLIP = 8;
 /** A flick is judged on its last moments, and needs this speed in pixels a millisecond. */
 const [FLICK_MS, FLICK_SPEED] = [80, 0.5];
+/** A wheel never reports that it has stopped, so a pause this long ends its gesture. */
+const WHEEL_RESTS_MS = 150;
 
 function between(points: Point[]): Point & { apart: number } {
   const [a = { x: 0, y: 0 }, b = a] = points;
   return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, apart: Math.hypot(a.x - b.x, a.y - b.y) };
 }
 
-/** Reads fingers, a pen, the mouse and its wheel. Returns the way to stop. */
+/** Reads fingers, a pen, the mouse and its wheel. Returns a function that stops listening. */
 export function listen(element: HTMLElement, gestures: Gestures): () => void {
   const fingers = new Map<number, Point>();
   let corner = { left: 0, top: 0 };
   let tap: Point | undefined;
   let stroke: Stroke | undefined;
+  let wheelTimer: number | undefined;
   let recent: (Point & { at: number })[] | undefined;
 
   const pixelOf = (event: MouseEvent): Point => ({ x: event.clientX - corner.left, y: event.clientY - corner.top });
@@ -43,7 +46,7 @@ export function listen(element: HTMLElement, gestures: Gestures): () => void {
   }
 
   function down(event: PointerEvent): void {
-    // A first finger proves that any earlier one has gone, even if its lifting was never reported.
+    // A primary pointer means that every earlier one has gone, even if its lifting was never reported.
     if (event.isPrimary) fingers.clear();
     corner = element.getBoundingClientRect();
     const pixel = pixelOf(event);
@@ -100,6 +103,8 @@ export function listen(element: HTMLElement, gestures: Gestures): () => void {
     // A trackpad's pinch comes as a wheel with Ctrl held, in much smaller steps.
     const turned = event.deltaY * (event.deltaMode ? 30 : 1) * (event.ctrlKey ? 4 : 1);
     gestures.move({ x: -event.deltaX, y: 0 }, 2 ** (Math.max(-200, Math.min(200, turned)) / -320), pixelOf(event));
+    clearTimeout(wheelTimer);
+    wheelTimer = window.setTimeout(() => gestures.release(), WHEEL_RESTS_MS);
   }
 
   const stop = new AbortController();
@@ -112,5 +117,8 @@ export function listen(element: HTMLElement, gestures: Gestures): () => void {
   // A tap may bring a button up under the finger, and the click that follows a touch would press it.
   element.addEventListener('touchend', (event) => event.cancelable && event.preventDefault(), { signal });
   element.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
-  return () => stop.abort();
+  return () => {
+    clearTimeout(wheelTimer);
+    stop.abort();
+  };
 }

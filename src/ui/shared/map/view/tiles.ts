@@ -20,7 +20,7 @@ interface Tile {
   stale: boolean;
 }
 
-/** In CSS pixels: a side, two of which span any phone; and an overlap, which hides seams when a layer is scaled. */
+/** In CSS pixels. Two tiles span a phone's width, and their overlap hides the seams when a layer is scaled. */
 const [SIDE, OVERLAP] = [216, 2];
 const MOST_SPARE = 24;
 
@@ -36,12 +36,12 @@ export class Layer {
   /** A tile's side in hex radii. */
   private readonly span: number;
   /** Tiles are drawn here and handed over as bitmaps, which cost less to move than canvases that may change. */
-  private readonly easel: OffscreenCanvas;
+  private readonly buffer: OffscreenCanvas;
 
   constructor(readonly frame: Frame) {
     this.element.className = 'map-layer';
     this.span = SIDE / frame.scale;
-    this.easel = new OffscreenCanvas((SIDE + OVERLAP) * frame.density, (SIDE + OVERLAP) * frame.density);
+    this.buffer = new OffscreenCanvas((SIDE + OVERLAP) * frame.density, (SIDE + OVERLAP) * frame.density);
   }
 
   follow(camera: Camera): void {
@@ -51,7 +51,7 @@ export class Layer {
   }
 
   /** The places, within so many tiles of the view, that need drawing. Those nearest its middle come first. */
-  wanting(camera: Camera, size: Size, margin: number): { col: number; row: number }[] {
+  tilesToDraw(camera: Camera, size: Size, margin: number): { col: number; row: number }[] {
     const { left, top, right, bottom } = this.range(camera, size, margin);
     const places = [];
     for (let col = Math.floor(left); col < right; col++) {
@@ -72,12 +72,12 @@ export class Layer {
   }
 
   draw({ col, row }: { col: number; row: number }, scene: Scene): void {
-    const { frame, span, easel } = this;
+    const { frame, span, buffer } = this;
     const known = this.tiles.get(`${col} ${row}`)?.canvas;
     const canvas = known ?? spare.pop() ?? newCanvas(1);
-    drawScene(easel, scene, { ...frame, x: frame.x + col * span, y: frame.y + row * span });
-    if (canvas.width !== easel.width) Object.assign(canvas, { width: easel.width, height: easel.height });
-    canvas.getContext('bitmaprenderer', { alpha: false })?.transferFromImageBitmap(easel.transferToImageBitmap());
+    drawScene(buffer, scene, { ...frame, x: frame.x + col * span, y: frame.y + row * span });
+    if (canvas.width !== buffer.width) Object.assign(canvas, { width: buffer.width, height: buffer.height });
+    canvas.getContext('bitmaprenderer', { alpha: false })?.transferFromImageBitmap(buffer.transferToImageBitmap());
     this.tiles.set(`${col} ${row}`, { col, row, canvas, stale: false });
     if (known) return;
     const side = `${SIDE + OVERLAP}px`;
@@ -86,7 +86,7 @@ export class Layer {
   }
 
   /** Marks for redrawing the tiles that touch the hexes at these centres, or all of them. */
-  spoil(centres?: readonly Point[]): void {
+  invalidate(centres?: readonly Point[]): void {
     const { frame, span } = this;
     const reach = span / 2 + 1.8 + 10 / frame.scale;
     for (const tile of this.tiles.values()) {

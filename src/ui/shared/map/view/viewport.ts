@@ -1,12 +1,12 @@
 import { cellAt, type HexLabel, labelOf, type Point } from '../../../../core/geometry/hex';
 import { frameAround } from '../draw/draw';
 import type { Box } from '../draw/hex-index';
-import type { Scene, WetPaint } from '../draw/scene';
+import type { PendingStroke, Scene } from '../draw/scene';
 import { type Camera, freeSpareTiles, Layer, type Size } from './tiles';
 
 const [FURTHEST, NEAREST] = [1.5, 170];
 /** A scale at which names can be read and a hex is an easy target. */
-export const COMFORTABLE = 48;
+export const READABLE_SCALE = 48;
 /** CSS pixels left clear round a box that is fitted to the view. */
 const FIT_MARGIN = 10;
 /** A zoom that has rested this long is drawn sharp, without waiting for the fingers to lift. */
@@ -14,30 +14,30 @@ const ZOOM_RESTS_MS = 110;
 /** A flick keeps this much of its speed each millisecond. */
 const GLIDE = 0.995;
 
-/** How long a frame may go on starting tiles: while the map is moving, and while it is not. */
+/** For how many milliseconds of a frame new tiles are begun: while the map is moving, and while it is not. */
 const [MOVING_MS, STILL_MS] = [3, 20];
 /** How far beyond the view, in tiles, is drawn ahead of a pan. */
 const AHEAD = 0.5;
 
-/** The camera over a scene, and the drawing that keeps up with it a few tiles to a frame. */
+/** The camera over a scene, which draws what comes into sight, a few tiles in each frame. */
 export class Viewport {
-  camera: Camera = { x: 0, y: 0, scale: COMFORTABLE };
+  camera: Camera = { x: 0, y: 0, scale: READABLE_SCALE };
   size: Size;
-  readonly wet: WetPaint[] = [];
+  readonly pending: PendingStroke[] = [];
   /** Called on each frame in which the camera may have moved. */
   onFrame: (() => void) | undefined;
-  /** Bottom first. Those beneath show, stretched, wherever the top one is not yet drawn. */
+  /** Lowest first. The lower layers show, stretched, wherever the top one is not yet drawn. */
   private layers: Layer[] = [];
   private zoomedAt = -Infinity;
   private glide: (Point & { at: number }) | undefined;
   /** Kept in sight while cards come and go around the map, until the map is next touched. */
-  private watched: HexLabel | undefined;
+  private keptInSight: HexLabel | undefined;
   /** Fitted again whenever the view changes size, until the camera is next moved. */
   private fitted: { box: Box; largest: number } | undefined;
   private moved = false;
   private drew = false;
   private request = 0;
-  private readonly watcher: ResizeObserver;
+  private readonly resizeObserver: ResizeObserver;
 
   constructor(
     private readonly element: HTMLElement,
@@ -46,17 +46,17 @@ export class Viewport {
     public scene: Scene,
   ) {
     this.size = { width: element.clientWidth, height: element.clientHeight };
-    this.watcher = new ResizeObserver(() => {
+    this.resizeObserver = new ResizeObserver(() => {
       this.size = { width: element.clientWidth, height: element.clientHeight };
-      if (this.watched) this.bringIntoSight(this.watched);
+      if (this.keptInSight) this.bringIntoSight(this.keptInSight);
       else if (this.fitted) this.fit(this.fitted.box, this.fitted.largest);
-      this.wake();
+      this.requestFrame();
     });
-    this.watcher.observe(element);
+    this.resizeObserver.observe(element);
   }
 
   close(): void {
-    this.watcher.disconnect();
+    this.resizeObserver.disconnect();
     cancelAnimationFrame(this.request);
     for (const layer of this.layers.splice(0)) layer.remove();
     freeSpareTiles();
@@ -71,14 +71,14 @@ export class Viewport {
     const old = new Map<string, unknown>(Object.entries(before));
     const middle = this.hexAt();
     this.scene = scene;
-    if (scene.hexIndex.layout.tops !== before.hexIndex.layout.tops) this.centreOn(middle);
+    if (scene.hexes.layout.tops !== before.hexes.layout.tops) this.centreOn(middle);
     if (Object.entries(scene).some(([part, value]) => part !== 'selected' && value !== old.get(part))) this.redraw();
     else if (scene.selected !== before.selected) this.redraw([before.selected ?? [], scene.selected ?? []].flat());
   }
 
   redraw(hexes?: readonly HexLabel[]): void {
-    this.layers.at(-1)?.spoil(hexes?.map((label) => this.scene.hexIndex.centre(label)));
-    this.wake();
+    this.layers.at(-1)?.invalidate(hexes?.map((label) => this.scene.hexes.centre(label)));
+    this.requestFrame();
   }
 
   /** From pixels within the view to hex radii. */
@@ -87,15 +87,15 @@ export class Viewport {
   }
 
   hexAt(pixel: Point = this.middle): HexLabel {
-    return labelOf(cellAt(this.pointAt(pixel), this.scene.hexIndex.layout));
+    return labelOf(cellAt(this.pointAt(pixel), this.scene.hexes.layout));
   }
 
-  /** Where the keys begin: at the party if it is in sight, or else in the middle. */
+  /** The hex that the arrow keys start from: the party's if it is in sight, or else the middle one. */
   firstHex(): HexLabel {
     const party = this.scene.parties.find(({ atTable }) => atTable);
     if (!party) return this.hexAt();
     const [{ x, y }, corner] = [
-      this.scene.hexIndex.centre(party.hex),
+      this.scene.hexes.centre(party.hex),
       this.pointAt({ x: this.size.width, y: this.size.height }),
     ];
     return x > this.camera.x && x < corner.x && y > this.camera.y && y < corner.y ? party.hex : this.hexAt();
@@ -113,7 +113,7 @@ export class Viewport {
     const scale = Math.min(NEAREST, Math.max(FURTHEST, this.camera.scale * zoom));
     if (scale !== this.camera.scale) this.zoomedAt = performance.now();
     this.camera = { scale, x: held.x - (about.x + by.x) / scale, y: held.y - (about.y + by.y) / scale };
-    this.wake();
+    this.requestFrame();
   }
 
   zoom(factor: number): void {
@@ -127,25 +127,25 @@ export class Viewport {
     this.moved = false;
     const still = !speed || matchMedia('(prefers-reduced-motion: reduce)').matches;
     this.glide = still ? undefined : { ...speed, at: performance.now() };
-    this.wake();
+    this.requestFrame();
   }
 
   /** Stops a glide, and tells whether there was one. */
   hold(): boolean {
     const gliding = this.glide !== undefined;
-    this.glide = this.watched = this.fitted = undefined;
+    this.glide = this.keptInSight = this.fitted = undefined;
     return gliding;
   }
 
   centreOn(label: HexLabel, scale = this.camera.scale): void {
-    const { x, y } = this.scene.hexIndex.centre(label);
+    const { x, y } = this.scene.hexes.centre(label);
     this.camera = { scale, x: x - this.middle.x / scale, y: y - this.middle.y / scale };
-    this.watched = label;
+    this.keptInSight = label;
     this.release();
   }
 
   /** Shows the whole of a box, clear of the buttons: either beside them or above them, whichever shows it larger. */
-  fit(box: Box, largest = COMFORTABLE): void {
+  fit(box: Box, largest = READABLE_SCALE): void {
     const { clientWidth: width, clientHeight: height } = this.element;
     const { offsetLeft, offsetTop } = this.buttons;
     const within = (right: number, bottom: number): Camera => {
@@ -154,20 +154,20 @@ export class Viewport {
     };
     const [beside, above] = [within(offsetLeft, height), within(width, offsetTop)];
     this.camera = beside.scale > above.scale ? beside : above;
-    this.watched = undefined;
+    this.keptInSight = undefined;
     // This brings the scale within its limits.
     this.zoom(1);
     this.fitted = { box, largest };
   }
 
   keepInSight(label: HexLabel): void {
-    this.watched = label;
+    this.keptInSight = label;
   }
 
-  /** Pans no further than it takes. */
+  /** Pans just far enough to show a hex. */
   bringIntoSight(label: HexLabel): void {
     this.keepInSight(label);
-    const centre = this.scene.hexIndex.centre(label);
+    const centre = this.scene.hexes.centre(label);
     const shift = (axis: keyof Point, length: number): number => {
       const at = (centre[axis] - this.camera[axis]) * this.camera.scale;
       const margin = Math.min(length / 2, this.camera.scale);
@@ -176,21 +176,21 @@ export class Viewport {
     this.move({ x: shift('x', this.size.width), y: shift('y', this.size.height) });
   }
 
-  private wake(): void {
+  private requestFrame(): void {
     this.request ||= requestAnimationFrame(() => {
       this.request = 0;
-      this.advance(performance.now());
+      this.drawFrame(performance.now());
     });
   }
 
-  private advance(now: number): void {
-    this.coast(now);
+  private drawFrame(now: number): void {
+    this.continueGlide(now);
     const { camera, size } = this;
     const zooming = now - this.zoomedAt < ZOOM_RESTS_MS;
     const layer = zooming ? this.draftLayer() : this.sharpLayer();
-    const scene = { ...this.scene, wet: this.wet };
-    const inSight = layer?.wanting(camera, size, 0) ?? [];
-    const due = inSight.length > 0 || zooming ? inSight : (layer?.wanting(camera, size, AHEAD).slice(0, 1) ?? []);
+    const scene = { ...this.scene, pending: this.pending };
+    const inSight = layer?.tilesToDraw(camera, size, 0) ?? [];
+    const due = inSight.length > 0 || zooming ? inSight : (layer?.tilesToDraw(camera, size, AHEAD).slice(0, 1) ?? []);
     const until = now + (this.moved ? MOVING_MS : STILL_MS);
     let drawn = 0;
     // Tiles out of sight take every other frame, so that a slow phone has one to catch up in.
@@ -207,13 +207,13 @@ export class Viewport {
     this.moved = false;
     this.onFrame?.();
 
-    // The scale at which all in sight is drawn sharp, for whatever waits on the map.
+    // The scale at which all in sight is drawn sharp, which the browser tests and the benchmark wait for.
     const sharp = covered && !zooming ? String(camera.scale) : '';
     if (this.element.dataset.sharp !== sharp) this.element.dataset.sharp = sharp;
-    if (due.length > 0 || zooming) this.wake();
+    if (due.length > 0 || zooming) this.requestFrame();
   }
 
-  private coast(now: number): void {
+  private continueGlide(now: number): void {
     const { glide } = this;
     if (!glide) return;
     const passed = Math.min(50, now - glide.at);
@@ -233,7 +233,7 @@ export class Viewport {
     return layer;
   }
 
-  /** In mid-pinch what is drawn is only stretched. As that shrinks, the bare colours of the land fill in behind it. */
+  /** During a pinch the tiles are only stretched. When zooming out uncovers the edges, a quick draft fills them. */
   private draftLayer(): Layer | undefined {
     const [bottom] = this.layers;
     const stretch = this.camera.scale / (bottom?.frame.scale ?? Infinity);

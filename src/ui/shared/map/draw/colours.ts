@@ -16,7 +16,7 @@ export function mixed(colour: Rgb, other: Rgb, share: number): Rgb {
   return colour.map((value, at) => value + ((other[at] ?? 0) - value) * share);
 }
 
-/** Darker and richer, as a second wash of the same paint would be. */
+/** The same colour, darker and more saturated. `depth` runs from 0 to 1. */
 export function deepened(colour: Rgb, depth: number): Rgb {
   return colour.map((value) => 255 * (value / 255) ** (1 + depth * 1.5) * (1 - depth * 0.42));
 }
@@ -36,9 +36,9 @@ const LIGHT = {
   reach: '#1d5fae',
 };
 
-export type Inks = typeof LIGHT;
+export type Colours = typeof LIGHT;
 
-const DARK: Inks = {
+const DARK: Colours = {
   paper: '#181b19',
   panel: '#242825',
   ink: '#ece7d6',
@@ -52,7 +52,7 @@ const DARK: Inks = {
   reach: '#9ccaff',
 };
 
-export function inksFor(dark: boolean): Inks {
+export function coloursFor(dark: boolean): Colours {
   return dark ? DARK : LIGHT;
 }
 
