@@ -50,15 +50,22 @@ export function quickestRoute(
     if (weatherAfter(dawns + 1) < weatherAfter(dawns)) lastDayBeforeBetter = dawns;
   }
 
-  function keyOf({ hex, stopsMade, minutes }: RouteVisit): string {
-    return `${hex} ${stopsMade} ${dawnsAfter(minutes) <= lastDayBeforeBetter ? minutes : ''}`;
+  const earliestIsBest = ({ minutes }: RouteVisit): boolean => dawnsAfter(minutes) > lastDayBeforeBetter;
+
+  function keyOf(visit: RouteVisit): string {
+    return `${visit.hex} ${visit.stopsMade} ${earliestIsBest(visit) ? '' : visit.minutes}`;
   }
 
   function stopsMadeAt(hex: HexLabel, before: number): number {
     return stops[before] === hex ? stopsMadeAt(hex, before + 1) : before;
   }
 
+  // Once the best arrival at a stop is known, walks that have yet to reach it are dropped.
+  let stopsSettled = 0;
+
   function onwardFrom(previous: RouteVisit): RouteVisit[] {
+    if (previous.stopsMade < stopsSettled) return [];
+    if (previous.hex === stops[previous.stopsMade - 1] && earliestIsBest(previous)) stopsSettled = previous.stopsMade;
     const weather = weatherAfter(dawnsAfter(previous.minutes));
     return neighbours(previous.hex, campaign.layout)
       .filter((hex) => crossings.isOpen(previous.hex, hex, avoidWater))

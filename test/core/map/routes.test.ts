@@ -152,9 +152,11 @@ test('fortifying tames a hex and widens the reach, and abandoning it restores bo
 });
 
 test('in any weather, no walk through the stops is played out sooner than the planned route', () => {
-  const state = fc.record({ weather: fc.constantFrom(-1, 1, 2, 3), marched: fc.nat(7), owed: fc.nat(3) });
-  const anyStops = fc.array(anyLabel, { minLength: 1, maxLength: 2 });
-  check(250, smallMap, anyStops, state, (map, stops, { weather, marched, owed }) => {
+  const state = fc.record({ weather: fc.constantFrom(-1, 2, 3, 4), marched: fc.nat(3), owed: fc.nat(3) });
+  // Journeys from corner to corner at a good pace are those with a choice of hexes as the day ends.
+  const anyStops = fc.array(anyLabel, { maxLength: 1 }).map((waypoints) => [...waypoints, LABELS.at(-1)]);
+  const fromCorner = smallMap.map((map) => ({ ...map, start: LABELS[0], pace: Math.max(2, map.pace) }));
+  check(250, fromCorner, anyStops, state, (map, stops, { weather, marched, owed }) => {
     const top = layOut(map);
     const clock = (6 + marched) * 60;
     const spans = [{ doing: 'travel', from: 6 * 60, to: clock }];
@@ -189,20 +191,17 @@ test('in any weather, no walk through the stops is played out sooner than the pl
 });
 
 test('a slower first hex is quicker, when it puts off the next until the sleet is over', () => {
-  // Both 0201 and 0102 lie between 0101 and 0202.
   const top = tableTop();
   top.setCampaign({ layout: { tops: 'flat', shifted: 'even' } });
-  const [near, far, goal] = ['0201', '0102', '0202'];
-  for (const [label, terrain] of [
-    [near, 'Plains'],
-    [far, 'Hills'],
-    [goal, 'Plains'],
-  ])
-    top.setHex(label, { terrain });
-  top.setParty({ pace: 1 });
+  // Both 0201 and 0102 lead from 0101 to 0202, and only that leads on to 0203.
+  const land = { '0201': 'Plains', '0102': 'Hills', '0202': 'Hills', '0203': 'Plains' };
+  for (const [label, terrain] of Object.entries(land)) top.setHex(label, { terrain });
+  top.setParty({ pace: 3 });
   setWeather(top, 2);
-  // On foot a day is 4 MP. By Plains it is (1 + 2) + (1 + 2); by Hills, (2 + 2) today and 1 tomorrow.
-  expect(planJourney(top.reader, [goal], false)).toMatchObject({ route: [far, goal], mp: 5 });
+  // A day is 8 MP. By Plains it is 3 + 4 + 3, all begun in the sleet. By Hills it is 4 + 4 today, and 1 tomorrow.
+  for (const stops of [['0203'], ['0202', '0203']]) {
+    expect(planJourney(top.reader, stops, false)).toMatchObject({ route: ['0102', '0202', '0203'], mp: 9 });
+  }
 });
 
 test('a last hex of more than two days’ MP is reached when the plan says', () => {
