@@ -9,6 +9,7 @@ import { logCommands } from './commands/log';
 import { mapCommands } from './commands/map';
 import { paintingCommands } from './commands/painting';
 import { playCommands } from './commands/play';
+import { playersCommands } from './commands/players';
 import { supplyCommands } from './commands/supplies';
 import { tableCommands } from './commands/table';
 import { terrainCommands } from './commands/terrain';
@@ -26,6 +27,7 @@ const commands = {
   ...trayCommands,
   ...campaignCommands,
   ...logCommands,
+  ...playersCommands,
   ...tableCommands,
   ...terrainCommands,
   ...worksheetCommands,

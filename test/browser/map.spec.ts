@@ -168,6 +168,11 @@ test('a picture takes its true columns and rows, follows a pinch, and keeps its 
   );
   const counts = [await columns.inputValue(), await rows.inputValue()];
   await tap('Done');
+  await tap('Options');
+  await tap('Your own map');
+  await page.getByLabel('Fit for the players').check();
+  await expect(page.getByLabel('Fit for the players')).toBeChecked();
+  await page.keyboard.press('Escape');
   await choose(250, 294);
   await expect(columns).toHaveValue(counts[0]);
   await expect(rows).toHaveValue(counts[1]);

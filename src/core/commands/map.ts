@@ -69,8 +69,9 @@ export const mapCommands = {
     return `stocking ${counted(hexes, 'hex', 'hexes')} with ${counted(features, 'feature')}`;
   },
 
+  /** The players see no new picture until the referee says that it is fit for them. */
   setPicture(game: Game, { picture }: { picture: Picture | undefined }): string {
-    if (picture) game.put('picture', ONLY, { ...picture });
+    if (picture) game.put('picture', ONLY, { ...picture, forPlayers: undefined });
     else game.remove('picture', ONLY);
     return picture ? 'adding the picture' : 'removing the picture';
   },

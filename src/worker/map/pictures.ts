@@ -1,7 +1,4 @@
 import { refuse } from '../../core/common/refusal';
-import { cellOf, centreOf, type HexLabel, type Point } from '../../core/geometry/hex';
-import { HEX_CORNERS, tilt, turn } from '../../core/geometry/subsections';
-import type { Layout } from '../../core/records/campaign';
 import type { Picture } from '../../core/records/map';
 
 const LARGEST_FILE = 25 * 1024 * 1024;
@@ -34,42 +31,4 @@ export async function scaledDown(file: Blob): Promise<{ image: Blob; aspect: num
   sheet.drawImage(bitmap, 0, 0, sheet.canvas.width, sheet.canvas.height);
   bitmap.close();
   return { image: await sheet.canvas.convertToBlob({ type: 'image/jpeg', quality: 0.9 }), aspect: width / height };
-}
-
-/** A new picture of only the parts inside these hexes, cropped to them. The rest never leaves the worker. */
-export async function seenParts(
-  whole: PlacedImage,
-  seen: HexLabel[],
-  layout: Layout,
-): Promise<PlacedImage | undefined> {
-  const { x, y, width, height, opacity } = whole;
-  const centres = seen
-    .map((label) => centreOf(cellOf(label), layout))
-    .filter((at) => at.x > x - 1 && at.x < x + width + 1 && at.y > y - 1 && at.y < y + height + 1);
-  if (centres.length === 0) return undefined;
-  const edge = (pick: (a: number, b: number) => number, axis: keyof Point): number =>
-    centres.map((at) => at[axis]).reduce((a, b) => pick(a, b));
-  const [left, top] = [Math.max(x, edge(Math.min, 'x') - 1), Math.max(y, edge(Math.min, 'y') - 1)];
-  const [right, bottom] = [Math.min(x + width, edge(Math.max, 'x') + 1), Math.min(y + height, edge(Math.max, 'y') + 1)];
-
-  const bitmap = await createImageBitmap(whole.image);
-  const sheet = sheetOf(((right - left) * bitmap.width) / width, ((bottom - top) * bitmap.height) / height);
-  sheet.scale(sheet.canvas.width / (right - left), sheet.canvas.height / (bottom - top));
-  sheet.translate(-left, -top);
-  const corners = HEX_CORNERS.map((corner) => turn(corner, tilt(layout)));
-  for (const at of centres) {
-    for (const [index, corner] of corners.entries())
-      sheet[index ? 'lineTo' : 'moveTo'](at.x + corner.x, at.y + corner.y);
-  }
-  sheet.clip();
-  sheet.drawImage(bitmap, x, y, width, height);
-  bitmap.close();
-  return {
-    image: await sheet.canvas.convertToBlob(),
-    x: left,
-    y: top,
-    width: right - left,
-    height: bottom - top,
-    opacity,
-  };
 }

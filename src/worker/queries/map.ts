@@ -4,7 +4,7 @@ import { type Itinerary, planJourney } from '../../core/map/itinerary';
 import { reachOf } from '../../core/map/reach';
 import type { Hex } from '../../core/records/hex';
 import { ONLY } from '../../core/records/kinds';
-import { getFile, putFile } from '../../storage/files';
+import { getFile } from '../../storage/files';
 import type { Context } from '../campaign/context';
 import { type ChartPatch, chartPatch } from '../map/chart-patch';
 import { scaledDown } from '../map/pictures';
@@ -53,13 +53,9 @@ export const mapQueries = {
     return shown ? reachOf(world, avoidWater) : undefined;
   },
 
-  /** Keeps the bytes, for `setPicture` to name. */
-  async storePicture(
-    { current }: Context,
-    { file }: { file: Blob },
-  ): Promise<{ file: string; type: string; aspect: number }> {
-    const { image, aspect } = await scaledDown(file);
-    return { file: await putFile(current.saved, await image.arrayBuffer()), type: image.type, aspect };
+  /** The image to store for a chosen file, and its width over its height. */
+  scalePicture(_: Context, { file }: { file: Blob }): Promise<{ image: Blob; aspect: number }> {
+    return scaledDown(file);
   },
 
   pictureFile,

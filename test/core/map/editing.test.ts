@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { distance, neighbours } from '../../../src/core/geometry/hex';
 import { courseOf, roadsOf } from '../../../src/core/geometry/roads';
 import { findHexes } from '../../../src/core/map/hex-search';
+import { playerView } from '../../../src/core/players/player-view';
 import { chartPatch } from '../../../src/worker/map/chart-patch';
 import { tableTop } from '../table-top';
 import { southward } from './small-maps';
@@ -77,6 +78,30 @@ test('a region is stocked alone, and deleting it frees its hexes', () => {
   top.play({ type: 'removeRegion', id });
   expect(labelsWith(top, (hex) => hex.features.length === 2)).toEqual(['0102', '0103']);
   expect(labelsWith(top, (hex) => hex.region)).toEqual([]);
+});
+
+test.each([
+  [{ type: 'fortify', hex: '0102', fortified: true }, ['Fortified 0202']],
+  [{ type: 'setHome', hex: '0102' }, []],
+])('%j while lost does not show the players the true hex', (command, told) => {
+  const top = southward('Woods');
+  top.setHex('0102', { seen: true });
+  top.setParty({ hex: '0102', believed: '0202', trail: [{ hex: '0101' }, { hex: '0102', believed: '0202' }] });
+  const bases = () => playerView(top.reader).hexes.flatMap(({ label, base }) => (base ? label : []));
+  expect(top.play(command).map(({ players }) => players)).toEqual(told);
+  expect(bases()).toEqual(['0202']);
+  top.play({ type: 'findTheWay' });
+  expect(bases()).toEqual(['0102']);
+});
+
+test('a new picture is not fit for the players, even if the last was', () => {
+  const top = tableTop();
+  const picture = { file: 'a', type: 'image/jpeg', x: 0, y: 0, width: 9, height: 9, opacity: 1 };
+  top.play({ type: 'setPicture', picture });
+  top.play({ type: 'editPicture', fields: { forPlayers: true } });
+  expect(top.reader.get('picture', '').forPlayers).toBe(true);
+  top.play({ type: 'setPicture', picture: { ...top.reader.get('picture', ''), file: 'b' } });
+  expect(top.reader.get('picture', '')).toEqual({ ...picture, file: 'b' });
 });
 
 test('a hex is found by label, then name, then any word, whatever the case or accents', () => {

@@ -2,9 +2,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Field } from '../../../kit/Field';
 import { Sheet } from '../../../kit/Sheet';
+import { Switch } from '../../../kit/Switch';
 import type { Box } from '../../../shared/map/draw/hex-index';
 import { ask } from '../../../shared/session/ask';
 import { act, messageOf, refusalOf, send } from '../../../shared/session/send';
+import { sendStorage } from '../../../shared/session/send-storage';
 import { type Chart, chartCaughtUp } from '../state/chart';
 import { closeSheet, mode, selected, shown } from '../state/tools';
 
@@ -45,8 +47,9 @@ export function PictureSheet({ chart }: { chart: Chart }): JSX.Element {
     if (!chosen) return;
     setState({ busy: true });
     try {
-      const { file, type, aspect } = await ask('storePicture', { file: chosen });
-      const error = refusalOf(await send({ type: 'setPicture', picture: { file, type, ...placeFor(aspect, chart) } }));
+      const { image, aspect } = await ask('scalePicture', { file: chosen });
+      const stored = { file: await sendStorage({ type: 'storeFile', file: image }), type: image.type };
+      const error = refusalOf(await send({ type: 'setPicture', picture: { ...stored, ...placeFor(aspect, chart) } }));
       await chartCaughtUp();
       if (error) setState({ error });
       else lineUp();
@@ -89,6 +92,14 @@ export function PictureSheet({ chart }: { chart: Chart }): JSX.Element {
               />
             )}
           </Field>
+          <Switch
+            label="Fit for the players"
+            hint="They see it inside the hexes that they have seen, with all that is marked on it."
+            checked={picture.forPlayers === true}
+            onChange={(fit) =>
+              act({ type: 'editPicture', fields: { forPlayers: fit || undefined } }).then(chartCaughtUp)
+            }
+          />
           <div class="row">
             <button type="button" class="danger" onClick={() => act({ type: 'setPicture', picture: undefined })}>
               Remove picture
