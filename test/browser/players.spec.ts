@@ -1,6 +1,6 @@
 import 'fake-indexeddb/auto';
 import { readFile } from 'node:fs/promises';
-import { backUp } from '../../src/storage/backup';
+import { backUp } from '../../src/storage/backups/export';
 import { putFile } from '../../src/storage/files';
 import { SavedCampaign } from '../../src/storage/saved-campaign';
 import { campaignOfSecrets, SECRET } from '../core/players/secrets';

@@ -8,7 +8,7 @@ import { writeTextMapper } from '../../formats/write/text-mapper';
 import type { Context } from '../campaign/context';
 import { eventsOfEvening, standing } from '../log/evenings';
 import { type HandoutOf, readHandout } from './handout';
-import { entriesFrom } from './whole-log';
+import { forgetLog, wholeLog } from './whole-log';
 
 export type Export = { what: 'key' | 'map' | 'tables' } | (HandoutOf & { audience: 'referee' | 'players' });
 
@@ -26,7 +26,7 @@ export async function write(context: Context, wanted: Export): Promise<string> {
       // With none of the referee's own, the built-in ones are a start to edit.
       return writeTables(world.all('table').length > 0 ? world.all('table') : allTables(world));
     case 'campaign':
-      return writeCampaign(world, standing(await entriesFrom(context, 0)));
+      return writeCampaign(world, standing(await wholeLog(context).finally(forgetLog)));
     case 'evening':
       return writeEvening(world, await eventsOfEvening(current.saved, wanted.ending));
   }

@@ -2,11 +2,10 @@ import { inKeyOrder } from '../../core/geometry/hex';
 import { type Handout, handout, type KnownDay } from '../../core/players/handout';
 import type { KnownHex, PartyPlace } from '../../core/players/player-view';
 import { type Tickable, tickables, ticksIn } from '../../core/players/ticks';
-import { amendingEntries, type LogEntry, readEntries } from '../../storage/log';
-import type { SavedCampaign } from '../../storage/saved-campaign';
+import { amendingEntries, readEntries } from '../../storage/log';
 import type { Context } from '../campaign/context';
 import { eventsOfEvening, standing } from '../log/evenings';
-import { entriesFrom } from './whole-log';
+import { wholeLog } from './whole-log';
 
 /** The whole campaign; or the evening that log entry `ending` closed, or else the present one. */
 export type HandoutOf = { what: 'campaign' } | { what: 'evening'; ending?: number | undefined };
@@ -29,24 +28,6 @@ export interface HandoutPreview {
   /** Those with finds first. */
   hexes: KnownHex[];
   totals: PreviewSizes;
-}
-
-/** The log as it was last read, so that a tick in the preview does not read it all again. */
-let lastRead: { saved: SavedCampaign; revision: number; logLength: number; entries: LogEntry[] } | undefined;
-
-export function forgetLog(): void {
-  lastRead = undefined;
-}
-
-async function wholeLog(context: Context): Promise<LogEntry[]> {
-  const { saved } = context.current;
-  const { revision, logLength } = saved.head;
-  // If every revision since has added an entry, none of them was an undo, and the earlier entries are as they were.
-  const grown = lastRead?.saved === saved && revision - lastRead.revision === logLength - lastRead.logLength;
-  const earlier = grown ? lastRead : undefined;
-  const entries = [...(earlier?.entries ?? []), ...(await entriesFrom(context, earlier?.logLength ?? 0))];
-  lastRead = { saved, revision, logLength, entries };
-  return entries;
 }
 
 export async function readHandout(

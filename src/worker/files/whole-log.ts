@@ -1,15 +1,35 @@
-import { type LogEntry, readLog } from '../../storage/log';
+import { LOG_BATCH, type LogEntry, readLog } from '../../storage/log';
+import type { SavedCampaign } from '../../storage/saved-campaign';
 import type { Context } from '../campaign/context';
 
-const AT_A_TIME = 2000;
+interface LogRead {
+  saved: SavedCampaign;
+  /** How many revisions had added no entry. An undo is one, so while this holds the entries are as they were. */
+  unlogged: number;
+  /** The number of the next entry to read. */
+  next: number;
+  entries: LogEntry[];
+}
 
-/** The log from entry `first` to its end, oldest first. */
-export async function entriesFrom({ current, progress }: Context, first: number): Promise<LogEntry[]> {
-  const { store, head } = current.saved;
-  const batches: LogEntry[][] = [];
-  for (let from = first; from < head.logLength; from += AT_A_TIME) {
-    batches.push(await readLog(store, from, Math.min(from + AT_A_TIME, head.logLength)));
-    progress(from / head.logLength);
+let lastRead: LogRead | undefined;
+
+/** Oldest first. It is kept until `forgetLog`, so that a preview, its file and each tick share one reading. */
+export async function wholeLog({ current, progress }: Context): Promise<readonly LogEntry[]> {
+  for (;;) {
+    const { saved } = current;
+    const { revision, logLength } = saved.head;
+    const unlogged = revision - logLength;
+    if (lastRead?.saved !== saved || lastRead.unlogged !== unlogged)
+      lastRead = { saved, unlogged, next: 0, entries: [] };
+    const read = lastRead;
+    if (read.next >= logLength) return read.entries;
+    const to = Math.min(read.next + LOG_BATCH, logLength);
+    read.entries.push(...(await readLog(saved.store, read.next, to)));
+    read.next = to;
+    await progress(to / logLength);
   }
-  return batches.flat();
+}
+
+export function forgetLog(): void {
+  lastRead = undefined;
 }

@@ -4,7 +4,8 @@ import { ONLY } from '../../core/records/kinds';
 import type { Context } from '../campaign/context';
 import { OpenCampaign } from '../campaign/open-campaign';
 import type { View } from '../campaign/view';
-import { forgetLog, type HandoutOf, type HandoutPreview, type PreviewSizes, previewHandout } from '../files/handout';
+import { type HandoutOf, type HandoutPreview, type PreviewSizes, previewHandout } from '../files/handout';
+import { forgetLog } from '../files/whole-log';
 import type { PlacedImage } from '../map/pictures';
 import { knownParts } from '../players/picture';
 import { mapQueries } from './map';
@@ -21,8 +22,7 @@ export const playerQueries = {
     const world = current.reader;
     const view = playerView(world);
     const place = world.get('picture', ONLY);
-    const fit = place && 'forPlayers' in place && place.forPlayers === true;
-    const image = fit && (await mapQueries.pictureFile({ ...context, current, world }));
+    const image = place?.forPlayers && (await mapQueries.pictureFile({ ...context, current, world }));
     return { view, picture: image ? await knownParts({ ...place, image }, landKnown(world), view.layout) : undefined };
   },
 

@@ -1,9 +1,10 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { ChartFeature, ChartHex } from '../../../core/map/chart';
 import type { KnownHex, PlayerView } from '../../../core/players/player-view';
+import type { Answers } from '../../../worker/queries';
 import { HexIndex } from '../../shared/map/draw/hex-index';
 import type { Scene } from '../../shared/map/draw/scene';
-import { ask } from '../../shared/session/ask';
+import { useQueryState } from '../../shared/session/ask';
 import { messageOf } from '../../shared/session/send';
 
 export interface PlayersMap {
@@ -18,8 +19,7 @@ function charted({ label, terrain, base, searched, features }: KnownHex, trodden
   return { label, terrain, base, searched, features: marks, seen: true, visited: trodden.has(label) || undefined };
 }
 
-async function fetchMap(campaign: string): Promise<PlayersMap> {
-  const { view, picture } = await ask('playerView', { campaign });
+async function mapOf({ view, picture }: Answers['playerView']): Promise<PlayersMap> {
   const { layout, hexes, stretches, terrains, grid, parties } = view;
   const trodden = new Set(parties.flatMap(({ trail }) => trail));
   const hexIndex = new HexIndex(layout).update(
@@ -34,31 +34,18 @@ async function fetchMap(campaign: string): Promise<PlayersMap> {
 
 /** The players' map, kept up with whatever the referee does in another window. */
 export function usePlayersMap(campaign: string): { map?: PlayersMap; problem?: string } {
+  const { answer, problem } = useQueryState('playerView', { campaign });
   const [state, setState] = useState<{ map?: PlayersMap; problem?: string }>({});
   useEffect(() => {
-    let queue: Promise<void> = Promise.resolve();
-    let waiting = false;
-    function refresh(): void {
-      if (waiting || document.hidden) return;
-      waiting = true;
-      queue = queue.then(async () => {
-        waiting = false;
-        setState(
-          await fetchMap(campaign).then(
-            (map) => ({ map }),
-            (error: unknown) => ({ problem: messageOf(error) }),
-          ),
-        );
-      });
-    }
-    const channel = new BroadcastChannel('hexwatch');
-    channel.onmessage = ({ data }) => data === campaign && refresh();
-    document.addEventListener('visibilitychange', refresh);
-    refresh();
+    if (!answer) return;
+    let wanted = true;
+    mapOf(answer).then(
+      (map) => wanted && setState({ map }),
+      (error: unknown) => wanted && setState({ problem: messageOf(error) }),
+    );
     return () => {
-      channel.close();
-      document.removeEventListener('visibilitychange', refresh);
+      wanted = false;
     };
-  }, [campaign]);
-  return state;
+  }, [answer]);
+  return problem ? { problem } : state;
 }

@@ -5,7 +5,7 @@ import { openPart } from '../../../core/common/words';
 import type { Export } from '../../../worker/files/exporting';
 import { PlayersPreview } from '../players/PlayersPreview';
 import { SaveSheet } from '../saves/SaveSheet';
-import { ask } from '../session/ask';
+import { ask, useUnmountSignal } from '../session/ask';
 import { view } from '../session/view';
 
 export interface Offer {
@@ -19,20 +19,34 @@ export interface Offer {
 
 const TYPES: Record<string, string> = { csv: 'text/csv', txt: 'text/plain', md: 'text/markdown' };
 
-async function make({ wanted, ending }: Offer, progress: (share: number) => void): Promise<File> {
+async function make({ wanted, ending }: Offer, progress: (share: number) => void, signal: AbortSignal): Promise<File> {
   const stem = openPart(view.campaign.value.name)
     .replace(/[^\p{L}\p{M}\d]+/gu, ' ')
     .trim()
     .slice(0, 60)
     .replaceAll(' ', '-');
-  const blob = await ask('exportText', wanted, progress);
+  const blob = await ask('exportText', wanted, progress, signal);
   return new File([blob], `${stem || 'campaign'}-${ending}`, { type: TYPES[ending.split('.').at(-1) ?? ''] });
+}
+
+function OfferSheet({ offer, onClose }: { offer: Offer; onClose(): void }): JSX.Element {
+  const { title, about, wanted } = offer;
+  const signal = useUnmountSignal();
+  return (
+    <SaveSheet
+      title={title}
+      edition={view.revision.value}
+      make={(progress) => make(offer, progress, signal)}
+      onClose={onClose}
+    >
+      <p class="soft">{about}</p>
+      {'audience' in wanted && wanted.audience === 'players' && <PlayersPreview of={wanted} />}
+    </SaveSheet>
+  );
 }
 
 export function ExportButtons({ offers }: { offers: readonly Offer[] }): JSX.Element {
   const [chosen, setChosen] = useState<Offer>();
-  const wanted = chosen?.wanted;
-  const forPlayers = wanted && 'audience' in wanted && wanted.audience === 'players';
   return (
     <div class="files-offers">
       {offers.map((offer) => (
@@ -40,17 +54,7 @@ export function ExportButtons({ offers }: { offers: readonly Offer[] }): JSX.Ele
           {offer.title} <small>{offer.format}</small>
         </button>
       ))}
-      {chosen && (
-        <SaveSheet
-          title={chosen.title}
-          edition={view.revision.value}
-          make={(progress) => make(chosen, progress)}
-          onClose={() => setChosen(undefined)}
-        >
-          <p class="soft">{chosen.about}</p>
-          {forPlayers && <PlayersPreview of={wanted} />}
-        </SaveSheet>
-      )}
+      {chosen && <OfferSheet offer={chosen} onClose={() => setChosen(undefined)} />}
     </div>
   );
 }
