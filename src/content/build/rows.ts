@@ -5,9 +5,6 @@ export type Row = string | [faces: number, text: string, about?: string | undefi
 
 type Extras = Omit<Table, 'name' | 'die' | 'rows'>;
 
-/** For a table whose rows are named places, each of which belongs on a map once. */
-export const UNIQUE: Extras = { draw: 'unique' };
-
 /** The die goes by the number of faces: 11 make a 2d6 table and 36 a d66 one. */
 export function table(name: string, rows: Row[], extras: Extras = {}): Table {
   const weighted = rows.map((row): Exclude<Row, string> => (typeof row === 'string' ? [1, row] : row));

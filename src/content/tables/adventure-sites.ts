@@ -1,6 +1,7 @@
 import type { Table } from '../../core/records/table';
-import { localTables, type Row, table, UNIQUE } from '../build/rows';
+import { localTables, type Row, table } from '../build/rows';
 
+const UNIQUE = { draw: 'unique', spare: 'Lesser adventure site' } as const;
 const ANYWHERE: Row = [8, '{Adventure sites}'];
 
 export const ADVENTURE_SITES: Table[] = [

@@ -1,6 +1,7 @@
 import type { Table } from '../../core/records/table';
-import { list, localTables, type Row, table, UNIQUE } from '../build/rows';
+import { list, localTables, type Row, table } from '../build/rows';
 
+const UNIQUE = { draw: 'unique', spare: 'Lesser lair' } as const;
 const ANYWHERE: Row = [6, '{Lairs}'];
 
 export const LAIRS: Table[] = [
