@@ -52,3 +52,17 @@ test('whatever is met on the water has a motive that works afloat', () => {
     expect(tableCalled(reader, `local ${about}`, hexOf('Water')).name, text).toMatch(/^Water /);
   }
 });
+
+test('in play, every creature gets a motive of its own sort, on the first roll and on a reroll', () => {
+  const top = tableTop();
+  top.setHex(top.party.hex, { terrain: 'Woods', table: 'Woods creatures' });
+  for (let count = 0; count < 30; count++) {
+    top.play({ type: 'meetNow' });
+    const first = top.party.met.at(-1);
+    top.play({ type: 'rerollEncounter', id: first.id, part: 'about' });
+    const row = creature(first.whoDice ?? first.who);
+    for (const { about } of [first, top.party.met.at(-1)]) {
+      expect(motivesOf(row, 'Woods'), first.who).toContain(splitSecret(about).seen);
+    }
+  }
+});

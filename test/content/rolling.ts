@@ -1,5 +1,5 @@
 import { blankHex } from '../../src/core/hexes/terrain';
-import { rollTable } from '../../src/core/tables/tables';
+import { rollTable } from '../../src/core/tables/roll';
 import { tableTop } from '../core/table-top';
 
 export const TERRAINS = ['Settled', 'Plains', 'Hills', 'Woods', 'Desert', 'Swamp', 'Jungle', 'Mountains', 'Water'];

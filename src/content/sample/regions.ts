@@ -57,7 +57,7 @@ export const TABLES: Table[] = [
       vermin: ['1d4+1 clothes moths with wings like doors', '2d4 silverfish as long as canoes'],
       other: ['a ball of dust as big as a haystack, with something alive in it'],
       people: [
-        '2d6 goblins in one enormous mitten',
+        '2d6 goblins with an enormous mitten for a tent',
         '2d4 shepherds with new crooks and very clean boots. Referee: They are Company guards, looking for the ram.',
       ],
     }),

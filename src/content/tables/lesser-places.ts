@@ -186,7 +186,7 @@ export const LESSER_PLACES: Table[] = [
   ]),
   list('Lesser lair forms', [
     'Hole: a hole under a ledge, worn smooth at the edges',
-    'Den: a hollow roofed with dragged branches',
+    'Hollow: a dip roofed with dragged branches',
     'Cave: a low cave with a heap of bones to one side',
     'Cellar: the cellar of a vanished house',
     'Pit: a pit with a ramp of trampled earth',

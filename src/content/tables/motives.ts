@@ -183,7 +183,7 @@ export const MOTIVES: Table[] = [
     'rubbing against your hull',
     'driving a shoal of fish to the surface',
     'fleeing from a long shadow in the water',
-    'towing an empty skiff by a harpoon line',
+    'towing an empty skiff by its mooring rope',
     'nudging a sealed cask along',
     'stranded on a shoal',
     'keeping close to a sickly youngster',

@@ -21,7 +21,7 @@ export const NAMES: Table[] = [
   list(
     'Place name start',
     words(
-      'Adder Amber Bitter Black Briar Candle Cinder Crow Dun Ember Far Gibbet Glim Hag Harrow Hunger Kettle Kings Lark Long Mickle Nether Old Pedlar Hawk Quarrel Raven Rust Sexton Scar Sorrel Tally Thorn Tinker White Wether',
+      'Adder Amber Bitter Black Briar Candle Cinder Crow Dun Ember Far Gibbet Glim Hag Harrow Hunger Kettle King Lark Long Mickle Nether Old Pedlar Hawk Quarrel Raven Rust Sexton Scar Sorrel Tally Thorn Tinker White Wether',
     ),
   ),
   ...localTables('place name end', {

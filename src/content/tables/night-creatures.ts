@@ -19,7 +19,7 @@ const BY_NIGHT: Record<Land, BySort> = {
       'a white carthorse with its mane full of knots. Referee: A witch has been riding it.',
       'a hare that goes on its hind legs',
     ],
-    predator: ['a black dog the size of a calf that casts no shadow', '3d6 cats in single file'],
+    predator: ['a calf-sized black dog with no shadow', '3d6 cats in single file'],
     vermin: ['a ring of rats with their tails knotted together'],
     dead: [
       'a grey lady with her keys in her hand',
@@ -106,7 +106,7 @@ const BY_NIGHT: Record<Land, BySort> = {
       'a bear with a crown pushed down over one ear',
     ],
     predator: [
-      '2d6 wolves and a naked child who runs with them. Referee: The child is a missing heir.',
+      '2d6 wolves and a wild-haired boy on all fours. Referee: The boy is a missing heir.',
       'an owl with a twelve-foot span and a woman’s hands',
       'a lynx whose eyes give light enough to read by',
     ],
@@ -154,7 +154,7 @@ const BY_NIGHT: Record<Land, BySort> = {
   },
   Swamp: {
     people: [
-      '2d4 boatmen in a punt with a muffled pole. Referee: They are smugglers.',
+      '2d4 boatmen with a punt and a muffled pole. Referee: They are smugglers.',
       '1d4+1 frog spearers with torches on their hats',
       '2d6 villagers with a youth in garlands. Referee: He volunteered as the sacrifice, and is having doubts.',
       'a herb wife with a sickle and a jar of fireflies',
@@ -200,7 +200,7 @@ const BY_NIGHT: Record<Land, BySort> = {
       'a boa as thick as a man’s waist',
       '2d4 hairy spiders the size of hats',
     ],
-    monster: ['a flying head with its entrails hanging below', 'a bat as tall as a man in a jade collar'],
+    monster: ['a flying head with its entrails hanging below', 'a six-foot bat in a jade collar'],
     dead: ['2d4 ancestors in white clay and funeral beads', '1d4+1 skeletons with orchids growing from their armour'],
     other: ['a strangling vine that has pulled up its own roots'],
   },
