@@ -65,7 +65,6 @@ export function newParty(id: string, name: string, hex: HexLabel, clock: number)
     countAs: 'other',
     waiting: [],
     met: [],
-    lazybones: { plain: false, spendsWatch: false },
     supplies: [],
     timers: [],
   };

@@ -7,7 +7,7 @@ import { titleOf } from '../hexes/terrain';
 import { pursue } from '../procedures/activities';
 import { fireDue } from '../procedures/advance-clock';
 import { directionTo } from '../procedures/entry';
-import { leaveHex, leaveSite } from '../procedures/leaving';
+import { leaveSite } from '../procedures/leaving';
 import { makeCamp } from '../procedures/rest';
 import { asBelieved } from '../procedures/route';
 import { beginSearch, type SearchOrders } from '../procedures/search';
@@ -54,7 +54,6 @@ export const playCommands = {
 
   placeParty(game: Game, { hex }: { hex: string }): string {
     const label = checkedLabel(hex);
-    leaveHex(game);
     placeParty(game, label);
     game.log({ kind: 'travel', title: `Placed in ${titleOf(hexAt(game, label))}`, players: `Came to ${label}` });
     fireDue(game);

@@ -11,7 +11,6 @@ import type { Die } from '../records/log';
 import { crossingMinutes, formatDuration, formatTime, HOUR } from '../time/clock';
 import { cameUp, expectEncounter, rollDelays, travelChecks } from './checks';
 import { weatherMp } from './days-weather';
-import { leaveHex } from './leaving';
 import { arrive, findTheWay } from './whereabouts';
 
 export function directionTo(game: Game, to: HexLabel): number {
@@ -43,7 +42,6 @@ export function enterHex(game: Game, chosen: HexLabel): Entered {
   // [H] A lost party that strays into the very hex where it thinks it is, is not lost.
   if (party.believed && believed === hex.label) findTheWay(game);
   const believedFrom = party.believed;
-  leaveHex(game);
   arrive(game, hex.label, believed === hex.label ? undefined : believed);
 
   const checks = ground.checks ? travelChecks(game, ground.n) : [];

@@ -7,7 +7,6 @@ import type { Underway } from '../records/party';
 import { formatDuration } from '../time/clock';
 import { isDue, spend } from './advance-clock';
 import { type Entered, enterHex } from './entry';
-import { leaveHex } from './leaving';
 import { afterStep, nextOnRoute, routeAhead } from './route';
 import { arrive, findTheWay } from './whereabouts';
 
@@ -72,7 +71,6 @@ export function turnBack(game: Game): void {
   if (!from) refuse('There is no unfinished crossing to turn back from.');
   // Those who strayed on this very crossing see their mistake as they retrace it.
   if (!believedFrom) findTheWay(game);
-  leaveHex(game);
   arrive(game, from, believedFrom);
   party.journey = undefined;
   game.log({

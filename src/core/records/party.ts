@@ -129,12 +129,6 @@ export const partySchema = v.object({
   ...place,
   ...time,
   ...underway,
-  lazybones: v.object({
-    pcs: v.optional(field.pcs),
-    plain: v.boolean(),
-    spendsWatch: v.boolean(),
-    hex: v.optional(v.unknown()),
-  }),
   supplies: v.array(supplySchema),
   timers: v.array(timerSchema),
 });

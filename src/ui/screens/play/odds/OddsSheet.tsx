@@ -4,7 +4,7 @@ import { counted } from '../../../../core/common/words';
 import type { SearchParty } from '../../../../core/hexes/searches';
 import { Sheet } from '../../../kit/Sheet';
 import { percent } from '../../../shared/odds/wording';
-import { selected } from '../../../shared/search/selection';
+import { lazybonesPcs, selected } from '../../../shared/search/selection';
 import { useQuery } from '../../../shared/session/ask';
 import { act } from '../../../shared/session/send';
 import { view } from '../../../shared/session/view';
@@ -15,11 +15,10 @@ import { Secrets } from './Secrets';
 
 function LazybonesLine(): JSX.Element | null {
   const odds = useQuery('lazybonesOdds', {});
-  const { pcs, lazybones } = view.party.value;
   if (!odds) return null;
   return (
     <p class="soft">
-      {`A first Lazybones roll with ${lazybones.plain ? 'plain dice' : counted(lazybones.pcs ?? pcs, 'PC')}: `}
+      {`A first Lazybones roll with ${view.tray.value.plain ? 'plain dice' : counted(lazybonesPcs.value, 'PC')}: `}
       <b>{percent(odds.found)}</b>
       {` found, ${percent(odds.staysHidden)} stays hidden, ${percent(odds.wrongSpot)} wrong spot.`}
     </p>
