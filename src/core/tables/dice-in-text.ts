@@ -39,8 +39,8 @@ export function rollDiceIn(game: Game, text: string, purpose = 'Number'): { text
   const dice: Die[] = [];
 
   function roll(notation: string): number {
-    const rolled = rollNotation(parseNotation(notation.replaceAll(',', '')), (sides) =>
-      game.rollForTable(purpose, sides),
+    const rolled = rollNotation(parseNotation(notation.replaceAll(',', '')), (sides, note) =>
+      game.rollForTable(purpose, sides, note),
     );
     if (dice.push(...rolled.dice) > MOST_DICE) refuse(TOO_MANY_DICE);
     return rolled.total;

@@ -26,7 +26,7 @@ export function rollRow(game: Game, table: Table): RolledRow {
   const terms = parseNotation(table.die);
   if (table.rows.length === 0) refuse('It has no rows.');
   for (let tries = 0; tries < MOST_TRIES; tries++) {
-    const { total, dice } = rollNotation(terms, (sides) => game.rollForTable(table.name, sides));
+    const { total, dice } = rollNotation(terms, (sides, note) => game.rollForTable(table.name, sides, note));
     const row = rowFor(table, total);
     if (row) return { row, total, dice };
   }
