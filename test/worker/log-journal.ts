@@ -46,7 +46,7 @@ export async function journal() {
     note: (text, shared = false) => play({ type: 'addNote', text, shared }),
     mend: ({ subject }, text, shared = false, edit = undefined) =>
       play({ type: 'mendNote', subject, text, shared, edit }),
-    undo: () => saved.travelInHistory(crypto.randomUUID(), 'undo'),
+    undo: () => saved.undoOrRedo(crypto.randomUUID(), 'undo'),
   };
 }
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { SLICE } from '../../src/worker/log/slices';
+import { PAGE_SIZE } from '../../src/storage/log-pages';
 import { journal, said } from './log-journal';
 
 const BOTH = 'The ferry leaks\n\nAlso written, in another tab:\nThe ferry is late';
@@ -24,7 +24,7 @@ test('edits apply in order, however far from their note and from each other', as
   const { note, mend, read } = await journal();
   const first = await note('One');
   await mend(first, 'Two');
-  for (let count = 0; count < SLICE; count++) await note('Filler');
+  for (let count = 0; count < PAGE_SIZE; count++) await note('Filler');
   await mend(first, 'Three');
   expect(said(await read({}, 7)).at(-1)).toBe('Three');
   expect(said(await read({ hex: '0101', words: 'three' }))).toEqual(['Three']);

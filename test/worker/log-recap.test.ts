@@ -42,6 +42,16 @@ test('an evening is over for every party, until any of them plays', async () => 
   expect(isOver()).toBe(true);
 });
 
+test('the first evening’s route begins in the first hex, and its sites are listed', async () => {
+  const { play, recap } = await journal();
+  await play({ type: 'travel', to: '0100' });
+  await play({ type: 'enterSite', name: 'the crypt' });
+  await play(END);
+  const { outings, lists } = await recap();
+  expect(outings[0].route).toEqual(['0101', '0100']);
+  expect(lists.sites.map(({ title }) => title)).toEqual(['At the crypt']);
+});
+
 test('a removed party keeps its name, its hours and its encounters', async () => {
   const { play, recap } = await journal();
   await play(HOUR);

@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
+import { PAGE_SIZE } from '../../src/storage/log-pages';
 import { eventsOfEvening } from '../../src/worker/log/evenings';
-import { SLICE } from '../../src/worker/log/slices';
+import { readPage } from '../../src/worker/log/pages';
 import { tableTop } from '../core/table-top';
 import { journal, said } from './log-journal';
 
@@ -17,13 +18,18 @@ test('a note is mended in its place, struck out by emptying it, and marked when 
   expect(said(await read())).toEqual(['Last: undone', 'Idle', 'Teh ferry']);
 });
 
-test('a reroll corrects its encounter, even from the page before, unless it is undone', async () => {
-  const { play, undo, read } = await journal();
-  const { subject: id } = await play({ type: 'meetNow' });
+test('an encounter that is reworded later keeps its time and its evening, unless that is undone', async () => {
+  const { play, undo, read, recap } = await journal();
+  const { subject: id, time, text } = await play({ type: 'meetNow' });
+  await play({ type: 'endEvening' });
+  await play({ type: 'passTime', by: 'hour' });
   await play({ type: 'editEncounter', id, part: 'who', text: 'a heron' });
-  expect((await read({}, 1)).map(({ lapsed }) => lapsed)).toEqual([undefined, 'changed']);
+  const encounters = async () => (await read({ kinds: ['encounter'] }, 1)).map(({ event }) => event);
+  expect(await encounters()).toMatchObject([{ time, text: expect.stringMatching(/a heron/i) }]);
+  const { met, found } = (await recap()).lists;
+  expect([...met, ...found]).toEqual(await encounters());
   await undo();
-  expect((await read({}, 1)).map(({ lapsed }) => lapsed)).toEqual(['undone', undefined]);
+  expect(await encounters()).toMatchObject([{ time, text }]);
 });
 
 test('reworded weather stands until it is rolled again', async () => {
@@ -51,14 +57,18 @@ test('searches and filters', async () => {
   expect(await notes({ words: '.*' })).toEqual([]);
 });
 
-test.each([{}, { hex: '0101' }])('a long log is read whole, a slice at a time, through %o', async (filter) => {
-  const { saved, note, read } = await journal();
-  const texts = Array.from({ length: SLICE * 2 + 7 }, (_, index) => `Note ${index}`);
+test.each([{}, { hex: '0101' }])('a long log is read whole, with turns for taps, through %o', async (filter) => {
+  const { saved, reader, note, read } = await journal();
+  const texts = Array.from({ length: PAGE_SIZE * 2 + 7 }, (_, index) => `Note ${index}`);
   for (const text of texts) await note(text);
-  const reads = vi.spyOn(saved.store, 'values');
   expect(said(await read(filter, 30))).toEqual(texts.toReversed());
-  expect(said(await read({ ...filter, words: 'note 206' }))).toEqual(['Note 206']);
-  expect(Math.max(...reads.mock.calls.map(([keys]) => keys.length))).toBe(SLICE);
+  const progress = vi.fn();
+  const wanted = { filter: { ...filter, words: 'note 206' }, most: 30 };
+  expect(said((await readPage(saved, reader(), wanted, progress)).lines)).toEqual(['Note 206']);
+  expect(progress).toHaveBeenCalled();
+  await expect(readPage(saved, reader(), wanted, () => Promise.reject(new Error('Cancelled')))).rejects.toThrow(
+    'Cancelled',
+  );
 });
 
 test('an evening runs from the last ending that stands, and takes in mends made after it', async () => {

@@ -1,9 +1,10 @@
 import type { LogEvent } from '../../core/records/log';
 import type { LogEntry } from '../../storage/log';
+import type { Progress } from '../../storage/progress';
 import type { SavedCampaign } from '../../storage/saved-campaign';
 import { Corrections, type Line } from './corrections';
 import { endsEarlierEvening, type Recap, RecapBuilder } from './recap';
-import { type Bookmark, type Progress, walkLog } from './slices';
+import { type Bookmark, walkLog } from './walk';
 
 /** The events of a whole log that count, oldest first, with their amendments applied. */
 export function standing(entries: readonly LogEntry[]): LogEvent[] {

@@ -1,8 +1,9 @@
 import type { Reader } from '../../core/engine/world';
+import type { Progress } from '../../storage/progress';
 import type { SavedCampaign } from '../../storage/saved-campaign';
 import type { Line } from './corrections';
 import { compileFilter, type LogFilter } from './filter';
-import { type Bookmark, type Progress, walkLog } from './slices';
+import { type Bookmark, walkLog } from './walk';
 
 export interface PageWanted {
   filter: LogFilter;

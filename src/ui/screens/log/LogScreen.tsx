@@ -2,13 +2,14 @@ import { Moon } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Line } from '../../../worker/log/corrections';
-import type { Bookmark } from '../../../worker/log/slices';
+import type { Bookmark } from '../../../worker/log/walk';
 import { Page } from '../../kit/Page';
 import { go, type ScreenProps } from '../../kit/route';
 import { toast } from '../../kit/toast';
 import { NoteWriter } from '../../shared/log/NoteWriter';
 import { addDraft, draft } from '../../shared/log/note-draft';
-import { ask, useQuery } from '../../shared/session/ask';
+import { ReadingStatus } from '../../shared/log/ReadingStatus';
+import { ask, useQuery, useQueryState } from '../../shared/session/ask';
 import { act } from '../../shared/session/send';
 import { Filters } from './Filters';
 import { LogDays } from './LogDays';
@@ -33,9 +34,9 @@ export function LogScreen({ path: [hex = ''] }: ScreenProps): JSX.Element {
   const [editing, setEditing] = useState<Line>();
   const [ending, setEnding] = useState(false);
   const from = pages.at(-1);
-  const page = useQuery('logPage', { filter, from, most: LINES_TO_A_PAGE });
+  const { answer: page, ...reading } = useQueryState('logPage', { filter, from, most: LINES_TO_A_PAGE });
   const parties = useQuery('parties', undefined) ?? [];
-  const earlier = page?.next;
+  const earlier = reading.share === undefined && page?.next;
 
   function turnTo(starts: Bookmark[]): void {
     setSearch({ filter, pages: starts });
@@ -43,7 +44,7 @@ export function LogScreen({ path: [hex = ''] }: ScreenProps): JSX.Element {
   }
 
   function status(): string {
-    if (page?.lines.length !== 0) return '';
+    if (page?.lines.length !== 0 || reading.share !== undefined) return '';
     if (from) return 'There is nothing earlier.';
     return Object.values(filter).some(Boolean)
       ? 'Nothing in the log matches.'
@@ -66,6 +67,7 @@ export function LogScreen({ path: [hex = ''] }: ScreenProps): JSX.Element {
     >
       <NoteWriter onAdded={() => setSearch({ filter, pages: [] })} />
       <Filters filter={filter} parties={parties} onChange={(changed) => setSearch({ filter: changed, pages: [] })} />
+      <ReadingStatus {...reading} />
       <LogDays lines={page?.lines ?? []} parties={parties} onEdit={setEditing} />
       <p class="soft log-status">{status()}</p>
       <div class="row">

@@ -4,8 +4,9 @@ import type { Recap, RecapList } from '../../../worker/log/recap';
 import { Page, Section } from '../../kit/Page';
 import { href, type ScreenProps } from '../../kit/route';
 import { EventList } from '../../shared/log/EventList';
+import { ReadingStatus } from '../../shared/log/ReadingStatus';
 import { ExportButton } from '../../shared/saves/ExportButton';
-import { useQuery } from '../../shared/session/ask';
+import { useQueryState } from '../../shared/session/ask';
 import { LogExport } from './LogExport';
 import { OutingSection } from './OutingSection';
 import { realDate } from './real-date';
@@ -55,7 +56,7 @@ function Story({ recap }: { recap: Recap }): JSX.Element {
 /** `#/recap` is the last evening that was ended, and `#/recap/41` the one that log entry 41 ended. */
 export function RecapScreen({ path: [entry = ''] }: ScreenProps): JSX.Element {
   const ending = /^\d+$/.test(entry) ? Number(entry) : undefined;
-  const recap = useQuery('recap', { ending });
+  const { answer: recap, ...reading } = useQueryState('recap', { ending });
   return (
     <Page
       title="Recap"
@@ -66,6 +67,7 @@ export function RecapScreen({ path: [entry = ''] }: ScreenProps): JSX.Element {
         </a>
       }
     >
+      <ReadingStatus {...reading} />
       <p class="soft">
         {recap && `The evening of ${realDate(recap.firstEnded)}`}
         {recap === null && 'No evening has been ended yet. You can end one from the log.'}

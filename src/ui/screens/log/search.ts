@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { parseLabel } from '../../../core/geometry/hex';
 import type { LogFilter } from '../../../worker/log/filter';
-import type { Bookmark } from '../../../worker/log/slices';
+import type { Bookmark } from '../../../worker/log/walk';
 import { view } from '../../shared/session/view';
 
 export interface LogSearch {
