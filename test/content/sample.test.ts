@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { sampleCampaign } from '../../src/content/sample/index';
-import { distance } from '../../src/core/geometry/hex';
+import { cellOf, distance, neighbour } from '../../src/core/geometry/hex';
 import { courseOf } from '../../src/core/geometry/roads';
 import { isInsideHex } from '../../src/core/geometry/subsections';
 import { faultIn, KINDS } from '../../src/core/records/kinds';
@@ -23,12 +23,26 @@ test('every record is valid', () => {
 
 test('forty hexes lie round the castle, where the party starts', () => {
   expect(hexes).toHaveLength(40);
-  expect([reader.campaign.home, reader.party.hex]).toEqual(['0800', '0800']);
-  for (const { label } of hexes) expect(distance('0800', label, reader.campaign.layout)).toBeLessThanOrEqual(4);
+  expect([reader.campaign.home, reader.party.hex]).toEqual(['3030', '3030']);
+  for (const { label } of hexes) expect(distance('3030', label, reader.campaign.layout)).toBeLessThanOrEqual(4);
   for (const party of reader.all('party')) {
     expect(party.names).toHaveLength(party.pcs);
     expect(records.hex.get(party.hex)).toMatchObject({ seen: true, visited: true });
   }
+});
+
+test('a party can walk twenty hexes off any edge and still have a label of four digits', () => {
+  for (const { col, row } of hexes.map(({ label }) => cellOf(label))) {
+    expect(Math.min(col, row)).toBeGreaterThanOrEqual(20);
+    expect(Math.max(col, row)).toBeLessThan(80);
+  }
+});
+
+test('the ford is north of the castle, and the river runs on from it to the south-east', () => {
+  const named = (name) => hexes.find((hex) => hex.name === name).label;
+  const { layout } = reader.campaign;
+  expect(neighbour(named('Castle Quarterday'), 0, layout)).toBe(named('Arrears Ford'));
+  expect(neighbour(named('Arrears Ford'), 2, layout)).toBe(named('Sweetroot Bank'));
 });
 
 test('ids are distinct, and play cannot make one again', () => {
@@ -95,7 +109,7 @@ test('it shows every kind of feature and of hex', () => {
 
 test('the first rumour can be followed: the wagon is spotted at the ford', () => {
   const top = tableTop({ records: sampleCampaign() });
-  const events = top.play({ type: 'travel', to: '08-01' }, [6, 6]);
+  const events = top.play({ type: 'travel', to: '3029' }, [6, 6]);
   expect(events.filter(({ kind }) => kind === 'find').map(({ title }) => title)).toEqual([
     'Spotted: The Rent Wagon',
     'Spotted: The Flat Rock',

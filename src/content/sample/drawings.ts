@@ -10,7 +10,7 @@ function stroke(ink: string, ...points: Stroke['points']): Stroke {
 export const DRAWINGS: [HexLabel, Drawing][] = [
   // The castle's millpond, and the brook that leaves it for the Lend.
   [
-    '0800',
+    '3030',
     {
       strokes: [
         stroke(
@@ -40,7 +40,7 @@ export const DRAWINGS: [HexLabel, Drawing][] = [
   ],
   // The Lend, crossing the road at the wagon.
   [
-    '08-01',
+    '3029',
     {
       strokes: [
         stroke(

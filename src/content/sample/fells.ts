@@ -4,13 +4,13 @@ const region = 'The Doorstep Fells';
 
 export const FELLS: Entry[] = [
   {
-    label: '08-01',
+    label: '3029',
     terrain: 'Hills',
     name: 'Arrears Ford',
     region,
     seen: true,
     notes:
-      'Four trails leave the ford: many boots south-west towards [[0600]], small hooves north-east to [[09-01]], a round groove down the bank into the river, and one dragged foot north-west to [[07-01]].',
+      'Four trails leave the ford: many boots south-west towards [[2830]], small hooves north-east to [[3129]], a round groove down the bank into the river, and one dragged foot north-west to [[2929]].',
     places: [
       [
         'adventure',
@@ -22,12 +22,12 @@ export const FELLS: Entry[] = [
         'other',
         19,
         4,
-        'The Flat Rock: a natural seat above the ford, with orange peel all round it. Referee: Whoever paid for the ambush watched from here. Only one person in the March can afford oranges, and she lives at [[1101]].',
+        'The Flat Rock: a natural seat above the ford, with orange peel all round it. Referee: Whoever paid for the ambush watched from here. Only one person in the March can afford oranges, and she lives at [[3331]].',
       ],
     ],
   },
   {
-    label: '07-01',
+    label: '2929',
     terrain: 'Hills',
     name: 'Dunnock’s Fold',
     region,
@@ -38,18 +38,18 @@ export const FELLS: Entry[] = [
         'settlement',
         14,
         0,
-        'High Fold: five turf huts and a great many dogs. Referee: Neutral. They bred the ram, whose name is Bishop, and know that he will follow anyone who has liquorice. It grows at [[0900]].',
+        'High Fold: five turf huts and a great many dogs. Referee: Neutral. They bred the ram, whose name is Bishop, and know that he will follow anyone who has liquorice. It grows at [[3130]].',
       ],
       [
         'other',
         27,
         6,
-        'The Lambing Cave: a hurdle across a crack in the hill, with a candle behind it. Referee: Hesper Dunnock, the rent carrier, with a broken ankle. She saw Pell’s grey mare at the ambush and dares not go home. She knows the manners expected at [[08-03]].',
+        'The Lambing Cave: a hurdle across a crack in the hill, with a candle behind it. Referee: Hesper Dunnock, the rent carrier, with a broken ankle. She saw Pell’s grey mare at the ambush and dares not go home. She knows the manners expected at [[3027]].',
       ],
     ],
   },
   {
-    label: '0900',
+    label: '3130',
     terrain: 'Hills',
     name: 'Sweetroot Bank',
     region,
@@ -59,7 +59,7 @@ export const FELLS: Entry[] = [
         'landmark',
         21,
         0,
-        'The Dropped Needle: a steel knitting needle sixty feet long, stuck slantwise in the hill, with liquorice growing thick in its shade. Referee: From its knob a climber can see a black speck moving about in [[09-01]].',
+        'The Dropped Needle: a steel knitting needle sixty feet long, stuck slantwise in the hill, with liquorice growing thick in its shade. Referee: From its knob a climber can see a black speck moving about in [[3129]].',
       ],
       [
         'lair',
@@ -70,7 +70,7 @@ export const FELLS: Entry[] = [
     ],
   },
   {
-    label: '09-01',
+    label: '3129',
     terrain: 'Hills',
     name: 'Bishop’s Walk',
     region,
@@ -81,7 +81,7 @@ export const FELLS: Entry[] = [
         'other',
         6,
         5,
-        'The Black Ram: a ram as big as a pony, with gilded horns and a look of settled malice. Referee: Bishop, ONE THIRD OF THE RENT. Charges anyone who bends over. Meek for liquorice, from [[0900]].',
+        'The Black Ram: a ram as big as a pony, with gilded horns and a look of settled malice. Referee: Bishop, ONE THIRD OF THE RENT. Charges anyone who bends over. Meek for liquorice, from [[3130]].',
         { moves: true },
       ],
       [
@@ -93,7 +93,7 @@ export const FELLS: Entry[] = [
     ],
   },
   {
-    label: '06-01',
+    label: '2829',
     terrain: 'Hills',
     name: 'The Washing Line',
     region,
@@ -102,14 +102,14 @@ export const FELLS: Entry[] = [
         'wonder',
         5,
         0,
-        'The Washing Line: a cable slung between two summits, with clouds pegged out on it. Referee: Unpeg one and it follows for a day, raining on request. It would put out the kilns at [[1000]]. She counts the pegs.',
+        'The Washing Line: a cable slung between two summits, with clouds pegged out on it. Referee: Unpeg one and it follows for a day, raining on request. It would put out the kilns at [[3230]]. She counts the pegs.',
       ],
     ],
   },
-  { label: '05-01', terrain: 'Hills', region },
-  { label: '10-02', terrain: 'Hills', region },
+  { label: '2729', terrain: 'Hills', region },
+  { label: '3228', terrain: 'Hills', region },
   {
-    label: '08-02',
+    label: '3028',
     terrain: 'Mountains',
     name: 'The Stairs',
     region,
@@ -117,7 +117,7 @@ export const FELLS: Entry[] = [
     mp: 4,
     lost: 0,
     notes:
-      'The road climbs ninety steps, each thirty feet high, by ramps. Slow, but nobody could get lost. The Company’s last ambush is here; see [[0700]].',
+      'The road climbs ninety steps, each thirty feet high, by ramps. Slow, but nobody could get lost. The Company’s last ambush is here; see [[2930]].',
     places: [
       [
         'settlement',
@@ -129,7 +129,7 @@ export const FELLS: Entry[] = [
     fortified: true,
   },
   {
-    label: '08-03',
+    label: '3027',
     terrain: 'Mountains',
     name: 'The Landlady’s Door',
     region,
@@ -137,7 +137,7 @@ export const FELLS: Entry[] = [
     safe: true,
     wildness: 'wilderlands',
     notes:
-      'Nothing hunts on her doorstep. Manners: wipe your feet, refuse the first cup, and never mention her husband, [[06-02]].\n\nIf the rent is late she signs with the Company at noon on Day 13, and starts lifting houses the day after. Play on: a new lease can be broken too.',
+      'Nothing hunts on her doorstep. Manners: wipe your feet, refuse the first cup, and never mention her husband, [[2828]].\n\nIf the rent is late she signs with the Company at noon on Day 13, and starts lifting houses the day after. Play on: a new lease can be broken too.',
     places: [
       [
         'adventure',
@@ -154,7 +154,7 @@ export const FELLS: Entry[] = [
     ],
   },
   {
-    label: '07-02',
+    label: '2928',
     terrain: 'Mountains',
     name: 'Lendhead',
     region,
@@ -164,18 +164,18 @@ export const FELLS: Entry[] = [
         'wonder',
         12,
         0,
-        'The Tap: the River Lend, pouring from a bronze spout in the cliff. Referee: Ten people or one mole, [[0702]], can turn it off. In two days the mere at [[0803]] is knee deep, and everyone downstream is furious.',
+        'The Tap: the River Lend, pouring from a bronze spout in the cliff. Referee: Ten people or one mole, [[2932]], can turn it off. In two days the mere at [[3033]] is knee deep, and everyone downstream is furious.',
       ],
       [
         'lair',
         30,
         6,
-        'Drip Eyrie: a nest behind the spout, lined with Company hats. Referee: Two griffins. They will carry riders for a day in return for the chick caged at [[1100]].',
+        'Drip Eyrie: a nest behind the spout, lined with Company hats. Referee: Two griffins. They will carry riders for a day in return for the chick caged at [[3330]].',
       ],
     ],
   },
   {
-    label: '06-02',
+    label: '2828',
     terrain: 'Mountains',
     name: 'Cold Shoulder',
     region,
@@ -185,7 +185,7 @@ export const FELLS: Entry[] = [
         'landmark',
         15,
         0,
-        'Cold Shoulder: a ridge exactly like a man lying with his face to the wall. Referee: It is the Landlady’s husband. He has sulked for two centuries, since the quarrel in which she threw her ring into [[0803]]. He would apologise if someone else wrote the speech.',
+        'Cold Shoulder: a ridge exactly like a man lying with his face to the wall. Referee: It is the Landlady’s husband. He has sulked for two centuries, since the quarrel in which she threw her ring into [[3033]]. He would apologise if someone else wrote the speech.',
       ],
       [
         'adventure',
@@ -196,20 +196,20 @@ export const FELLS: Entry[] = [
     ],
   },
   {
-    label: '09-02',
+    label: '3128',
     terrain: 'Mountains',
     name: 'Damp Wall',
     region,
     wildness: 'wilderlands',
     n: 4,
     notes:
-      'The ground shakes every ten minutes, in time with the drills at [[10-01]], and everything that lived under it is out and angry.',
+      'The ground shakes every ten minutes, in time with the drills at [[3229]], and everything that lived under it is out and angry.',
     places: [
       [
         'adventure',
         9,
         5,
-        'The Cheese Crack: a new fissure that breathes out a smell of cheese. Referee: A back way to [[08-03]] that avoids the Stairs, through a larder with mice as big as bears, and traps to match.',
+        'The Cheese Crack: a new fissure that breathes out a smell of cheese. Referee: A back way to [[3027]] that avoids the Stairs, through a larder with mice as big as bears, and traps to match.',
       ],
     ],
   },

@@ -4,13 +4,13 @@ const region = 'Rising Damp';
 
 export const FEN: Entry[] = [
   {
-    label: '0902',
+    label: '3132',
     terrain: 'Swamp',
     name: 'Elver',
     region,
     seen: true,
     notes:
-      'The river runs white and sour below the outfall at [[1002]], and the eels are dying. The people here would not much mind an eviction.',
+      'The river runs white and sour below the outfall at [[3232]], and the eels are dying. The people here would not much mind an eviction.',
     places: [
       [
         'settlement',
@@ -27,7 +27,7 @@ export const FEN: Entry[] = [
     ],
   },
   {
-    label: '1002',
+    label: '3232',
     terrain: 'Swamp',
     name: 'The Outfall',
     region,
@@ -37,12 +37,12 @@ export const FEN: Entry[] = [
         'adventure',
         27,
         0,
-        'The Outfall: a brick pipe, taller than a man, pouring white sludge. Referee: Five guards keep the sluice, and something bleached and boneless lives behind it. Shutting it saves [[0902]] and floods the yard at [[1000]]. It is also a way in.',
+        'The Outfall: a brick pipe, taller than a man, pouring white sludge. Referee: Five guards keep the sluice, and something bleached and boneless lives behind it. Shutting it saves [[3132]] and floods the yard at [[3230]]. It is also a way in.',
       ],
     ],
   },
   {
-    label: '0802',
+    label: '3032',
     terrain: 'Swamp',
     name: 'Heron Stalk',
     region,
@@ -58,13 +58,13 @@ export const FEN: Entry[] = [
         'lair',
         14,
         6,
-        'Old Stilts: a heron thirty feet tall, easily taken for a dead tree. Referee: Spears anything that shines. Its crop holds 200 gold and a helmet that lets the wearer breathe water, useful at [[0803]].',
+        'Old Stilts: a heron thirty feet tall, easily taken for a dead tree. Referee: Spears anything that shines. Its crop holds 200 gold and a helmet that lets the wearer breathe water, useful at [[3033]].',
         { moves: true },
       ],
     ],
   },
   {
-    label: '0803',
+    label: '3033',
     terrain: 'Water',
     name: 'Temper Mere',
     region,
@@ -74,12 +74,12 @@ export const FEN: Entry[] = [
         'adventure',
         11,
         5,
-        'The Gleam: a hoop of gold as wide as a cartwheel, five fathoms down. Referee: The Landlady’s ring; see [[06-02]]. A pike swam through it when young and now wears it, and is twenty feet long on either side. It would love to be rid of it, but cannot say so.',
+        'The Gleam: a hoop of gold as wide as a cartwheel, five fathoms down. Referee: The Landlady’s ring; see [[2828]]. A pike swam through it when young and now wears it, and is twenty feet long on either side. It would love to be rid of it, but cannot say so.',
       ],
     ],
   },
   {
-    label: '0903',
+    label: '3133',
     terrain: 'Water',
     name: 'Flitting Water',
     region,
@@ -93,7 +93,7 @@ export const FEN: Entry[] = [
     ],
   },
   {
-    label: '0703',
+    label: '2933',
     terrain: 'Swamp',
     name: 'Gammer’s Soak',
     region,
@@ -102,9 +102,9 @@ export const FEN: Entry[] = [
         'lair',
         29,
         4,
-        'Gammer Leech’s: a hut on the back of a very patient turtle. Referee: She sells a convincing false ram, thimble or tally for one happy memory each. They fool anyone but the Landlady, and make fine bait for the ambush at [[08-02]].',
+        'Gammer Leech’s: a hut on the back of a very patient turtle. Referee: She sells a convincing false ram, thimble or tally for one happy memory each. They fool anyone but the Landlady, and make fine bait for the ambush at [[3028]].',
       ],
     ],
   },
-  { label: '0602', terrain: 'Swamp', region },
+  { label: '2832', terrain: 'Swamp', region },
 ];

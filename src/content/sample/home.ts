@@ -4,19 +4,19 @@ const OPENING = `READ ALOUD
 Everything that you can see from these walls is rented. The Landlady, a giant, lives under the mountain and asks three things a year: a black ram, a silver thimble, and the tally stick to be notched. Six days ago the rent went north, in good time. Last night the mule came home alone. If the rent is not at her door by dawn on Day 13, she will put four thousand people out. The castellan offers 300 gold for each of the three, and a tower of your own for the set.
 
 THREE RUMOURS
-1. The wagon is lying at the ford, [[08-01]], and nobody found a body. (True.)
-2. The eel catchers at [[0902]] have a new silver font. (True, in a way.)
-3. The outlaws of [[0600]] ate the ram. (False, but they have the tally.)
+1. The wagon is lying at the ford, [[3029]], and nobody found a body. (True.)
+2. The eel catchers at [[3132]] have a new silver font. (True, in a way.)
+3. The outlaws of [[2830]] ate the ram. (False, but they have the tally.)
 
 WHAT HAPPENED
-The steward, Osric Pell, told the Alum Company, [[1101]], which day the rent would travel. The Company wants the lease for itself and hired outlaws. The ram bolted to [[09-01]], the thimble floated down to [[0902]], and the tally went to [[0500]]. The carrier saw who paid and is hiding at [[07-01]].
+The steward, Osric Pell, told the Alum Company, [[3331]], which day the rent would travel. The Company wants the lease for itself and hired outlaws. The ram bolted to [[3129]], the thimble floated down to [[3132]], and the tally went to [[2730]]. The carrier saw who paid and is hiding at [[2929]].
 
 WAYS TO WIN
-Bring all three to [[08-03]]. The Landlady will excuse one for proof of the digging at [[10-01]], one for her ring from [[0803]], and one to anyone who can quote the clause at [[0400]].`;
+Bring all three to [[3027]]. The Landlady will excuse one for proof of the digging at [[3229]], one for her ring from [[3033]], and one to anyone who can quote the clause at [[2630]].`;
 
 export const HOME: Entry[] = [
   {
-    label: '0800',
+    label: '3030',
     terrain: 'Settled',
     name: 'Castle Quarterday',
     notes: OPENING,
@@ -38,12 +38,12 @@ export const HOME: Entry[] = [
         'other',
         24,
         6,
-        'The Cooing Rick: a hayrick with a pigeon loft inside it. Referee: The birds home to [[1101]]. Pell comes each dusk to report where the party has gone.',
+        'The Cooing Rick: a hayrick with a pigeon loft inside it. Referee: The birds home to [[3331]]. Pell comes each dusk to report where the party has gone.',
       ],
     ],
   },
   {
-    label: '0701',
+    label: '2931',
     terrain: 'Settled',
     name: 'Peppercorn',
     searches: [{ grid: 6, subsection: 4, pcs: 4, times: 1 }],
@@ -56,19 +56,19 @@ export const HOME: Entry[] = [
         'settlement',
         7,
         0,
-        'Peppercorn: a village whose houses all stand on rollers, just in case. Referee: Friendly. Gerda Rudd, the baker, leaves bread at [[0600]] for her outlaw son, Wat. She will vouch for anyone who swears that he will not hang.',
+        'Peppercorn: a village whose houses all stand on rollers, just in case. Referee: Friendly. Gerda Rudd, the baker, leaves bread at [[2830]] for her outlaw son, Wat. She will vouch for anyone who swears that he will not hang.',
       ],
       [
         'adventure',
         20,
         0,
-        'The Rat Mill: a windmill with a freshly mended door. Referee: The party cleared out the rats last month. Nobody has asked what they were running from; their tunnel leads towards [[0702]].',
+        'The Rat Mill: a windmill with a freshly mended door. Referee: The party cleared out the rats last month. Nobody has asked what they were running from; their tunnel leads towards [[2932]].',
         { status: 'cleared' },
       ],
     ],
   },
   {
-    label: '0801',
+    label: '3031',
     terrain: 'Settled',
     name: 'Aboveground',
     visited: true,
@@ -77,7 +77,7 @@ export const HOME: Entry[] = [
         'landmark',
         16,
         0,
-        'The Shelves: the March’s dead, who may not be buried, in stone pigeonholes five storeys high. Referee: The sexton will admit that the first tenant’s shelf is empty. She walked off to [[0400]] to look after the lease.',
+        'The Shelves: the March’s dead, who may not be buried, in stone pigeonholes five storeys high. Referee: The sexton will admit that the first tenant’s shelf is empty. She walked off to [[2630]] to look after the lease.',
       ],
       [
         'other',
@@ -88,7 +88,7 @@ export const HOME: Entry[] = [
     ],
   },
   {
-    label: '0901',
+    label: '3131',
     terrain: 'Settled',
     name: 'Lendbridge',
     visited: true,
@@ -97,12 +97,12 @@ export const HOME: Entry[] = [
         'settlement',
         26,
         0,
-        'Lendbridge: a toll village that stands wholly on its bridge, and claims not to be on the land at all. Referee: Neutral. Boats cost 2 gold a day. Five nights ago the toll keeper saw a silver tub spin by towards [[0902]], with a duck in it.',
+        'Lendbridge: a toll village that stands wholly on its bridge, and claims not to be on the land at all. Referee: Neutral. Boats cost 2 gold a day. Five nights ago the toll keeper saw a silver tub spin by towards [[3132]], with a duck in it.',
       ],
     ],
   },
   {
-    label: '0700',
+    label: '2930',
     terrain: 'Plains',
     name: 'The Muster',
     visited: true,
@@ -117,12 +117,12 @@ export const HOME: Entry[] = [
         'lair',
         22,
         7,
-        'The Scrape: a turf-roofed hide with a spyglass trained on the castle. Referee: Three Company crossbowmen, who follow anyone carrying the rent north and strike at [[08-02]].',
+        'The Scrape: a turf-roofed hide with a spyglass trained on the castle. Referee: Three Company crossbowmen, who follow anyone carrying the rent north and strike at [[3028]].',
       ],
     ],
   },
   {
-    label: '0702',
+    label: '2932',
     terrain: 'Plains',
     name: 'Tump Common',
     seen: true,
@@ -131,7 +131,7 @@ export const HOME: Entry[] = [
         'adventure',
         11,
         0,
-        'The Nine Tumps: heaps of fresh earth, each as high as a house. Referee: A mole the size of a barn, driven out of [[10-01]] by the drills and heading for the castle. Its fur is caked with alum, and a Company drill is stuck in its shoulder. Draw the drill and it will dig wherever it is led.',
+        'The Nine Tumps: heaps of fresh earth, each as high as a house. Referee: A mole the size of a barn, driven out of [[3229]] by the drills and heading for the castle. Its fur is caked with alum, and a Company drill is stuck in its shoulder. Draw the drill and it will dig wherever it is led.',
       ],
     ],
   },

@@ -19,7 +19,7 @@ import { ALUM_WASTE, PATHS, REGIONS, TABLES } from './regions';
 import { WOOD } from './wood';
 import { WORKINGS } from './workings';
 
-const CASTLE = '0800';
+const CASTLE = '3030';
 
 function hexFrom({ places, region, ...written }: Entry, records: RecordMaps, newId: () => string): Hex {
   const features = (places ?? []).map(
@@ -78,7 +78,7 @@ export function sampleCampaign(): RecordMaps {
   rules.terrains.push(ALUM_WASTE);
   const party = rentParty(rules, newId);
   const auditors = {
-    ...newParty(newId(), 'The Auditors', '1101', rules.dawn),
+    ...newParty(newId(), 'The Auditors', '3331', rules.dawn),
     pcs: 3,
     names: ['Idris', 'Nuala', 'Zell'],
   };

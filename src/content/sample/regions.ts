@@ -30,10 +30,10 @@ export const REGIONS: Omit<Region, 'id'>[] = [
 ];
 
 export const PATHS: Omit<Path, 'id'>[] = [
-  { kind: 'road', name: 'The Rent Road', waypoints: ['0800', '08-03'] },
-  { kind: 'road', name: 'Market Street', waypoints: ['0701', '0800', '0901', '1001', '1101'] },
-  { kind: 'road', name: 'The Tramway', waypoints: ['1101', '1000', '10-01'] },
-  { kind: 'river', name: 'The Lend', waypoints: ['07-02', '07-01', '08-01', '0900', '0903'] },
+  { kind: 'road', name: 'The Rent Road', waypoints: ['3030', '3027'] },
+  { kind: 'road', name: 'Market Street', waypoints: ['2931', '3030', '3131', '3231', '3331'] },
+  { kind: 'road', name: 'The Tramway', waypoints: ['3331', '3230', '3229'] },
+  { kind: 'river', name: 'The Lend', waypoints: ['2928', '2929', '3029', '3130', '3133'] },
 ];
 
 export const ALUM_WASTE: Terrain = {

@@ -4,7 +4,7 @@ const region = 'Smallprint Wood';
 
 export const WOOD: Entry[] = [
   {
-    label: '0600',
+    label: '2830',
     terrain: 'Woods',
     name: 'Bread Oak',
     region,
@@ -15,7 +15,7 @@ export const WOOD: Entry[] = [
         'landmark',
         7,
         0,
-        'The Bread Oak: a hollow tree with a clean cloth laid inside it. Referee: Wat Rudd collects his mother’s loaves, [[0701]], every dawn. He can be followed to [[0500]], or talked round.',
+        'The Bread Oak: a hollow tree with a clean cloth laid inside it. Referee: Wat Rudd collects his mother’s loaves, [[2931]], every dawn. He can be followed to [[2730]], or talked round.',
       ],
       [
         'other',
@@ -26,7 +26,7 @@ export const WOOD: Entry[] = [
     ],
   },
   {
-    label: '0500',
+    label: '2730',
     terrain: 'Woods',
     name: 'Sublet',
     region,
@@ -36,7 +36,7 @@ export const WOOD: Entry[] = [
         'adventure',
         24,
         6,
-        'The Treetop Camp: twenty huts among the branches, round a hall whose ridgepole has ninety-nine notches. Referee: The outlaws, who call themselves the Subtenants. The ridgepole is the tally, ONE THIRD OF THE RENT. Captain Joss Quarrel has 22 bows and orders to burn it, but it will not burn. Her price is a pardon, or her brother out of [[1000]].',
+        'The Treetop Camp: twenty huts among the branches, round a hall whose ridgepole has ninety-nine notches. Referee: The outlaws, who call themselves the Subtenants. The ridgepole is the tally, ONE THIRD OF THE RENT. Captain Joss Quarrel has 22 bows and orders to burn it, but it will not burn. Her price is a pardon, or her brother out of [[3230]].',
       ],
       [
         'other',
@@ -47,7 +47,7 @@ export const WOOD: Entry[] = [
     ],
   },
   {
-    label: '0601',
+    label: '2831',
     terrain: 'Woods',
     name: 'Colliers’ Hearth',
     region,
@@ -57,12 +57,12 @@ export const WOOD: Entry[] = [
         'settlement',
         11,
         0,
-        'Colliers’ Hearth: six smoking mounds and a row of black tents. Referee: Adventure site. They have cut live wood for the Company’s kilns, and each night the trees take one of them to [[0501]]. Four are left.',
+        'Colliers’ Hearth: six smoking mounds and a row of black tents. Referee: Adventure site. They have cut live wood for the Company’s kilns, and each night the trees take one of them to [[2731]]. Four are left.',
       ],
     ],
   },
   {
-    label: '0501',
+    label: '2731',
     terrain: 'Woods',
     name: 'The Distraint',
     region,
@@ -73,12 +73,12 @@ export const WOOD: Entry[] = [
         'adventure',
         16,
         4,
-        'The Pound: a ring of living hornbeam, grown too close to pass, with voices inside. Referee: Nine colliers from [[0601]], taking root from the feet up. The Bailiff, a walking yew, frees one for each hundred acorns planted, or all for the kilns at [[1000]] put out.',
+        'The Pound: a ring of living hornbeam, grown too close to pass, with voices inside. Referee: Nine colliers from [[2831]], taking root from the feet up. The Bailiff, a walking yew, frees one for each hundred acorns planted, or all for the kilns at [[3230]] put out.',
       ],
     ],
   },
   {
-    label: '0400',
+    label: '2630',
     terrain: 'Woods',
     name: 'The Lease',
     region,
@@ -96,12 +96,12 @@ export const WOOD: Entry[] = [
         'lair',
         19,
         7,
-        'The Root Desk: a very dry old woman, writing at a desk of roots. Referee: Ilse Tarrow, the first tenant, eighty years dead and missing from [[0801]], the castellan’s great-grandmother. She will come and argue the case, if carried and kept out of the sun.',
+        'The Root Desk: a very dry old woman, writing at a desk of roots. Referee: Ilse Tarrow, the first tenant, eighty years dead and missing from [[3031]], the castellan’s great-grandmother. She will come and argue the case, if carried and kept out of the sun.',
       ],
     ],
   },
   {
-    label: '0502',
+    label: '2732',
     terrain: 'Woods',
     name: 'Quiet Enjoyment',
     region,
@@ -111,6 +111,6 @@ export const WOOD: Entry[] = [
       'Nothing here, and nothing hunts here: bluebells, a clean spring, a good night’s sleep. Let them be suspicious.',
     places: [],
   },
-  { label: '04-01', terrain: 'Woods', region, wildness: 'wilderlands' },
-  { label: '0401', terrain: 'Woods', region, wildness: 'wilderlands' },
+  { label: '2629', terrain: 'Woods', region, wildness: 'wilderlands' },
+  { label: '2631', terrain: 'Woods', region, wildness: 'wilderlands' },
 ];

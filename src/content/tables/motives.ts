@@ -91,7 +91,7 @@ export const MOTIVES: Table[] = [
     'coming up out of a hole in the ground. Referee: Something worse is coming up behind.',
     'making straight for the warmth of your bodies',
     'settled across the only easy way forward',
-    'busy with the remains of a mule',
+    'busy with a dead mule and its load',
     'guarding a nest. Referee: An alchemist would pay well for the brood.',
     'coming out of a broken crate with an address on it',
     'following a trail of honey. Referee: Someone laid it, and it leads to an enemy’s door.',
@@ -209,7 +209,7 @@ export const MOTIVES: Table[] = [
     'challenging you to a race',
     'throwing bread on the water and watching anxiously. Referee: It is a toll, and there is not enough.',
     'going round in a slow circle',
-    'wanting to borrow a light',
+    'asking if you have a surgeon aboard',
     'trying to hide something that will not stop glowing',
   ]),
   list('Water monster motives', [

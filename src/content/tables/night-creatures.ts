@@ -19,7 +19,7 @@ const BY_NIGHT: Record<Land, BySort> = {
       'a white carthorse with its mane full of knots. Referee: A witch has been riding it.',
       'a hare that goes on its hind legs',
     ],
-    predator: ['a calf-sized black dog with no shadow', '3d6 cats in single file'],
+    predator: ['a calf-sized black dog with no shadow', '3d6 black cats with one white paw apiece'],
     vermin: ['a ring of rats with their tails knotted together'],
     dead: [
       'a grey lady with her keys in her hand',

@@ -128,7 +128,7 @@ export const SETTLEMENTS: Table[] = [
     'Debts are sung aloud each evening',
     'Every mirror faces the wall',
     'One house is kept ready for a guest who has never come',
-    'The usual greeting is “What are you running from?”',
+    '“What are you running from?” is the usual greeting',
     'Everyone is missing the same finger',
     'A single fire is shared, and has never gone out',
     'Quarrels are settled by eating contests',
