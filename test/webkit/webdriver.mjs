@@ -63,8 +63,14 @@ export async function openWebKit(t) {
   return {
     go: (url) => send(`${session}/url`, { url }),
     reload: () => send(`${session}/refresh`, {}),
-    run: (script) => send(`${session}/execute/sync`, { script, args: [] }),
+    /** Calls a function in the page, and gives what it returns or resolves to. */
+    run: (action, ...args) => send(`${session}/execute/sync`, { script: `return (${action})(...arguments)`, args }),
+    type: async (xpath, text) => send(`${await eventually(xpath, () => find(xpath))}/value`, { text }),
     text: async (xpath) => send(`${await find(xpath)}/property/textContent`),
-    click: async (xpath) => send(`${await eventually(xpath, () => find(xpath))}/click`, {}),
+    async click(xpath) {
+      // Any sooner, and the app would take two clicks in one place for a double tap.
+      await pause(300);
+      await send(`${await eventually(xpath, () => find(xpath))}/click`, {});
+    },
   };
 }

@@ -9,8 +9,8 @@ import { saveFile } from './save-file';
 
 interface Props {
   title: string;
-  /** Called as the sheet opens, and again whenever `edition` changes. */
-  make(onProgress: (fraction: number) => void): Promise<File>;
+  /** Called as the sheet opens, and again whenever `edition` changes. `signal` aborts once that file is not wanted. */
+  make(onProgress: (fraction: number) => void, signal: AbortSignal): Promise<File>;
   edition?: unknown;
   onSaved?(): void;
   onClose(): void;
@@ -31,15 +31,13 @@ export function SaveSheet({ title, make, edition, onSaved, onClose, children }: 
   const [saving, setSaving] = useState(false);
 
   useEffect(() => {
-    let wanted = true;
+    const job = new AbortController();
     setProblem(undefined);
-    make(setProgress).then(
-      (file) => wanted && setMade({ file, edition }),
-      (error: unknown) => wanted && setProblem(messageOf(error)),
+    make(setProgress, job.signal).then(
+      (file) => job.signal.aborted || setMade({ file, edition }),
+      (error: unknown) => job.signal.aborted || setProblem(messageOf(error)),
     );
-    return () => {
-      wanted = false;
-    };
+    return () => job.abort();
   }, [edition]);
 
   // An earlier edition keeps its line on the sheet, so that nothing jumps, but it cannot be saved.
@@ -65,9 +63,14 @@ export function SaveSheet({ title, make, edition, onSaved, onClose, children }: 
       title={title}
       onClose={onClose}
       footer={
-        <button type="button" class="primary" disabled={!canSave} onClick={() => file && save(file)}>
-          Save
-        </button>
+        <>
+          <button type="button" onClick={onClose}>
+            Cancel
+          </button>
+          <button type="button" class="primary" disabled={!canSave} onClick={() => file && save(file)}>
+            Save
+          </button>
+        </>
       }
     >
       <div aria-live="polite">
