@@ -34,12 +34,12 @@ async function travelOffTheMap(page) {
   await expect(page.getByRole('dialog')).toContainText('What is');
 }
 
-const ROUTES = ['', ...SCREENS.keys(), 'hex/0800', 'tables/Household pests', 'terrains/Alum waste', 'print/blank'];
+const ROUTES = ['', ...SCREENS.keys(), 'hex/3030', 'tables/Household pests', 'terrains/Alum waste', 'print/blank'];
 
 /** A start with a `setUp` leaves out the buttons that its route shows anyway. */
 const STARTS = [
   ...ROUTES.map((route) => ({ name: `#/${route}`, route })),
-  { name: 'a selected hex', route: 'map', setUp: (page) => open(page, 'map/0902') },
+  { name: 'a selected hex', route: 'map', setUp: (page) => open(page, 'map/3132') },
   { name: 'a blank hex', route: '', setUp: travelOffTheMap },
   {
     name: 'an encounter',
@@ -65,7 +65,7 @@ const STARTS = [
     name: 'an import',
     route: 'campaign',
     async setUp(page) {
-      const buffer = Buffer.from('Hex,Name,Terrain\n3030,Heron Wood,Woods\n');
+      const buffer = Buffer.from('Hex,Name,Terrain\n4040,Heron Wood,Woods\n');
       await page.getByLabel('Import file').setInputFiles({ name: 'key.csv', mimeType: 'text/csv', buffer });
       await expect(page.getByRole('dialog')).toContainText('1 hex');
     },

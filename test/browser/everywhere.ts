@@ -20,7 +20,7 @@ function untilStill() {
 export async function openSample(page: Page) {
   await referee(page).goTo('Campaign');
   await referee(page).tap('Open sample campaign');
-  await expect(page.getByRole('link', { name: /^0800/ })).toBeVisible();
+  await expect(page.getByRole('link', { name: /^3030/ })).toBeVisible();
 }
 
 /** `look` is called at every stop. `words` go into whatever is typed or imported on the way. */
@@ -161,7 +161,7 @@ export const LEGS: Record<string, (guide) => Promise<void>> = {
     await screen('map', 'Options');
     await tap('Find');
     await fill('Label, name or any word of the notes', 'rent');
-    await inSheet('Find a hex', '0800');
+    await inSheet('Find a hex', '3030');
     await sheet('Options', 'Map options');
     const options = {
       'Generate land': 'Generate a wilderness',
@@ -190,8 +190,8 @@ export const LEGS: Record<string, (guide) => Promise<void>> = {
     await fill('Name', `Fells ${words}`);
     await inSheet('Region');
     await tap('Done');
-    await screen('map/0902', 'Journey here');
-    await sheet('More for 0902', /^0902/);
+    await screen('map/3132', 'Journey here');
+    await sheet('More for 3132', /^3132/);
     await tap('Journey here');
     await stop('a planned journey', 'Any encounter');
 
@@ -206,7 +206,7 @@ export const LEGS: Record<string, (guide) => Promise<void>> = {
   },
 
   async worksheets({ page, words, tap, fill, stop, screen, inSheet }) {
-    await screen('hex/0800', 'Round about');
+    await screen('hex/3030', 'Round about');
     await tap('Draw');
     await tap('One-mile hexes');
     await page.getByText('More settings').tap();
@@ -217,7 +217,7 @@ export const LEGS: Record<string, (guide) => Promise<void>> = {
     await inSheet(/^The Doormat/, 'Roll its place');
     await screen('hex/nowhere', 'No such hex');
     await screen('print', 'Booklet');
-    await screen('print/hex/0800', 'The Doormat');
+    await screen('print/hex/3030', 'The Doormat');
     await screen('print/blank', 'Wandering table');
     await screen('print/cheat-sheet', 'Wilderlands Specials');
     await screen('print/booklet', 'Peppercorn');
@@ -265,10 +265,10 @@ export const LEGS: Record<string, (guide) => Promise<void>> = {
     await sheet('Install', 'Install Hexwatch');
     const rows = [
       'Hex\tTerrain\tName\tDescription',
-      `0800\tbog ${words}\tMere ${words}\tDeep ${words}`,
+      `3030\tbog ${words}\tMere ${words}\tDeep ${words}`,
       `${words}\t\t\t`,
     ];
-    await choose('key.tsv', Buffer.from([...rows, `3030\tbog ${words}\tPool ${words}\t`].join('\n')));
+    await choose('key.tsv', Buffer.from([...rows, `5050\tbog ${words}\tPool ${words}\t`].join('\n')));
     await inSheet('Import preview', '2 hexes', 'Import');
     await fill('Or paste text', `Bog things\n\nd6\tResult\n1–3\tEels ${words}\n4–6\tFrogs`);
     await tap('Preview');

@@ -1,9 +1,10 @@
 import 'fake-indexeddb/auto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { marked } from 'marked';
 import { sampleCampaign } from '../../src/content/sample/index';
-import { backUp } from '../../src/storage/backup';
+import { backUp } from '../../src/storage/backups/export';
 import { SavedCampaign } from '../../src/storage/saved-campaign';
 import { guide, LEGS } from './everywhere';
 import { DIST, startHost } from './host.mjs';
@@ -54,10 +55,9 @@ async function markedSample(markup) {
     if (typeof value !== 'object') return value;
     return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, mark(item, name)]));
   }
-  for (const [kind, shelf] of Object.entries(records)) {
+  for (const [kind, byId] of Object.entries(records)) {
     // Tables keep the names that they are called by. The tour names one of its own.
-    for (const [id, record] of shelf)
-      shelf.set(id, { ...mark(record), ...(kind === 'table' && { name: record.name }) });
+    for (const [id, record] of byId) byId.set(id, { ...mark(record), ...(kind === 'table' && { name: record.name }) });
   }
   const { blob } = await backUp(await SavedCampaign.create(crypto.randomUUID(), records), () => {});
   return {
@@ -128,19 +128,19 @@ test('markup stays text in every export, and making them requests nothing', asyn
   for (const name of ['Referee’s copy', 'Handout']) await expectInertMarkdown(name);
 
   await goTo('Campaign');
-  await choose('key.csv', Buffer.from(`Hex,Terrain,Name,Notes\n3030,Woods,=1+1,@SUM(A1)\n3031,Woods,+1+1,-1+1`));
+  await choose('key.csv', Buffer.from(`Hex,Terrain,Name,Notes\n5050,Woods,=1+1,@SUM(A1)\n5051,Woods,+1+1,-1+1`));
   await page.getByRole('button', { name: 'Import', exact: true }).tap();
   await expect(page.getByRole('dialog')).toBeHidden();
   for (const name of ['Random tables', 'Referee’s copy', 'Handout']) await expectInertMarkdown(name);
 
   const key = await exported('Hex key');
   expect(key).toContain(markup.replaceAll('"', '""'));
-  expect(key).toMatch(/^3030,.*'=1\+1.*'@SUM\(A1\).*\r\n3031,.*'\+1\+1.*'-1\+1/m);
+  expect(key).toMatch(/^5050,.*'=1\+1.*'@SUM\(A1\).*\r\n5051,.*'\+1\+1.*'-1\+1/m);
   // Text Mapper copies its input into an SVG.
   const map = await exported('Hex map');
   expect(map).toContain('Castle Quarterday');
   expect(await page.evaluate(liveMarkup, { html: map, url })).toEqual([]);
-  const backup = (await exportWith(page, 'Export campaign')).buffer.toString();
+  const backup = gunzipSync((await exportWith(page, 'Export campaign')).buffer).toString();
   expect(JSON.parse(backup.split('\n')[0]).name).toBe(`The Rented March ${markup}`);
   expect(strays()).toEqual(NOTHING);
 });

@@ -92,7 +92,7 @@ test('with the sample campaign', async (t) => {
   await browser.run(catchDownloads);
   await open('campaign');
   await press('Open sample campaign');
-  await shows('//main', /0800.*Explore/s);
+  await shows('//main', /3030.*Explore/s);
 
   async function save(name) {
     await browser.run(() => delete window.saved);
@@ -103,7 +103,7 @@ test('with the sample campaign', async (t) => {
 
   await t.test('every screen opens, and fits the width of the window', async () => {
     assert.ok(SCREENS.includes('map'));
-    for (const route of [...SCREENS, 'hex/0800', 'print/booklet', 'print/cheat-sheet', 'help/play', '']) {
+    for (const route of [...SCREENS, 'hex/3030', 'print/booklet', 'print/cheat-sheet', 'help/play', '']) {
       await open(route);
       const faults = await browser.run(() => ({
         alert: document.querySelector('[role=alert]')?.textContent ?? '',
@@ -116,7 +116,7 @@ test('with the sample campaign', async (t) => {
 
   await t.test('a long note is readable whole, on a worksheet and in the log', async () => {
     for (const [route, xpath] of [
-      ['hex/0902', field('Notes')],
+      ['hex/3132', field('Notes')],
       ['log', '//textarea[@placeholder="Write a note"]'],
     ]) {
       await open(route);
@@ -132,12 +132,12 @@ test('with the sample campaign', async (t) => {
 
   await t.test('a hex key is imported, and is in the exported key', async () => {
     await open('campaign');
-    await browser.run(chooseFile, 'Hex,Name,Terrain\n1310,Héron Wood,Woods\n');
+    await browser.run(chooseFile, 'Hex,Name,Terrain\n4040,Héron Wood,Woods\n');
     await press('Import');
     await eventually('the preview to close', () => browser.run(() => !document.querySelector('dialog')));
     await open('campaign');
     await save('Hex key');
-    assert.match(await browser.run(() => window.saved.text()), /1310.*Héron Wood/);
+    assert.match(await browser.run(() => window.saved.text()), /4040.*Héron Wood/);
   });
 
   await t.test('the map is saved as a PNG with a picture in it', async () => {
@@ -158,13 +158,13 @@ test('with the sample campaign', async (t) => {
   await t.test('a backup is exported, and restored with its notes', async () => {
     await open('campaign');
     await save('Export campaign');
-    await open('hex/0902');
+    await open('hex/3132');
     await browser.type(field('Notes'), ' Written after the backup.');
     await open('campaign');
     await browser.run(chooseFile);
     await browser.click('//dialog//button[. = "Import" or . = "Open as a copy"][not(@disabled)]');
     await shows('//main', /Explore/);
-    await open('hex/0902');
+    await open('hex/3132');
     const notes = await eventually('the notes', () => browser.run(() => document.querySelector('textarea')?.value));
     assert.match(notes, /The end\./);
     assert.doesNotMatch(notes, /after the backup/);
