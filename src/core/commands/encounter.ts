@@ -5,7 +5,6 @@ import { pin, updatePin } from '../encounters/pins';
 import type { Game } from '../engine/game';
 import type { Die } from '../records/log';
 import type { Encounter } from '../records/party';
-import { playersCommands } from './players';
 
 function met({ party }: Game, id: string): Encounter {
   return party.met.find((encounter) => encounter.id === id) ?? refuse('The party has moved on from that encounter.');
@@ -24,8 +23,6 @@ function correct(game: Game, before: Encounter, encounter: Encounter, dice: Die[
 }
 
 export const encounterCommands = {
-  ...playersCommands,
-
   /** A waiting encounter happens at once; or, with no `id`, a new one does. */
   meetNow(game: Game, { id }: { id?: string }): string {
     if (id) stopWaiting(game, id);

@@ -44,7 +44,7 @@ export function contentFrom(text: string, kind: FeatureKind): Content {
   const whole = capitalised(seen);
   const opening = whole.split(/[,.;(](?:\s|$)/, 1)[0] ?? '';
   const name = opening.length > LONGEST_NAME ? `${opening.slice(0, LONGEST_NAME).replace(/\s+\S*$/, '')}…` : opening;
-  return { kind, name, description: name === whole ? '' : sentence(whole), notes };
+  return { kind, name, description: sentence(name) === sentence(whole) ? '' : sentence(whole), notes };
 }
 
 /** The same, remembering whether the words came from the referee's own tables. */

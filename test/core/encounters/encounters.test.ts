@@ -127,9 +127,7 @@ test('a pinned encounter tells the players who was met, and keeps what it is abo
   const [{ id }] = top.party.met;
   top.play({ type: 'editEncounter', id, part: 'about', text: 'under a curse' });
   top.play({ type: 'pinEncounter', id });
-  expect(top.hex().features).toMatchObject([
-    { name: 'A pedlar', description: 'A pedlar.', notes: 'Under a curse. A spy.' },
-  ]);
+  expect(top.hex().features).toMatchObject([{ name: 'A pedlar', description: '', notes: 'Under a curse. A spy.' }]);
 });
 
 test('a broken table’s message, which names tables, is not told to the players', () => {

@@ -9,7 +9,7 @@ import { messageOf } from '../../shared/session/send';
 
 export interface PlayersMap {
   view: PlayerView;
-  scene: Omit<Scene, 'dark'> & { hexes: HexIndex };
+  scene: Omit<Scene, 'dark'>;
 }
 
 function charted({ label, terrain, base, searched, features }: KnownHex, trodden: ReadonlySet<string>): ChartHex {
@@ -28,8 +28,7 @@ async function mapOf({ view, picture }: Answers['playerView']): Promise<PlayersM
     stretches,
   );
   const underlay = picture && { ...picture, image: await createImageBitmap(picture.image) };
-  const scene = { hexes: hexIndex, hexIndex, edition: view, terrains, grid, parties, picture: underlay };
-  return { view, scene };
+  return { view, scene: { hexes: hexIndex, edition: view, terrains, grid, parties, picture: underlay } };
 }
 
 /** The players' map, kept up with whatever the referee does in another window. */
