@@ -188,7 +188,7 @@ const BY_NIGHT: Record<Land, BySort> = {
       '2d6 tusked peccaries that stink of onions',
       '3d6 lemurs with eyes like lamps',
       'a pangolin with scales of real bronze',
-      '2d4 forest elephants that make no noise at all',
+      '2d4 forest elephants with rose-pink tusks',
     ],
     predator: [
       'a black panther with a human shadow',
