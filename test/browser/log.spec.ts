@@ -53,14 +53,18 @@ test('a timer interrupts a rest, and Undo winds it back with the torches', async
   await expect(page.getByRole('dialog')).toBeHidden();
 
   await link(page, 'Play').tap();
+  const result = page.getByRole('status', { name: 'Result' });
+  await button(page, '+1 hour').tap();
+  await expect(result).toContainText('5 left');
   await button(page, /^Rest/).tap();
   await button(page, 'One watch').tap();
-  const result = page.getByRole('status', { name: 'Result' });
   await expect(result.getByRole('heading')).toHaveText('Due: Haste ends');
-  await expect(result).toContainText('Torches: 2 used up, 4 left');
+  await expect(result).toContainText('Lights put out');
   await expect(page.getByRole('timer')).toContainText('08:00');
   await expect(button(page, 'Continue')).toBeVisible();
 
+  await button(page, 'Undo').tap();
+  await expect(page.getByRole('timer')).toContainText('07:00');
   await button(page, 'Undo').tap();
   await expect(page.getByRole('timer')).toContainText('06:00');
   await page.goto(`${server.url}#/supplies`);
