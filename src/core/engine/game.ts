@@ -59,8 +59,9 @@ export function attempt(world: World, move: Move, dice: Dice, terrains: TerrainA
     const name = move(game);
     const shown = events.filter((event) => !OFF_CARD.includes(event.kind));
     if (shown.length > 0) game.put('card', game.party.id, { events: [...kept, ...shown] });
-    // Anything that reaches the card is play, which begins the next evening.
-    if (shown.length > 0 && game.campaign.endedEvening) game.edit('campaign').endedEvening = undefined;
+    // Anything new on the card is play, which begins the next evening. A rewording is not.
+    if (shown.some(({ amends }) => !amends) && game.campaign.endedEvening)
+      game.edit('campaign').endedEvening = undefined;
     return { status: 'done', name, changes: KINDS.flatMap<Change>(changes), events };
   } catch (error) {
     if (error instanceof Refusal) return { status: 'refused', message: error.message };
