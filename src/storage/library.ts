@@ -25,7 +25,6 @@ export interface ListedCampaign extends Listing {
   id: string;
   name: string;
   changedAt: number;
-  revision: number;
   exported: LastExport | undefined;
 }
 
@@ -70,7 +69,6 @@ export async function listCampaigns(): Promise<ListedCampaign[]> {
       id,
       name: nameIn(record),
       changedAt: v.is(headSchema, head) ? head.changedAt : listing.createdAt,
-      revision: v.is(headSchema, head) ? head.revision : 0,
       exported: v.is(exportSchema, exported) ? exported : undefined,
     };
   });

@@ -51,6 +51,21 @@ test('a campaign is deleted, got back, and taken back to a restore point', async
   await expect(clock).toContainText('08:00');
 });
 
+test('after an export from the list of campaigns, Campaign tells of later changes', async ({ page }) => {
+  const { tap, goTo, button } = referee(page);
+  await goTo('Campaign');
+  await tap('Open sample campaign');
+  await expect(button('Explore')).toBeVisible();
+  await openList(page);
+  await exportWith(page, 'Export My campaign');
+  await tap('Open My campaign');
+  await expect(button('Explore')).toBeVisible();
+  await goTo('Campaign');
+  await expect(page.getByText('Last exported just now.')).toBeVisible();
+  await tap('+1 hour');
+  await expect(page.getByText('Last exported just now, and changed since.')).toBeVisible();
+});
+
 test.describe('installed on an iPhone', () => {
   test.use({ userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148' });
 

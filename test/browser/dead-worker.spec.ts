@@ -5,7 +5,7 @@ import { database, expectAfterReload, notSaved, passHour, within, workerOf } fro
 /** Runs in the worker: it dies once the next tap is saved, before it can answer. */
 function dieBeforeAnswering() {
   const answer = self.postMessage;
-  self.postMessage = (message, ...rest) => (message.value?.verdict ? self.close() : answer(message, ...rest));
+  self.postMessage = (message, ...rest) => (message.value?.result ? self.close() : answer(message, ...rest));
 }
 
 for (const locks of [true, false]) {

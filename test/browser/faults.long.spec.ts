@@ -1,5 +1,6 @@
 import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, openApp, test } from './phone';
 import { referee } from './referee';
@@ -95,7 +96,7 @@ test('a full disk says Not saved, gives up restore points, exports everything an
     await page.goto(server.url);
     await referee(page).goTo('Campaign');
     await page.getByRole('textbox', { name: 'Campaign name' }).fill(noise(600_000));
-    const points = async () => (await database(page)).filter(({ key }) => key[1] === 'points' && key[3] === 'list');
+    const points = async () => (await database(page)).filter(({ key }) => key[1] === 'points' && key[3] === 'summary');
     await expect.poll(points).toMatchObject([{ value: { revision: 2 } }]);
 
     await passHour(page, '07:00');
@@ -112,7 +113,7 @@ test('a full disk says Not saved, gives up restore points, exports everything an
     await notes.fill(tooMuch);
     await expect(notSaved(page)).toContainText('out of space');
     await passHour(page, '08:00');
-    const { buffer } = await exportWith(page, 'Export now');
+    const buffer = gunzipSync((await exportWith(page, 'Export now')).buffer);
     expect(buffer.includes(tooMuch)).toBe(true);
     expect(buffer.includes('"clock":480')).toBe(true);
     await expect(notSaved(page)).toBeVisible();
@@ -174,7 +175,7 @@ test('a damaged record is named, locks nothing, and goes into the export', async
   await referee(page).tap('Carry on as it is');
   await expect(page.getByText('Damaged')).toHaveCount(0);
   await referee(page).goTo('Campaign');
-  expect((await exportWith(page, 'Export campaign')).buffer.includes('scrambled rules')).toBe(true);
+  expect(gunzipSync((await exportWith(page, 'Export campaign')).buffer).includes('scrambled rules')).toBe(true);
 });
 
 test('a record whose file the browser has lost is damage like any other', async ({ server }) => {
@@ -196,7 +197,7 @@ test('a record whose file the browser has lost is damage like any other', async 
     await expect(again.getByRole('alert').filter({ hasText: 'Damaged' })).toContainText('rules');
     await passHour(again, '08:00');
     await referee(again).goTo('Campaign');
-    expect((await exportWith(again, 'Export campaign')).buffer.includes('"clock":480')).toBe(true);
+    expect(gunzipSync((await exportWith(again, 'Export campaign')).buffer).includes('"clock":480')).toBe(true);
   } finally {
     await context.close();
   }
@@ -204,7 +205,7 @@ test('a record whose file the browser has lost is damage like any other', async 
 
 test('a campaign in a newer format is left untouched, with ways out', async ({ page }) => {
   const [{ key, value }] = within(await database(page), 'head');
-  const before = await database(page, [{ key, value: { ...value, format: 2 } }]);
+  const before = await database(page, [{ key, value: { ...value, format: value.format + 1 } }]);
   await page.reload();
   await expect(page.getByRole('alert')).toContainText('newer Hexwatch');
   await expect(referee(page).clock).toBeHidden();

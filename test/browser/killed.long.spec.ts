@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from './phone';
-import { database, launchProfile, within } from './storage';
+import { database, killSwitch, launchProfile, within } from './storage';
 
 const KILLS = 50;
 const SEED = 1974;
@@ -45,14 +45,13 @@ function expectWhole(entries) {
   const values = (...parts) => within(entries, ...parts).map(({ value }) => value);
   const [[head, ...others], log, [party], [card]] = [
     values('head'),
-    values('log'),
+    [...values('archive').flatMap((page) => Object.values(page)), ...values('log')],
     values('record', 'party'),
     values('record', 'card'),
   ];
   expect(others).toEqual([]);
   expect(log.map(({ number }) => number)).toEqual([...Array(head.revision - 1).keys()]);
   expect(head.logLength).toBe(log.length);
-  expect(values('hex-log')).toHaveLength(log.length);
   expect(values('undo')).toHaveLength(Math.min(200, log.length));
   expect(card?.events.at(-1)).toEqual(log.at(-1)?.events.at(-1));
   expect(party.clock).toBe(6 * 60 + Object.values(party.totals).reduce((sum, minutes) => sum + minutes, 0));
@@ -92,18 +91,13 @@ test(`killed at ${KILLS} random moments, it keeps every result shown and no half
       [shown, logged] = [[], log.length];
       if (!round) break;
 
-      const session = await context.browser().newBrowserCDPSession();
-      const { processInfo } = await session.send('SystemInfo.getProcessInfo');
-      const { id } = processInfo.find(({ type }) => type === 'browser');
+      const kill = await killSwitch(context);
       page.on('console', (message) => message.type() === 'info' && shown.push(JSON.parse(message.text())));
       const playing = page.waitForEvent('console', () => shown.length >= round.afterResults);
       await page.evaluate(playOn, round.taps);
       await playing;
       await page.waitForTimeout(round.afterMs);
-      const closed = context.waitForEvent('close');
-      // Playwright makes the browser the leader of a process group, so this takes its renderers with it.
-      process.kill(process.platform === 'win32' ? id : -id, 'SIGKILL');
-      await closed;
+      await kill();
     } finally {
       await context.close();
     }

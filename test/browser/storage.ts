@@ -9,6 +9,19 @@ export function launchProfile(folder: string, options = {}) {
   return chromium.launchPersistentContext(folder, { ...launchOptions, ...phone, ...options });
 }
 
+/** Gives a function that ends the browser at once, as a flat battery or the system would. */
+export async function killSwitch(context) {
+  const session = await context.browser().newBrowserCDPSession();
+  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+  const { id } = processInfo.find(({ type }) => type === 'browser');
+  return async () => {
+    const closed = context.waitForEvent('close');
+    // Playwright makes the browser the leader of a process group, so this takes its renderers with it.
+    process.kill(process.platform === 'win32' ? id : -id, 'SIGKILL');
+    await closed;
+  };
+}
+
 /** Writes `entries` behind the app's back, and returns all that the database then holds. */
 export function database(page, entries = []) {
   return page.evaluate(async (entries) => {

@@ -1,5 +1,6 @@
 import type { Migration } from './migration';
 import { partyMigration } from './party';
+import { secretsMigration } from './secrets';
 
 /** Every step, in the order that they run. */
-export const MIGRATIONS: Migration[] = [partyMigration];
+export const MIGRATIONS: Migration[] = [partyMigration, secretsMigration];

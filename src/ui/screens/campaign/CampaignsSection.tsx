@@ -11,7 +11,7 @@ function LastExport(): JSX.Element {
   const exported = campaigns?.find(({ id }) => id === view.id.value)?.exported;
   if (!campaigns && !problem) return <small>&nbsp;</small>;
   if (!exported) return <small>{problem ?? 'Never exported from this device.'}</small>;
-  const since = exported.revision > 0 && exported.revision < view.revision.value ? ', and changed since' : '';
+  const since = exported.revision < view.revision.value ? ', and changed since' : '';
   return <small>{`Last exported ${ago(exported.at)}${since}.`}</small>;
 }
 
