@@ -49,5 +49,5 @@ test('every party of a real campaign, and of its undo history, gives sound recor
   );
   const migrated = stored.filter(({ kind, record }) => kind === 'party' && record).flatMap(partyMigration.record);
   expect(new Set(migrated.map(({ kind }) => kind))).toEqual(new Set(['party', 'tray', 'weather']));
-  for (const { kind, record } of migrated) if (kind !== 'party') expect(faultIn(kind, record)).toBeUndefined();
+  for (const { kind, record } of migrated) expect(faultIn(kind, record)).toBeUndefined();
 });
