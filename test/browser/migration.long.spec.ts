@@ -115,7 +115,6 @@ test('a campaign of the old release opens whole, though the browser is killed in
 
     await openList(page);
     const backup = await exportWith(page, 'Export the backup from before the update');
-    await page.screenshot({ path: '/tmp/shots/storage/points.png' });
     await page.getByRole('button', { name: 'Open a copy' }).last().tap();
     await expect(clock).toContainText('07:00');
     await importBackup(page, backup);
