@@ -83,3 +83,13 @@ test('a new party never takes another’s name', async () => {
     ).size,
   ).toBe(3);
 });
+
+test('rewording an encounter after the evening has ended does not begin another', async () => {
+  const { play, recap } = await journal();
+  await play(HOUR);
+  const { subject: id } = await play({ type: 'meetNow' });
+  await play(END);
+  await play({ type: 'editEncounter', id, part: 'who', text: 'a heron' });
+  await play(END);
+  expect((await recap()).outings[0].spent).toEqual({ other: 60 });
+});
