@@ -2,6 +2,7 @@ import { cellAt, type HexLabel, labelOf, type Point } from '../../../../core/geo
 import { frameAround } from '../draw/draw';
 import type { Box } from '../draw/hex-index';
 import type { PendingStroke, Scene } from '../draw/scene';
+import { nearestClear } from './clearance';
 import { type Camera, freeSpareTiles, Layer, type Size } from './tiles';
 
 const [FURTHEST, NEAREST] = [1.5, 170];
@@ -9,6 +10,8 @@ const [FURTHEST, NEAREST] = [1.5, 170];
 export const READABLE_SCALE = 48;
 /** CSS pixels left clear round a box that is fitted to the view. */
 const FIT_MARGIN = 10;
+/** The fewest CSS pixels between a hex that is kept in sight and an edge or a button. */
+const LEAST_CLEARANCE = 32;
 /** A zoom that has rested this long is drawn sharp, without waiting for the fingers to lift. */
 const ZOOM_RESTS_MS = 110;
 /** A flick keeps this much of its speed each millisecond. */
@@ -164,16 +167,15 @@ export class Viewport {
     this.keptInSight = label;
   }
 
-  /** Pans just far enough to show a hex. */
+  /** Pans just far enough to show a hex, clear of the buttons. */
   bringIntoSight(label: HexLabel): void {
     this.keepInSight(label);
     const centre = this.scene.hexes.centre(label);
-    const shift = (axis: keyof Point, length: number): number => {
-      const at = (centre[axis] - this.camera[axis]) * this.camera.scale;
-      const margin = Math.min(length / 2, this.camera.scale);
-      return Math.min(length - margin, Math.max(margin, at)) - at;
-    };
-    this.move({ x: shift('x', this.size.width), y: shift('y', this.size.height) });
+    const { x, y, scale } = this.camera;
+    const at = { x: (centre.x - x) * scale, y: (centre.y - y) * scale };
+    const buttons = { x: this.buttons.offsetLeft, y: this.buttons.offsetTop };
+    const to = nearestClear(at, this.size, buttons, Math.max(LEAST_CLEARANCE, scale));
+    this.move({ x: to.x - at.x, y: to.y - at.y });
   }
 
   private requestFrame(): void {
