@@ -1,17 +1,17 @@
 import { oneOf } from '../dice/dice';
-import { parseNotation } from '../dice/notation';
 import { rollNotation } from '../dice/roll';
 import type { Game } from '../engine/game';
 import type { Hex } from '../records/hex';
 import type { Table, TableRow } from '../records/table';
 import { callsIn, hasWords } from './calls';
-import { type RolledRow, rollRow, rowFor } from './roll-row';
+import { dieOf, type RolledRow, rollRow, rowFor } from './roll-row';
 import { tableCalled, tableId } from './tables';
 
 /** One way that a list's die can fall, with the row that it gives. */
 interface Entry extends RolledRow {
   /** What the campaign remembers the row by. A row that only calls another table has none, and is never used up. */
   key: string | undefined;
+  calls: string[];
 }
 
 /** The same game, with the app throwing every table's dice whatever the referee's setting. */
@@ -29,21 +29,29 @@ export function withAppDice(game: Game): Game {
  */
 export function drawRow(game: Game, table: Table, hex: Hex): RolledRow {
   const rolled = rollRow(game, table);
-  const id = tableId(table.name);
-  if (!table.draw) return rolled;
+  const landed = table.draw && entriesOf(table).find(({ row }) => row === rolled.row);
+  if (!landed) return rolled;
+  const entry = usesRealDice(game) ? landed : freshEntry(game, table, hex, landed);
+  if (entry.key !== undefined) remember(game, table, entry.key);
+  return entry === landed ? rolled : entry;
+}
 
-  const entries = entriesOf(table);
+function remember(game: Game, table: Table, key: string): void {
   const drawn = drawnFrom(game, table);
-  const realDice = usesRealDice(game);
-  const allowed = realDice ? entries : freshEntries(game, table, hex);
-  const entry = allowed.find(({ row }) => row === rolled.row) ?? oneOf(game, replacements(allowed, rolled.row));
-  if (entry.key !== undefined) {
-    // A row that comes up again shows that the list has run out, unless a real die chose it.
-    const earlier = drawn.includes(entry.key) ? drawn.filter((key) => realDice && key !== entry.key) : drawn;
-    game.put('drawn', id, { rows: [...earlier, entry.key] });
-    if (table.draw === 'unique') placesOnMap(game).add(entry.key);
-  }
-  return entry.row === rolled.row ? rolled : entry;
+  // A row that comes up again shows that the list has run out, unless a real die chose it.
+  const earlier = drawn.includes(key) ? drawn.filter((other) => usesRealDice(game) && other !== key) : drawn;
+  game.put('drawn', tableId(table.name), { rows: [...earlier, key] });
+  if (table.draw === 'unique') placesOnMap(game).add(key);
+}
+
+/** The entry that the die landed on if it may come up, or else one that may. */
+function freshEntry(game: Game, table: Table, hex: Hex, landed: Entry): Entry {
+  if (table.draw === 'list' && (landed.key === undefined || !drawnFrom(game, table).includes(landed.key))) return landed;
+  const allowed = allowedEntries(game, table, hex);
+  if (allowed.includes(landed)) return landed;
+  // A row with words is replaced by another with words, so that a row that only calls a table keeps its odds.
+  const worded = landed.key === undefined ? [] : allowed.filter(({ key }) => key !== undefined);
+  return oneOf(game, worded.length > 0 ? worded : allowed);
 }
 
 function usesRealDice({ campaign }: Game): boolean {
@@ -69,18 +77,12 @@ export function nameIn(text: string): string {
   return text.split(':', 1)[0] ?? text;
 }
 
-/** A row with words is replaced by another with words, if it can be, so that a row that calls a table keeps its odds. */
-function replacements(allowed: Entry[], row: TableRow): Entry[] {
-  const worded = hasWords(row.text) ? allowed.filter(({ key }) => key !== undefined) : [];
-  return worded.length > 0 ? worded : allowed;
-}
-
 function drawnFrom(game: Game, table: Table): string[] {
   return game.get('drawn', tableId(table.name))?.rows ?? [];
 }
 
 /** The entries that may come up next. There is always at least one. */
-function freshEntries(game: Game, table: Table, hex: Hex): Entry[] {
+function allowedEntries(game: Game, table: Table, hex: Hex): Entry[] {
   if (table.draw !== 'unique') return notYetDrawn(game, table, entriesOf(table));
   const placed = placesOnMap(game);
   const unplaced = unplacedEntries(game, table, hex);
@@ -111,8 +113,8 @@ function placesLeft(game: Game, table: Table, hex: Hex, isFree: (from: Table, ke
     const called = tableCalled(game, call, hex);
     return called?.draw !== 'unique' || entriesOf(called).some(({ key }) => key === undefined || isFree(called, key));
   };
-  return entriesOf(table).filter(({ key, row }) =>
-    key === undefined ? callsIn([row.text]).some(leadsToFree) : isFree(table, key),
+  return entriesOf(table).filter(({ key, calls }) =>
+    key === undefined ? calls.some(leadsToFree) : isFree(table, key),
   );
 }
 
@@ -133,7 +135,7 @@ const entriesByTable = new WeakMap<Table, Entry[]>();
 function entriesOf(table: Table): Entry[] {
   const known = entriesByTable.get(table);
   if (known) return known;
-  const terms = parseNotation(table.die);
+  const terms = dieOf(table);
   const entries: Entry[] = [];
   for (let way = 0; ; way++) {
     // The digits of `way`, in the base of each die in turn, are the faces. Anything left over means that all are listed.
@@ -145,7 +147,7 @@ function entriesOf(table: Table): Entry[] {
     });
     if (rest > 0) break;
     const row = rowFor(table, total);
-    if (row) entries.push({ row, total, dice, key: keyOf(table, row) });
+    if (row) entries.push({ row, total, dice, key: keyOf(table, row), calls: callsIn([row.text]) });
   }
   entriesByTable.set(table, entries);
   return entries;

@@ -1,5 +1,5 @@
 import { refuse } from '../common/refusal';
-import { parseNotation } from '../dice/notation';
+import { parseNotation, type Term } from '../dice/notation';
 import { rollNotation } from '../dice/roll';
 import type { Game } from '../engine/game';
 import type { Die } from '../records/log';
@@ -16,6 +16,15 @@ export interface RolledRow {
   dice: Die[];
 }
 
+// Stocking a large map rolls the same tables many thousands of times, so each die is parsed only once.
+const parsedDice = new WeakMap<Table, Term[]>();
+
+export function dieOf(table: Table): Term[] {
+  const terms = parsedDice.get(table) ?? parseNotation(table.die);
+  parsedDice.set(table, terms);
+  return terms;
+}
+
 /** [H] Where rows overlap, the first has the total. */
 export function rowFor({ rows }: Table, total: number): TableRow | undefined {
   return rows.find(({ low, high }) => low <= total && total <= high);
@@ -23,7 +32,7 @@ export function rowFor({ rows }: Table, total: number): TableRow | undefined {
 
 /** Rolls the table's die as it is written. [H] A roll that no row has is made again. */
 export function rollRow(game: Game, table: Table): RolledRow {
-  const terms = parseNotation(table.die);
+  const terms = dieOf(table);
   if (table.rows.length === 0) refuse('It has no rows.');
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const { total, dice } = rollNotation(terms, (sides, note) => game.rollForTable(table.name, sides, note));

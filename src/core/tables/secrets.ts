@@ -5,6 +5,7 @@ import { sentence, splitSecret } from '../common/words';
  * it hides nothing that the row goes on to say. All that follows the row's own `Referee:` stays secret.
  */
 export function joinParts(parts: readonly { text: string; called: boolean }[]): string {
+  if (!parts.some(({ text, called }) => called && hasSecret(text))) return parts.map(({ text }) => text).join('');
   const ownSecret = parts.findIndex(({ text, called }) => !called && hasSecret(text));
   const open = ownSecret < 0 ? parts : parts.slice(0, ownSecret);
   const secrets: string[] = [];

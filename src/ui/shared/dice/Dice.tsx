@@ -6,8 +6,7 @@ const MOST_SHOWN = 60;
 
 function DieFace({ die }: { die: Die }): JSX.Element {
   const { purpose, face, target, mark } = die;
-  const check = target === undefined ? undefined : face <= target ? 'hit' : 'miss';
-  const state = mark === 'success' || mark === 'exploded' ? 'hit' : (check ?? mark);
+  const state = target === undefined ? mark : face <= target ? 'hit' : 'miss';
   return (
     <span
       class="die"
