@@ -1,7 +1,5 @@
 import { refuse } from '../common/refusal';
 
-export { rollNotation } from './roll';
-
 export const MOST_DICE = 1000;
 export const TOO_MANY_DICE = 'One roll can have at most 1,000 dice.';
 const MOST_SIDES = 1_000_000;

@@ -46,7 +46,8 @@ function remember(game: Game, table: Table, key: string): void {
 
 /** The entry that the die landed on if it may come up, or else one that may. */
 function freshEntry(game: Game, table: Table, hex: Hex, landed: Entry): Entry {
-  if (table.draw === 'list' && (landed.key === undefined || !drawnFrom(game, table).includes(landed.key))) return landed;
+  if (table.draw === 'list' && (landed.key === undefined || !drawnFrom(game, table).includes(landed.key)))
+    return landed;
   const allowed = allowedEntries(game, table, hex);
   if (allowed.includes(landed)) return landed;
   // A row with words is replaced by another with words, so that a row that only calls a table keeps its odds.

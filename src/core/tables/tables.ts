@@ -4,14 +4,15 @@ import { groundOf } from '../hexes/terrain';
 import type { Hex } from '../records/hex';
 import type { Table } from '../records/table';
 
-export { rollCalled, rollTable, type TableResult } from './roll';
-
 /** `{Name}` rolls on the table of that name. */
 export const TABLE_CALL = /\{([^{}]+)\}/g;
 
 /** Two names that differ only in case or spacing are the same table. */
 export function tableId(name: string): string {
-  return name.trim().replace(/\s{2,}|[^\S ]/g, ' ').toLowerCase();
+  return name
+    .trim()
+    .replace(/\s{2,}|[^\S ]/g, ' ')
+    .toLowerCase();
 }
 
 /** Whether the name is a call that goes by the hex. A table of that name would take the call over in every hex. */
