@@ -63,8 +63,8 @@ function eavesdrop() {
   };
 }
 
-async function openSecrets(page, forPlayers = true) {
-  const saved = await SavedCampaign.create(crypto.randomUUID(), campaignOfSecrets());
+async function openSecrets(page, forPlayers = true, records = campaignOfSecrets()) {
+  const saved = await SavedCampaign.create(crypto.randomUUID(), records);
   const file = await putFile(saved, new Uint8Array(await page.evaluate(paintPicture)).buffer);
   const after = { file, type: 'image/png', x: -2, y: -2, width: 8, height: 8, opacity: 1, forPlayers };
   const changes = [{ kind: 'picture', id: '', before: undefined, after }];
@@ -123,11 +123,26 @@ test('a picture that is not marked fit for the players never reaches them', asyn
   expect(await page.evaluate(coloursIn)).toEqual([]);
 });
 
+test('a lost party sees the picture of the hex that it is in, and not of the one that it believes', async ({
+  page,
+  context,
+}) => {
+  const records = campaignOfSecrets();
+  records.party.delete('b');
+  for (const [label, hex] of records.hex) records.hex.set(label, { ...hex, seen: undefined });
+  const step = { hex: '0102', believed: '0301' };
+  records.party.set('0', { ...records.party.get('0'), ...step, trail: [step] });
+  await openSecrets(page, true, records);
+  await context.addInitScript(eavesdrop);
+  await referee(page).goTo('Campaign');
+  await referee(page).tap('Player view');
+  await expect(lockOf(page)).toBeVisible();
+  await mapScale(page);
+  expect(await page.evaluate(coloursIn)).toEqual(['green']);
+});
+
 test('the handout holds what its preview shows, and the referee’s words only once ticked', async ({ page }) => {
   const { tap, goTo } = referee(page);
-  await goTo('Campaign');
-  await tap('Open sample campaign');
-  await goTo('Play');
   await tap('More');
   await tap('Roll an encounter now');
   await tap('Edit the encounter');
@@ -141,7 +156,7 @@ test('the handout holds what its preview shows, and the referee’s words only o
 
   const theirs = page.getByRole('region', { name: 'What the players get' });
   await tap('Handout');
-  await expect(theirs).toContainText('The Rent Party');
+  await expect(theirs).toContainText('The party');
   await expect(theirs).not.toContainText('vampire');
   expect(await saved()).not.toContain('vampire');
   await tap('Handout');
