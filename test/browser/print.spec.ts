@@ -33,7 +33,7 @@ test('a worksheet prints on one page, in black, until its notes run on', async (
 test('the sample prints a hex to a page', async ({ page }) => {
   await page.getByRole('link', { name: 'Campaign' }).tap();
   await page.getByRole('button', { name: 'Open sample campaign' }).tap();
-  await expect(page.getByRole('link', { name: /^0800/ })).toBeVisible();
+  await expect(page.getByRole('link', { name: /^3030/ })).toBeVisible();
   await open(page, 'print/booklet');
   await page.getByRole('radio', { name: 'All' }).check();
   await expect(page.getByRole('article')).toHaveCount(40);
