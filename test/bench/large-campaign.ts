@@ -7,6 +7,7 @@ import { step } from '../../src/core/step';
 import { tableId } from '../../src/core/tables/tables';
 import { lineOf } from '../../src/storage/backups/lines';
 import { FORMAT, newHead } from '../../src/storage/head';
+import { stepOf, swap } from '../../src/storage/history';
 import { keys } from '../../src/storage/keys';
 import { RecordCache } from '../../src/storage/record-cache';
 import { applyChanges } from '../core/changes';
@@ -32,16 +33,41 @@ export function largeHexKey() {
   return ['Hex,Terrain,Name,Description', ...rows].join('\r\n');
 }
 
-/** A backup of 10,000 stocked hexes. Its log is 2,000 commands of real play, repeated to 100,000 entries. */
-export function largeBackup() {
-  const records = newCampaign('Large');
+function newGame(name) {
+  const records = newCampaign(name);
   const world = { records, builtInTables: new Map(BUILT_IN_TABLES.map((table) => [tableId(table.name), table])) };
   const play = (command) => {
     const outcome = step(world, command, dice);
     if (outcome.status !== 'done') throw new Error(JSON.stringify(outcome));
     applyChanges(records, outcome.changes);
-    return outcome.events;
+    return outcome;
   };
+  return { records, world, play };
+}
+
+/** The bytes of JSON in the undo history after 200 strokes of 40 points on one hex, and again once all are undone. */
+export function undoHistorySizes() {
+  const { records, play } = newGame('Drawn');
+  const point = () => [dice({ sides: 1000 }) / 1000, dice({ sides: 1000 }) / 1000];
+  const steps = Array.from({ length: 200 }, () => {
+    const stroke = { ink: 'black', points: Array.from({ length: 40 }, point) };
+    return stepOf(play({ type: 'drawStroke', hex: '0101', stroke }).changes, undefined);
+  });
+  const undone = steps.toReversed().map((step) => {
+    const changes = swap(step, records);
+    applyChanges(records, changes);
+    return stepOf(changes, undefined);
+  });
+  return [steps, undone].map((history) => JSON.stringify(history).length);
+}
+
+/**
+ * The text of a backup of 10,000 stocked hexes. Its log is a note that says `oldestWord`, and then 2,000 commands of
+ * real play, repeated to 100,000 entries.
+ */
+export function largeBackup(oldestWord: string) {
+  const { records, world, play } = newGame('Large');
+  const note = play({ type: 'addNote', text: oldestWord, shared: false }).events;
   for (const cell of cells) records.hex.set(labelOf(cell), { ...blankHex(labelOf(cell)), terrain: terrainAt(cell) });
   play({ type: 'stock', hexes: [...records.hex.keys()], style: 'westmarch' });
   play({ type: 'placeParty', hex: '5050' });
@@ -55,17 +81,17 @@ export function largeBackup() {
   const played = Array.from({ length: PLAYED }, (_, turn) => {
     const { party, campaign } = read(world);
     const onward = { type: 'travel', to: neighbour(party.hex, dice({ sides: 6 }) - 1, campaign.layout) };
-    return play(party.activity ? { type: 'continue' } : (turns[turn % 7] ?? onward));
+    return play(party.activity ? { type: 'continue' } : (turns[turn % 7] ?? onward)).events;
   });
   play({ type: 'placeParty', hex: '5050' });
 
   const cache = new RecordCache('');
-  const added = Object.entries(records).flatMap(([kind, shelf]) =>
-    [...shelf].map(([id, after]) => ({ kind, id, after })),
+  const added = Object.entries(records).flatMap(([kind, byId]) =>
+    [...byId].map(([id, after]) => ({ kind, id, after })),
   );
   const log = Array.from({ length: LOG_LENGTH }, (_, number) => ({
     key: keys.log('', number),
-    value: { number, at: 0, events: played[number % PLAYED] },
+    value: { number, at: 0, events: number > 0 ? played[number % PLAYED] : note },
   }));
   const head = { key: keys.head(''), value: { ...newHead(), logLength: LOG_LENGTH } };
   const entries = [head, ...cache.prepare(added).entries, ...log];

@@ -4,8 +4,7 @@ import { chromium } from '@playwright/test';
 import { launchOptions, phone } from '../browser/chromium.mjs';
 import { THROTTLE, timed, watchTaps } from './stopwatch.mjs';
 
-/** What each phone's last start-up rolled. */
-export const lastCards = new WeakMap();
+const SETTLED_MS = 2000;
 
 /** A browser with its own profile on disk. A private context would keep IndexedDB in memory, and flatter it. */
 export async function newPhone(scratch) {
@@ -13,28 +12,71 @@ export async function newPhone(scratch) {
     ...launchOptions,
     ...phone,
   });
-  context.setDefaultTimeout(600_000);
+  context.setDefaultTimeout(180_000);
   return context;
 }
 
-export async function newTab(context, { rate = THROTTLE, ...atStart } = {}) {
+export async function newTab(context, { rate = THROTTLE, rollAtStart = false } = {}) {
   const page = await context.newPage();
   const cdp = await context.newCDPSession(page);
-  await page.addInitScript(watchTaps, { ...atStart, lastCard: lastCards.get(context) });
+  await page.addInitScript(watchTaps, { rollAtStart });
   await cdp.send('Emulation.setCPUThrottlingRate', { rate });
   return { page, cdp };
 }
 
-/** From the start of navigation until Lazybones' answer is painted. The visit lasts until all is cached. */
-export async function timeStart(context, url, atStart = { rollAtOnce: true }) {
-  const { page } = await newTab(context, atStart);
-  const [ms] = await timed(context.browser(), page, async () => {
-    await page.goto(url, { waitUntil: 'commit' });
-    lastCards.set(context, await page.evaluate(() => window.firstAnswer));
+/** A tab on `route`, once the app has loaded all that it put off at start-up. */
+export async function openSettled({ context, host }, options, route = '') {
+  const tab = await newTab(context, options);
+  await tab.page.goto(host.url + route);
+  await tab.page.getByRole('button', { name: 'Lazybones' }).first().waitFor();
+  await tab.page.waitForTimeout(SETTLED_MS);
+  return tab;
+}
+
+/** A phone that has the host's app cached. */
+export async function installed(scratch, host) {
+  const context = await newPhone(scratch);
+  const [page] = context.pages();
+  await page.goto(host.url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated', null, { polling: 100 });
+  await page.goto('about:blank');
+  return { context, host };
+}
+
+/** Milliseconds from the start of navigation until all of Play is painted, and until a first roll's answer is. */
+export async function timeStart({ context, host }) {
+  const { page } = await newTab(context, { rollAtStart: true });
+  const [drawn, answered] = await timed(context.browser(), page, async () => {
+    await page.goto(host.url, { waitUntil: 'commit' });
+    await page.evaluate(() => window.firstAnswer);
   });
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated', null, { polling: 200 });
   await page.close();
-  return ms;
+  return { drawn, answered };
+}
+
+/** Milliseconds from choosing a file until it is saved, less the wait for a tap on Import. */
+export async function importFile({ page }, path) {
+  await page.evaluate(() => {
+    const stages = {};
+    const note = (stage) => {
+      stages[stage] ??= performance.now();
+    };
+    const ready = () =>
+      [...document.querySelectorAll('dialog button:enabled')].some((it) => it.textContent === 'Import');
+    addEventListener('change', () => note('chosen'), true);
+    addEventListener('click', () => note('tapped'), true);
+    window.imported = new Promise((resolve) => {
+      new MutationObserver(() => {
+        if (ready()) note('previewed');
+        if (stages.tapped && !document.querySelector('dialog')) {
+          resolve(stages.previewed - stages.chosen + performance.now() - stages.tapped);
+        }
+      }).observe(document, { subtree: true, childList: true, attributes: true });
+    });
+  });
+  await page.getByLabel('Import file').setInputFiles(path);
+  await page.getByRole('dialog', { name: 'Import preview' }).getByRole('button', { name: 'Import', exact: true }).tap();
+  return page.evaluate(() => window.imported);
 }
 
 /** A real touch on the first of these buttons that is showing, and the wait for its result. */
@@ -47,6 +89,8 @@ export async function tap({ page, cdp }, ...names) {
     const button = wanted.map((name) => buttons.find((it) => nameOf(it).startsWith(name))).find(Boolean);
     const { x, y, width, height } = button.getBoundingClientRect();
     window.timing = true;
+    // This keeps the app from taking a tap that follows closely for the second half of a double tap.
+    dispatchEvent(new PointerEvent('pointercancel'));
     return { x: x + width / 2, y: y + height / 2, name: nameOf(button) };
   }, names);
   await cdp.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: spot.x, y: spot.y }] });

@@ -2,60 +2,59 @@ export const THROTTLE = 4;
 
 /**
  * Runs in the page. It marks each tap, and the first frame painted after the result card or the clock changes.
- * With `rollAtOnce` it also presses Lazybones the moment that there is such a button. The last visit's card may be
- * drawn first, so then only a Lazybones card that differs from `lastCard` is an answer. With `justLook` it presses
- * nothing, and the answer is Play itself.
+ * With `rollAtStart` it marks the first frame that has all of Play, which for the floor is its one button. It presses
+ * Lazybones as soon as that is there, and marks the answer too. Both are timed from the start of navigation.
  */
-export function watchTaps({ rollAtOnce, justLook, lastCard }) {
+export function watchTaps({ rollAtStart }) {
   const shown = () =>
     [...document.querySelectorAll('[aria-label=Result], [role=timer]')].map((it) => it.textContent).join();
-  const card = () => document.querySelector('[aria-label=Result]')?.textContent ?? '';
-  const isAnswer = () => (rollAtOnce ? card().includes('of this hex') && card() !== lastCard : shown() !== before);
+  const button = (name) =>
+    [...document.querySelectorAll('button')].find((it) => it.textContent.trim().startsWith(name));
+  const isDrawn = () => button(document.title === 'Floor' ? 'Lazybones' : 'Explore');
   let before;
-  let painted;
-  let paintedFirst;
-  window.firstAnswer = new Promise((resolve) => {
-    paintedFirst = resolve;
-  });
+  let onAnswer;
+
+  function markPaint(then) {
+    // A message posted from an animation frame is handled once that frame is painted.
+    requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => {
+        performance.mark('answered');
+        then?.();
+      };
+      port2.postMessage(0);
+    });
+  }
 
   function expectAnswer(startTime) {
     performance.mark('asked', { startTime });
     before = shown();
     window.answered = new Promise((resolve) => {
-      painted = resolve;
+      onAnswer = resolve;
     });
+    return window.answered;
   }
 
-  if (justLook) {
-    expectAnswer(0);
-    paintedFirst(window.answered);
-  }
+  /** For a button that a sheet covers, which no finger could reach. */
+  window.press = (name, startTime = performance.now()) => {
+    const answered = expectAnswer(startTime);
+    button(name).click();
+    return answered;
+  };
 
   addEventListener('pointerup', ({ timeStamp }) => window.timing && expectAnswer(timeStamp), true);
 
-  new MutationObserver(() => {
-    const button =
-      rollAtOnce &&
-      !window.answered &&
-      [...document.querySelectorAll('button')].find((it) => it.textContent === 'Lazybones');
-    if (button) {
-      expectAnswer(0);
-      paintedFirst(window.answered);
-      button.click();
-    } else if (painted && isAnswer()) {
-      const resolve = painted;
-      painted = undefined;
-      // A message posted from an animation frame is handled once that frame is painted.
-      requestAnimationFrame(() => {
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => {
-          performance.mark('answered');
-          resolve(card());
-        };
-        port2.postMessage(0);
-      });
-    }
-  }).observe(document, { subtree: true, childList: true, characterData: true });
+  window.firstAnswer = new Promise((resolve) => {
+    new MutationObserver(() => {
+      if (rollAtStart && !window.answered && isDrawn()) {
+        markPaint();
+        resolve(window.press('Lazybones', 0));
+      } else if (onAnswer && shown() !== before) {
+        markPaint(onAnswer);
+        onAnswer = undefined;
+      }
+    }).observe(document, { subtree: true, childList: true, characterData: true });
+  });
 }
 
 /** The outermost tasks of the rules worker's thread, which hold all of its work. */

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Problem } from '../../kit/Field';
-import { ask, useUnmountSignal } from '../session/ask';
+import { ask } from '../session/ask';
 import { allSent } from '../session/send';
 import { sendStorage } from '../session/send-storage';
 import { view } from '../session/view';
@@ -22,9 +22,8 @@ export function backupFile(blob: Blob, campaign: string): File {
 export function ExportSheet({ id, onClose }: { id: string; onClose(): void }): JSX.Element {
   const [partial, setPartial] = useState(false);
   const revision = useRef(0);
-  const signal = useUnmountSignal();
 
-  async function make(onProgress: (share: number) => void): Promise<File> {
+  async function make(onProgress: (share: number) => void, signal: AbortSignal): Promise<File> {
     await allSent();
     const backup = await ask('exportCampaign', { id }, onProgress, signal);
     revision.current = backup.revision;
