@@ -7,9 +7,14 @@ const layoutSchema = v.object({
   shifted: v.picklist(['even', 'odd']),
 });
 
+/** How labels are shown. See `core/geometry/label-style.ts`. */
+const labelStyleSchema = v.picklist(['plain', 'dotted', 'dashed', 'lettered', 'twos-even', 'twos-odd']);
+
 export const campaignSchema = v.object({
   name: field.text,
   layout: layoutSchema,
+  /** Without one, labels are plain. */
+  labelStyle: v.optional(labelStyleSchema),
   home: v.optional(field.label),
   /** The id of the party at the table. */
   party: field.text,
@@ -25,4 +30,5 @@ export const campaignSchema = v.object({
 });
 
 export type Layout = v.InferOutput<typeof layoutSchema>;
+export type LabelStyle = v.InferOutput<typeof labelStyleSchema>;
 export type Campaign = v.InferOutput<typeof campaignSchema>;
