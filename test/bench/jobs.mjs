@@ -78,9 +78,9 @@ export async function timeStorageFloor(phone, backup) {
   );
 }
 
-/** Presses +1 hour for as long as the job's progress bar shows. A tap counts only if it began during the job. */
+/** Presses +1 hour for as long as the job's progress shows. A tap counts only if it began during the job. */
 async function measureTapsDuring(job, { context }, { page }, begin) {
-  const bar = page.locator('progress[value]').first();
+  const bar = page.locator('progress[value]').or(page.getByText('Looking further back')).first();
   const times = await timed(context.browser(), page, async () => {
     await begin();
     await bar.waitFor();
