@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { factsSchema } from './facts';
 import * as field from './fields';
 
 export const dieSchema = v.object({
@@ -22,7 +23,7 @@ const standingSchema = v.object({
   totals: v.record(field.text, field.count),
 });
 
-/** One fact of play, in the words it was rolled with. It is never replayed. */
+/** One thing that happened in play: its facts, and the words that were shown. It is never replayed. */
 export const eventSchema = v.object({
   kind: v.picklist([
     'travel',
@@ -52,11 +53,13 @@ export const eventSchema = v.object({
   /** The day and watch under the rules of the time. */
   day: field.count,
   watch: field.count,
+  /** Notes, preparation, loose dice and events saved in format 1 have none. */
+  facts: v.optional(factsSchema),
   /** The outcome. */
   title: field.text,
-  /** What to say aloud. */
+  /** What to say aloud, up to any "Referee:". */
   text: v.optional(field.text),
-  /** The arithmetic, in words. */
+  /** One quiet line for the dice. `wording/explain` gives the whole of it. */
   working: v.optional(field.text),
   dice: v.array(dieSchema),
   /** The most that the players may know of it. Without this they know nothing. `core/players` decides the rest. */
@@ -83,3 +86,6 @@ export type Die = v.InferOutput<typeof dieSchema>;
 export type Standing = v.InferOutput<typeof standingSchema>;
 export type LogEvent = v.InferOutput<typeof eventSchema>;
 export type Card = v.InferOutput<typeof cardSchema>;
+
+/** An event before the engine has added its party, place and time. */
+export type Happening = Pick<LogEvent, 'kind' | 'title'> & Partial<LogEvent>;
