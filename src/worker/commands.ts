@@ -1,7 +1,7 @@
 import { Refusal, refuse } from '../core/common/refusal';
 import type { Dice } from '../core/dice/dice';
 import type { Question, TerrainAnswers } from '../core/engine/game';
-import type { Command } from '../core/step';
+import { type Command, step } from '../core/step';
 import { StaleError } from '../storage/buffered-store';
 import type { OpenCampaign } from './campaign/open-campaign';
 import { fairFace } from './campaign/random';
@@ -68,13 +68,8 @@ async function play(current: OpenCampaign, command: CommandRequest): Promise<Com
     return faces[thrown++];
   };
 
-  const { step } = await current.loadAll();
-  const outcome = step(
-    current.world,
-    request.type === 'staged' ? staged(current, request.token) : request,
-    dice,
-    command.terrains,
-  );
+  const toPlay = request.type === 'staged' ? staged(current, request.token) : request;
+  const outcome = step(await current.handlersFor(toPlay), current.world, toPlay, dice, command.terrains);
   if (outcome.status === 'asking') return { ...outcome, faces };
   if (outcome.status === 'refused') return outcome;
   if (outcome.changes.length + outcome.events.length > 0)

@@ -1,5 +1,6 @@
 import { BUILT_IN_TABLES } from '../../src/content';
 import { newCampaign } from '../../src/core/campaign/new-campaign';
+import { allCommands } from '../../src/core/commands';
 import { read } from '../../src/core/engine/world';
 import { labelOf, neighbour } from '../../src/core/geometry/hex';
 import { BUILT_IN_TERRAINS, blankHex } from '../../src/core/hexes/terrain';
@@ -37,7 +38,7 @@ function newGame(name) {
   const records = newCampaign(name);
   const world = { records, builtInTables: new Map(BUILT_IN_TABLES.map((table) => [tableId(table.name), table])) };
   const play = (command) => {
-    const outcome = step(world, command, dice);
+    const outcome = step(allCommands, world, command, dice);
     if (outcome.status !== 'done') throw new Error(JSON.stringify(outcome));
     applyChanges(records, outcome.changes);
     return outcome;

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { BUILT_IN_TABLES } from '../../src/content';
 import { newCampaign } from '../../src/core/campaign/new-campaign';
+import { allCommands } from '../../src/core/commands';
 import { attempt } from '../../src/core/engine/game';
 import { read } from '../../src/core/engine/world';
 import { blankHex } from '../../src/core/hexes/terrain';
@@ -48,7 +49,7 @@ export function tableTop({ seed = 1, records = newCampaign('Test') } = {}) {
     },
     hex: (label = top.party.hex) => records.hex.get(label),
     /** Any outcome: done, refused or asking. */
-    try: (command, faces, terrains) => settle((dice) => step(world, command, dice, terrains), faces),
+    try: (command, faces, terrains) => settle((dice) => step(allCommands, world, command, dice, terrains), faces),
     /** A command that must finish. Returns its events. */
     play: (command, faces, terrains) => done(top.try(command, faces, terrains)).events,
     /** Calls a function of the core on a game, and returns what it returns. */

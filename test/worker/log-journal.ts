@@ -1,6 +1,7 @@
 import 'fake-indexeddb/auto';
 import { expect } from 'vitest';
 import { newCampaign } from '../../src/core/campaign/new-campaign';
+import { allCommands } from '../../src/core/commands';
 import { read as readWorld } from '../../src/core/engine/world';
 import { step } from '../../src/core/step';
 import { SavedCampaign } from '../../src/storage/saved-campaign';
@@ -20,7 +21,7 @@ export async function journal() {
   const reader = () => readWorld({ ...top.world, records: saved.records });
 
   async function play(command) {
-    const outcome = step({ ...top.world, records: saved.records }, command, dice);
+    const outcome = step(allCommands, { ...top.world, records: saved.records }, command, dice);
     expect(outcome.status).toBe('done');
     await saved.commit({ ...outcome, command: crypto.randomUUID() });
     return outcome.events[0];

@@ -1,13 +1,10 @@
 import { refuse } from '../common/refusal';
 import { counted, listed } from '../common/words';
 import { parseNotation } from '../dice/notation';
-import { rollNotation } from '../dice/roll';
 import type { Game } from '../engine/game';
 import { pursue } from '../procedures/activities';
 import { cameUp, hourlyCheck, rollDelays, travelChecks } from '../procedures/checks';
 import { type LazybonesRoll, rollLazybones } from '../procedures/lazybones';
-import { setTray, trayOf } from '../procedures/tray';
-import type { TraySettings } from '../records/tray';
 import { watchMinutes } from '../time/clock';
 
 const MOST_FAVOURITES = 100;
@@ -18,9 +15,10 @@ function spendWatch(game: Game): void {
 }
 
 export const trayCommands = {
-  lazybones(game: Game, roll: LazybonesRoll): string {
+  /** The page sends this in place of `lazybones` when each roll spends a watch. */
+  lazybonesWithWatch(game: Game, roll: LazybonesRoll): string {
     const name = rollLazybones(game, roll);
-    if (trayOf(game).spendsWatch) spendWatch(game);
+    spendWatch(game);
     return name;
   },
 
@@ -28,11 +26,6 @@ export const trayCommands = {
     game.keepCard(({ kind }) => kind === 'lazybones');
     spendWatch(game);
     return 'spending the watch';
-  },
-
-  setLazybones(game: Game, { fields }: { fields: Partial<TraySettings> }): string {
-    setTray(game, fields);
-    return 'Lazybones setting';
   },
 
   /** The dice alone: no clock, hex or table is touched. */
@@ -49,20 +42,6 @@ export const trayCommands = {
       dice: [...checks, ...delays.map(({ die }) => die)],
     });
     return `${activity} check`;
-  },
-
-  /** These are always the app's dice: a referee with their own in hand has no need to type them in. */
-  roll(game: Game, { notation, name }: { notation: string; name?: string }): string {
-    const terms = parseNotation(notation);
-    const { total, dice, working } = rollNotation(terms, (sides) => ({
-      purpose: 'Roll',
-      sides,
-      face: game.pick(sides),
-    }));
-    const asked = [name, notation.trim()].filter(Boolean).join(', ');
-    const plain = working === String(total) || dice.length > 30;
-    game.log({ kind: 'roll', title: String(total), working: plain ? asked : `${asked}: ${working} = ${total}`, dice });
-    return `rolling ${notation.trim()}`;
   },
 
   addFavourite(game: Game, { notation, name }: { notation: string; name: string }): string {

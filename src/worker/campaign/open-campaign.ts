@@ -1,5 +1,6 @@
+import { diceCommands } from '../../core/commands/dice';
 import { type Reader, read, type World } from '../../core/engine/world';
-import type { Command } from '../../core/step';
+import type { Command, Handlers } from '../../core/step';
 import { readValues } from '../../storage/database';
 import { keys } from '../../storage/keys';
 import { isInUse } from '../../storage/library';
@@ -45,6 +46,11 @@ export class OpenCampaign {
     const [game] = await Promise.all([import('./whole-game'), this.saved.readAll()]);
     this.builtInTables = game.builtInTables;
     return game;
+  }
+
+  /** The handlers that include a command's. All but those that only throw dice wait for the whole campaign. */
+  async handlersFor({ type }: Command): Promise<Handlers> {
+    return type in diceCommands ? diceCommands : (await this.loadAll()).allCommands;
   }
 
   /** Takes up what other tabs have saved. Unsaved work is never thrown away for that, but tried again. */

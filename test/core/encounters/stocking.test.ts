@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { allCommands } from '../../../src/core/commands';
 import { labelOf } from '../../../src/core/geometry/hex';
 import { subsectionAt } from '../../../src/core/geometry/subsections';
 import { step } from '../../../src/core/step';
@@ -38,7 +39,10 @@ function loneHex(d12, d6, rules = {}) {
   ]);
   const seeded = seededDice(1);
   const dice = (die) => (die.purpose === 'Pick' && faces.get(die.sides)) || seeded(die);
-  applyChanges(top.world.records, step(top.world, { type: 'stock', hexes: ['0202'], style: 'sparse' }, dice).changes);
+  applyChanges(
+    top.world.records,
+    step(allCommands, top.world, { type: 'stock', hexes: ['0202'], style: 'sparse' }, dice).changes,
+  );
   return top.hex('0202');
 }
 

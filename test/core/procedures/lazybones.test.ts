@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { allCommands } from '../../../src/core/commands';
 import { step } from '../../../src/core/step';
 import { minutesToday } from '../../../src/core/time/clock';
 import { NORTH, titles } from '../scenes';
@@ -14,7 +15,7 @@ function tally(fields) {
   const verdicts = { Found: 0, 'Stays hidden': 0, 'Wrong spot': 0 };
   for (const faces of EVERY_ROLL) {
     const left = [...faces];
-    verdicts[step(top.world, roll, () => left.shift()).events[0].title]++;
+    verdicts[step(allCommands, top.world, roll, () => left.shift()).events[0].title]++;
   }
   return verdicts;
 }
@@ -95,8 +96,7 @@ test('it changes no hex and passes no time, until the watch is spent', () => {
   top.play({ type: 'spendWatch' }, []);
   expect(minutesToday(top.party, 'search', top.reader.rules)).toBe(240);
   expect(titles(top.reader.get('card', top.party.id).events)).toEqual(['Wrong spot', 'Watch spent']);
-  top.play({ type: 'setLazybones', fields: { spendsWatch: true } });
-  top.play(roll, [1, 1]);
+  top.play({ type: 'lazybonesWithWatch' }, [1, 1]);
   expect(top.time).toBe('14:00');
 });
 
@@ -123,8 +123,7 @@ describe('its watch', () => {
   test.each([false, true])('marks no hex, when each roll spends one is %s', (spendsWatch) => {
     const top = tableTop();
     const before = top.hex();
-    top.play({ type: 'setLazybones', fields: { spendsWatch } });
-    top.play(roll, [3, 5, 2, 6]);
+    top.play(spendsWatch ? { type: 'lazybonesWithWatch' } : roll, [3, 5, 2, 6]);
     if (!spendsWatch) top.play({ type: 'spendWatch' }, []);
     expect([top.time, top.hex()]).toEqual(['10:00', before]);
   });
