@@ -8,6 +8,7 @@ import type { Die } from '../records/log';
 import type { Table } from '../records/table';
 import { isNight } from '../time/clock';
 import { type CalledFaction, type CalledTable, enter, follow, hasWords } from './calls';
+import { pickChoices } from './choices';
 import { rollDiceIn } from './dice-in-text';
 import { drawRow, nameIn, spareFor, takeName } from './draw';
 import { joinParts } from './secrets';
@@ -105,7 +106,8 @@ export function rollTable(game: Game, first: Table, hex: Hex): TableResult {
     return `{${call}}`;
   }
 
-  function expand(text: string, path: string[]): string {
+  function expand(written: string, path: string[]): string {
+    const text = pickChoices(game, written);
     if (!text.includes('{')) return text;
     // Splitting on a pattern with one group puts the calls at the odd indexes.
     const parts = text.split(TABLE_CALL).map((part, index) => {
