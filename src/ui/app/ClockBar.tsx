@@ -1,7 +1,6 @@
 import { Menu, Redo2, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { dateOf } from '../../core/time/calendar';
 import { dayOf, formatTime, isNight, watchOf } from '../../core/time/clock';
 import { lazy } from '../kit/lazy';
 import { href } from '../kit/route';
@@ -12,15 +11,15 @@ import { DayBar } from './DayBar';
 
 const TimeSheet = lazy(async () => (await import('./TimeSheet')).TimeSheet);
 
+/** It is read as "Day 1 · 06:00, Watch 1 of 6", and shown with the time first. */
 function Clock(): JSX.Element {
-  const [{ clock }, rules, calendar] = [view.party.value, view.rules.value, view.calendar.value];
-  const day = dayOf(clock, rules);
-  const date = calendar?.showDates && dateOf(day, calendar);
-  const aside = date ? ` · ${date.day} ${date.month}` : isNight(clock, rules) ? ' · night' : '';
+  const [{ clock }, rules] = [view.party.value, view.rules.value];
   return (
     <div role="timer" aria-label="Clock">
-      <b>{`Day ${day} · ${formatTime(clock)}`}</b>{' '}
-      <small>{`Watch ${watchOf(clock, rules)} of ${24 / rules.watchHours}${aside}`}</small>
+      <small>{`Day ${dayOf(clock, rules)}`}</small>
+      <span class="unseen"> · </span>
+      <b>{formatTime(clock)}</b> <small>{`Watch ${watchOf(clock, rules)}`}</small>
+      <span class="unseen">{` of ${24 / rules.watchHours}${isNight(clock, rules) ? ', night' : ''}`}</span>
     </div>
   );
 }
@@ -34,8 +33,9 @@ async function stepThroughHistory(type: 'undo' | 'redo'): Promise<void> {
 const UNDO_ICON = <Undo2 />;
 const REDO_ICON = <Redo2 />;
 
-function HistoryButton({ way }: { way: 'undo' | 'redo' }): JSX.Element {
+function HistoryButton({ way }: { way: 'undo' | 'redo' }): JSX.Element | null {
   const step = view[way].value;
+  if (way === 'redo' && step === undefined) return null;
   const name = way === 'undo' ? 'Undo' : 'Redo';
   return (
     <button
@@ -61,21 +61,22 @@ export function ClockBar(): JSX.Element {
         <button type="button" class="cover" aria-label="Set the time" onClick={() => setOpen(true)} />
       </div>
       <div class="clock-buttons">
-        <HistoryButton way="undo" />
+        <button type="button" class="pill" data-repeats onClick={() => act({ type: 'passTime', by: 'hour' })}>
+          +1 hour
+        </button>
+        <button type="button" class="pill" data-repeats onClick={() => act({ type: 'passTime', by: 'watch' })}>
+          +1 watch
+        </button>
+      </div>
+      <div class="clock-buttons history">
+        {/* Redo comes and goes in the gap before Undo, so that no button moves under a thumb. */}
         <HistoryButton way="redo" />
+        <HistoryButton way="undo" />
         <a class="button icon quiet" href={href('campaign')} aria-label="Campaign">
           <Menu />
         </a>
       </div>
       <DayBar />
-      <div class="clock-buttons">
-        <button type="button" data-repeats onClick={() => act({ type: 'passTime', by: 'hour' })}>
-          +1 hour
-        </button>
-        <button type="button" data-repeats onClick={() => act({ type: 'passTime', by: 'watch' })}>
-          +1 watch
-        </button>
-      </div>
       {open && <TimeSheet onClose={() => setOpen(false)} />}
     </header>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { toTenths } from '../../core/common/words';
 import type { Party } from '../../core/records/party';
-import { DAY, dawnOf, HOUR, minutesAwake, minutesToday, mpLeft, paceOf, watchMinutes } from '../../core/time/clock';
+import { dateOf } from '../../core/time/calendar';
+import { DAY, dawnOf, dayOf, HOUR, minutesAwake, minutesToday, watchMinutes } from '../../core/time/clock';
 import { view } from '../shared/session/view';
 
 /** One watch, coloured by what the party did in it. */
@@ -14,26 +14,26 @@ function paint({ spans }: Party, start: number, length: number, night: boolean):
   return stops.length > 0 ? `linear-gradient(90deg, ${stops.join()}, transparent 0) ${unspent}` : unspent;
 }
 
+/** Today, a block to a watch. Beside it are the date and, once they are past the limit, the hours awake or marched. */
 export function DayBar(): JSX.Element {
-  const [party, rules] = [view.party.value, view.rules.value];
-  const length = watchMinutes(rules);
-  const awake = minutesAwake(party) / HOUR;
-  const marched = minutesToday(party, 'travel', rules) > rules.travelHours * HOUR;
+  const [party, rules, calendar] = [view.party.value, view.rules.value, view.calendar.value];
+  const [length, dawn] = [watchMinutes(rules), dawnOf(party.clock, rules)];
+  const [awake, marched] = [minutesAwake(party) / HOUR, minutesToday(party, 'travel', rules) / HOUR];
+  const strain =
+    (awake > rules.awakeHours && `${Math.floor(awake)} h awake`) ||
+    (marched > rules.travelHours && `${Math.ceil(marched)} h marched`);
+  const date = calendar?.showDates && dateOf(dayOf(party.clock, rules), calendar);
   return (
-    <div>
+    <div class="today-line">
       <div class="day-bar">
         {Array.from({ length: DAY / length }, (_, watch) => {
           const night = rules.dawn + watch * length >= rules.nightfall;
-          const background = paint(party, dawnOf(party.clock, rules) + watch * length, length, night);
-          return <span key={watch} style={{ background }} />;
+          return <span key={watch} style={{ background: paint(party, dawn + watch * length, length, night) }} />;
         })}
+        <i style={{ left: `${((party.clock - dawn) * 100) / DAY}%` }} />
       </div>
-      <div class="day-counts">
-        <small class={marched ? 'over' : undefined}>
-          {`${toTenths(mpLeft(party, rules))} of ${paceOf(party, rules)} MP left`}
-        </small>
-        <small class={awake > rules.awakeHours ? 'over' : undefined}>{`${toTenths(awake)} h awake`}</small>
-      </div>
+      {strain && <small class="over">{strain}</small>}
+      {date && <small>{`${date.day} ${date.month}`}</small>}
     </div>
   );
 }

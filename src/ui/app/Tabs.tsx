@@ -1,10 +1,12 @@
+import { Dices, Hexagon, type LucideIcon, MapIcon, ScrollText } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { href, route } from '../kit/route';
 import { lazybones } from '../shared/search/selection';
 
-function Tab({ name, path }: { name: string; path: string }): JSX.Element {
+function Tab({ name, path, Icon }: { name: string; path: string; Icon: LucideIcon }): JSX.Element {
   return (
     <a href={href(path)} aria-current={(route.value[0] ?? '') === path ? 'page' : undefined}>
+      <Icon />
       {name}
     </a>
   );
@@ -13,13 +15,13 @@ function Tab({ name, path }: { name: string; path: string }): JSX.Element {
 export function Tabs(): JSX.Element {
   return (
     <nav class="tabs" aria-label="Screens">
-      <Tab name="Play" path="" />
-      <Tab name="Map" path="map" />
+      <Tab name="Play" path="" Icon={Hexagon} />
+      <Tab name="Map" path="map" Icon={MapIcon} />
       <button type="button" class="primary" data-repeats onClick={() => lazybones()}>
         Lazybones
       </button>
-      <Tab name="Dice" path="dice" />
-      <Tab name="Log" path="log" />
+      <Tab name="Dice" path="dice" Icon={Dices} />
+      <Tab name="Log" path="log" Icon={ScrollText} />
     </nav>
   );
 }
