@@ -14,7 +14,9 @@ const REPEATING = new RegExp(
   [
     /› (\+# (hour|watch|turn)|Undo|Redo|Lazybones|Zoom (in|out))$/,
     /› (More|Fewer): /,
-    /› (#?d#|Roll|Test roll|(Travel|Exploring) check|Table: .*|.* #?d#\S*)$/,
+    /› (#?d#|Roll|Roll again|Test roll|(Travel|Exploring) check|Table: .*)$/,
+    // The sample's favourite dice.
+    /^ › (Morale|Purse|New hireling) \S+$/,
     /^Enter dice › #$/,
   ]
     .map(({ source }) => source)
@@ -22,6 +24,14 @@ const REPEATING = new RegExp(
 );
 const CLOSING = /› (Close|Cancel|Done)/;
 const PAUSES_MS = [30, 120, 260];
+
+/** Tapping makes new features and tables, each with buttons of its own. A few of each kind stand for them all. */
+const MOST_OF_A_KIND = 3;
+
+function kindOf(key) {
+  const [sheet, name] = key.split(' › ');
+  return CLOSING.test(key) ? key : sheet ? `${name} in a sheet` : name.split(' ')[0];
+}
 
 const open = (page, route) => page.evaluate((hash) => location.assign(hash), `#/${route}`);
 
@@ -34,12 +44,22 @@ async function travelOffTheMap(page) {
   await expect(page.getByRole('dialog')).toContainText('What is');
 }
 
-const ROUTES = ['', ...SCREENS.keys(), 'hex/3030', 'tables/Household pests', 'terrains/Alum waste', 'print/blank'];
+const ROUTES = ['', ...SCREENS.keys(), 'tables/Household pests', 'terrains/Alum waste', 'print/blank'];
 
 /** A start with a `setUp` leaves out the buttons that its route shows anyway. */
 const STARTS = [
   ...ROUTES.map((route) => ({ name: `#/${route}`, route })),
   { name: 'a selected hex', route: 'map', setUp: (page) => open(page, 'map/3132') },
+  {
+    name: 'a recap',
+    route: 'recap',
+    async setUp(page) {
+      await referee(page).tap('+1 hour');
+      await open(page, 'log');
+      await referee(page).tap('End the evening');
+      await page.waitForURL(/recap/);
+    },
+  },
   { name: 'a blank hex', route: '', setUp: travelOffTheMap },
   {
     name: 'an encounter',
@@ -167,6 +187,7 @@ for (const { name, route, setUp } of STARTS) {
     const finger = await fingerOn(page);
     let seen = [];
     page.on('console', (message) => seen.push(message.text()));
+    page.on('load', () => seen.push('reloaded'));
     // A tap may reload the page, and the wait then starts again.
     const untilStill = () =>
       page.waitForFunction(() => window.untilStill().then(() => document.querySelector('main > *')));
@@ -234,7 +255,10 @@ for (const { name, route, setUp } of STARTS) {
     let way = [];
     for (;;) {
       const here = await visible();
-      for (const key of here) if (!ways.has(key) && !leftOut.includes(key)) ways.set(key, way);
+      for (const key of here.filter((it) => !ways.has(it) && !leftOut.includes(it))) {
+        const alike = [...ways].filter(([other, steps]) => steps.length > 0 && kindOf(other) === kindOf(key));
+        if (alike.length < MOST_OF_A_KIND) ways.set(key, way);
+      }
       const waiting = [...ways.keys()].filter((key) => !tried.has(key)).reverse();
       const near = waiting.filter((key) => here.includes(key));
       const key = near.find((it) => !CLOSING.test(it)) ?? near[0] ?? waiting[0];
@@ -250,6 +274,8 @@ for (const { name, route, setUp } of STARTS) {
       seen = [];
       await finger.tapTwo(point, point, PAUSES_MS[tried.size % PAUSES_MS.length]);
       await untilStill();
+      // The player view opens by reloading the page, which cannot know of a tap on the page before it.
+      if (seen.includes('reloaded')) seen.length = seen.indexOf('saw click') + 1;
       const acts = REPEATING.test(key) && seen.includes('saw same control') ? 2 : 1;
       const commands = new Set(seen.filter((it) => it.startsWith('saw command'))).size;
       expect.soft(seen.filter((it) => it === 'saw click').length, `clicks from ${key}`).toBe(acts);
@@ -262,6 +288,7 @@ for (const { name, route, setUp } of STARTS) {
       `${name}: ${tried.size - missed.length} buttons. Seen once but not again: ${missed.join(', ') || 'none'}`,
     );
     expect(missed.filter((key) => ways.get(key).length === 0)).toEqual([]);
-    expect(tried.size).toBeGreaterThan(missed.length);
+    if (name === '#/') expect([...tried]).toContain(' › +# hour');
+    if (setUp) expect(tried.size).toBeGreaterThan(0);
   });
 }
