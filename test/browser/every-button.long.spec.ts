@@ -22,16 +22,12 @@ const REPEATING = new RegExp(
     .map(({ source }) => source)
     .join('|'),
 );
-const CLOSING = /› (Close|Cancel|Done)/;
+const CLOSING = /› (Close|Cancel|Done|Delete)/;
 const PAUSES_MS = [30, 120, 260];
 
 /** Tapping makes new features and tables, each with buttons of its own. A few of each kind stand for them all. */
-const MOST_OF_A_KIND = 3;
-
-function kindOf(key) {
-  const [sheet, name] = key.split(' › ');
-  return CLOSING.test(key) ? key : sheet ? `${name} in a sheet` : name.split(' ')[0];
-}
+const MOST_OF_A_KIND = 4;
+const kindOf = (key) => /.*› \S*/.exec(key)[0];
 
 const open = (page, route) => page.evaluate((hash) => location.assign(hash), `#/${route}`);
 
@@ -92,6 +88,7 @@ const STARTS = [
   },
   {
     name: 'the player view',
+    withShell: true,
     route: 'campaign',
     async setUp(page) {
       await referee(page).tap('Player view');
@@ -153,7 +150,9 @@ function watchPage() {
     );
     const shown = Object.values(Object.groupBy(all, shapeOf)).flatMap((it) => (it.length > 16 ? it.slice(0, 2) : it));
     const nameOf = (it) => (it.ariaLabel ?? it.labels?.[0]?.textContent ?? it.textContent).trim().split(',')[0];
-    const keyOf = (it) => `${sheet?.ariaLabel ?? ''} › ${nameOf(it)}`.replace(/[\d-]*\d/g, '#');
+    // A sheet's title may be a name that was just rolled, so its first field stands for it where it has one.
+    const title = sheet?.querySelector('.field label')?.textContent ?? sheet?.ariaLabel ?? '';
+    const keyOf = (it) => `${title} › ${nameOf(it)}`.replace(/[\d-]*\d/g, '#');
     return new Map(
       shown
         .reverse()
@@ -177,7 +176,7 @@ function pointOn(key) {
 test.describe.configure({ mode: 'parallel' });
 test.use({ serviceWorkers: 'block', reducedMotion: 'reduce' });
 
-for (const { name, route, setUp } of STARTS) {
+for (const { name, route, setUp, withShell = name === '#/' } of STARTS) {
   test(`from ${name}, a double tap on any button is one act, or two where repeating is meant`, async ({
     context,
     server,
@@ -194,7 +193,7 @@ for (const { name, route, setUp } of STARTS) {
     const screen = () => new URL(page.url()).hash.split('/')[1] ?? '';
     const isPlayerView = async () => (await page.title()).startsWith('Player view');
 
-    const buttons = () => page.evaluate((withShell) => [...window.buttons(withShell).keys()], name === '#/');
+    const buttons = () => page.evaluate((withShell) => [...window.buttons(withShell).keys()], withShell);
 
     async function start() {
       await openSample(page);
