@@ -46,6 +46,8 @@ export function emptyRecords(): RecordMaps {
     path: new Map(),
     table: new Map(),
     drawn: new Map(),
+    page: new Map(),
+    import: new Map(),
   };
 }
 

@@ -3,8 +3,10 @@ import { type Calendar, calendarSchema } from './calendar';
 import { type Campaign, campaignSchema } from './campaign';
 import { type Drawing, drawingSchema } from './drawing';
 import { type Hex, hexSchema } from './hex';
+import { type ImportRecord, importSchema } from './import';
 import { type Card, cardSchema } from './log';
 import { type Path, type Picture, pathSchema, pictureSchema, type Region, regionSchema } from './map';
+import { type Page, pageSchema } from './page';
 import { type Party, partySchema } from './party';
 import { type Rules, rulesSchema } from './rules';
 import { type Drawn, drawnSchema, type Table, tableSchema } from './table';
@@ -33,6 +35,9 @@ export interface Records {
   path: Path;
   table: Table;
   drawn: Drawn;
+  page: Page;
+  /** By the name of the file. */
+  import: ImportRecord;
 }
 
 export type Kind = keyof Records;
@@ -52,6 +57,8 @@ export const schemas: { [K in Kind]: v.GenericSchema<Records[K]> } = {
   path: pathSchema,
   table: tableSchema,
   drawn: drawnSchema,
+  page: pageSchema,
+  import: importSchema,
 };
 
 export function isKind(word: unknown): word is Kind {

@@ -1,0 +1,36 @@
+import type { Game } from '../engine/game';
+import { required } from '../engine/world';
+import { addPage } from '../notebook/pages';
+import { renamePage } from '../notebook/renaming';
+
+export const notebookCommands = {
+  addPage(game: Game, { title, text }: { title: string; text?: string }): string {
+    return `adding ${addPage(game, title, text).title}`;
+  },
+
+  editPage(game: Game, { id, text }: { id: string; text: string }): string {
+    const page = game.edit('page', id);
+    page.text = text;
+    return `editing ${page.title}`;
+  },
+
+  renamePage(game: Game, { id, title }: { id: string; title: string }): string {
+    const page = required(game, 'page', id);
+    const name = `renaming ${page.title}`;
+    renamePage(game, page, title);
+    return name;
+  },
+
+  sharePage(game: Game, { id, shared }: { id: string; shared: boolean }): string {
+    const page = game.edit('page', id);
+    page.shared = shared || undefined;
+    return shared ? `sharing ${page.title}` : `making ${page.title} private`;
+  },
+
+  /** Links to the page stay as they were typed, and offer to make it again. */
+  deletePage(game: Game, { id }: { id: string }): string {
+    const { title } = required(game, 'page', id);
+    game.remove('page', id);
+    return `deleting ${title}`;
+  },
+};
