@@ -81,14 +81,19 @@ export async function timeStorageFloor(phone, backup) {
 /** Presses +1 hour for as long as the job's progress shows. A tap counts only if it began during the job. */
 async function measureTapsDuring(job, { context }, { page }, begin) {
   const bar = page.locator('progress[value]').or(page.getByText('Looking further back')).first();
-  const times = await timed(context.browser(), page, async () => {
-    await begin();
-    await bar.waitFor();
-    for (let taps = 0; taps < MOST_TAPS && (await bar.isVisible()); taps++) {
-      await page.evaluate(() => window.press('+1 hour'));
-      await page.waitForTimeout(50);
-    }
-  });
+  const times = await timed(
+    context.browser(),
+    page,
+    async () => {
+      await begin();
+      await bar.waitFor();
+      for (let taps = 0; taps < MOST_TAPS && (await bar.isVisible()); taps++) {
+        await page.evaluate(() => window.press('+1 hour'));
+        await page.waitForTimeout(50);
+      }
+    },
+    'received',
+  );
   const figure = `${median(times).toFixed(0)} ms; the slowest of ${times.length}, ${Math.max(...times).toFixed(0)} ms`;
   report(`Tap during ${job}, large`, figure, '200 ms', median(times) <= 200);
   await page.close();

@@ -50,6 +50,7 @@ export function watchTaps({ rollAtStart }) {
         markPaint();
         resolve(window.press('Lazybones', 0));
       } else if (onAnswer && shown() !== before) {
+        performance.mark('received');
         markPaint(onAnswer);
         onAnswer = undefined;
       }
@@ -75,9 +76,10 @@ function workerTasks(events) {
 
 /**
  * Milliseconds from each `asked` mark to its `answered` mark while `work` runs. The throttle does not reach a worker,
- * so the processor time that the worker used in between, read from a trace, is added three more times.
+ * so the processor time that the worker used in between, read from a trace, is added three more times. A long
+ * job goes on in the worker while the page paints an answer, so for those `workerUntil` is the mark `received`.
  */
-export async function timed(browser, page, work) {
+export async function timed(browser, page, work, workerUntil = 'answered') {
   await browser.startTracing(page, { categories: ['toplevel', 'blink.user_timing'] });
   await work();
   const { traceEvents } = JSON.parse(await browser.stopTracing());
@@ -88,10 +90,11 @@ export async function timed(browser, page, work) {
       .filter((event) => event.name === name)
       .map(({ ts }) => ts)
       .sort((a, b) => a - b);
-  const asked = marks('asked');
+  const [asked, workerEnds] = [marks('asked'), marks(workerUntil)];
   return marks('answered').map((end) => {
     const start = asked.findLast((ts) => ts < end);
-    const share = ({ ts, dur }) => Math.max(0, Math.min(end, ts + dur) - Math.max(start, ts)) / (dur || 1);
+    const workerEnd = workerEnds.findLast((ts) => ts <= end);
+    const share = ({ ts, dur }) => Math.max(0, Math.min(workerEnd, ts + dur) - Math.max(start, ts)) / (dur || 1);
     const worker = tasks.reduce((sum, task) => sum + (task.tdur ?? task.dur) * share(task), 0);
     return (end - start + (THROTTLE - 1) * worker) / 1000;
   });
