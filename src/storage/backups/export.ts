@@ -5,15 +5,15 @@ import { type Entry, readKeys, readRanges, readUnder, readValues } from '../data
 import { FORMAT, headSchema, NEVER_SAVED } from '../head';
 import { keys, keyText } from '../keys';
 import { storedFormat } from '../library';
-import { asOfRevision, LOG_BATCH } from '../log';
-import { endOfStoredLog, isSingle, readStoredLog } from '../log-pages';
+import { asOfRevision } from '../log';
+import { endOfStoredLog, isSingle, PAGE_SIZE, readStoredLog } from '../log-pages';
 import { DERIVED_AREAS } from '../migrations/stored-form';
 import type { Progress } from '../progress';
 import type { SavedCampaign } from '../saved-campaign';
 import { BackupWriter } from './writer';
 
-/** A block of hexes or a table is far larger than a log entry, so fewer are written between taps. */
-const RECORD_BATCH = 25;
+/** How many entries are compressed before a tap may go first. A block of hexes is far larger than a log entry. */
+const BATCH = { records: 10, log: 2 * PAGE_SIZE };
 
 export interface Backup {
   name: string;
@@ -48,13 +48,13 @@ async function backupOf(
   const logLength = store ? (head?.logLength ?? (await endOfStoredLog(store))) : 0;
   const writer = new BackupWriter(await storedFormat(id, stored), entries);
   const total = entries.length + logLength;
-  for (let at = 0; at < entries.length; at += RECORD_BATCH) {
+  for (let at = 0; at < entries.length; at += BATCH.records) {
     await progress(at / total);
-    await writer.add(entries.slice(at, at + RECORD_BATCH));
+    await writer.add(entries.slice(at, at + BATCH.records));
   }
-  for (let from = 0; store && from < logLength; from += LOG_BATCH) {
+  for (let from = 0; store && from < logLength; from += BATCH.log) {
     await progress((entries.length + from) / total);
-    const log = await readStoredLog(store, from, Math.min(from + LOG_BATCH, logLength));
+    const log = await readStoredLog(store, from, Math.min(from + BATCH.log, logLength));
     await writer.add(log.map((entry) => (head ? asOfRevision(entry, head.revision) : entry)));
   }
   return { name: writer.title.name, blob: await writer.finish(), revision: head?.revision ?? 0, partial: false };

@@ -1,6 +1,6 @@
 import '../../shared/saves/saves.css';
 import { Download, Trash2 } from 'lucide-preact';
-import type { ComponentChildren, JSX } from 'preact';
+import { type ComponentChildren, Fragment, type JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ListedCampaign } from '../../../storage/library';
 import { Problem } from '../../kit/Field';
@@ -125,7 +125,9 @@ export function CampaignList({ children }: { children?(campaign: ListedCampaign)
           New campaign
         </button>
       </Section>
-      {inUse.map((campaign) => children?.(campaign))}
+      {inUse.map((campaign) => (
+        <Fragment key={campaign.id}>{children?.(campaign)}</Fragment>
+      ))}
       {deleted.length > 0 && (
         <Section title="Deleted">
           {deleted.map((campaign) => (
