@@ -120,7 +120,7 @@ test('with the sample campaign', async (t) => {
       ['log', '//textarea[@placeholder="Write a note"]'],
     ]) {
       await open(route);
-      await browser.type(xpath, `${'The ferryman will not cross after dark. '.repeat(5)}The end.`);
+      await browser.type(xpath, `${'The ferryman will not cross after dark. '.repeat(30)}The end.`);
       await eventually(`the whole note on #/${route}`, () =>
         browser.run(() => {
           const { value, clientHeight, scrollHeight } = document.activeElement;

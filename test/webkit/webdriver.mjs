@@ -65,7 +65,14 @@ export async function openWebKit(t) {
     reload: () => send(`${session}/refresh`, {}),
     /** Calls a function in the page, and gives what it returns or resolves to. */
     run: (action, ...args) => send(`${session}/execute/sync`, { script: `return (${action})(...arguments)`, args }),
-    type: async (xpath, text) => send(`${await eventually(xpath, () => find(xpath))}/value`, { text }),
+    /** Enters text all at once, as pasting does. WebDriver's own keys are slow. */
+    async type(xpath, text) {
+      await send(`${await eventually(xpath, () => find(xpath))}/value`, { text: ' ' });
+      await send(`${session}/execute/sync`, {
+        script: "document.execCommand('insertText', false, arguments[0])",
+        args: [text],
+      });
+    },
     text: async (xpath) => send(`${await find(xpath)}/property/textContent`),
     async click(xpath) {
       // Any sooner, and the app would take two clicks in one place for a double tap.
