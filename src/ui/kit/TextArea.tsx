@@ -28,5 +28,6 @@ export function TextArea(props: Omit<ComponentProps<'textarea'>, 'ref'> & { valu
     return () => observer.disconnect();
   }, []);
 
+  // biome-ignore lint/correctness/noRestrictedElements: this is the component that the rule asks for.
   return <textarea {...props} ref={box} />;
 }
