@@ -1,10 +1,6 @@
 // The build runs this on each page of the docs, so that the app ships no Markdown parser.
 import { Marked } from 'marked';
-import { HELP_PAGES, type HelpPage } from './pages.ts';
-
-function pageName(path: string): string | undefined {
-  return /([\w-]+)\.md$/.exec(path)?.[1];
-}
+import { type HelpPage, helpName } from './pages.ts';
 
 /** The name that GitHub gives a heading, so that one link works in both places. */
 function anchorOf(heading: string): string {
@@ -26,8 +22,8 @@ export function renderPage(markdown: string, path: string): HelpPage {
         const text = this.parser.parseInline(tokens);
         if (/^https?:/.test(href)) return `<a href="${href}" target="_blank" rel="noreferrer">${text}</a>`;
         const [file, anchor] = href.split('#');
-        const page = pageName(file || path);
-        if (!page || !HELP_PAGES.includes(page)) return `${text} (in the source code’s docs)`;
+        const page = helpName(file ? new URL(file, `file:///${path}`).pathname : path);
+        if (!page) return `${text} (in the source code’s docs)`;
         return `<a href="#/help/${page}${anchor ? `/${anchor}` : ''}">${text}</a>`;
       },
     },
