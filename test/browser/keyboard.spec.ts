@@ -80,7 +80,7 @@ test('a whole day is played by keyboard alone, and the focus is never lost', asy
   }
 
   await open('Dice');
-  await press(page.getByRole('checkbox', { name: 'Roll my own dice' }), 'Space');
+  await press(page.getByRole('switch', { name: 'Roll my own dice' }), 'Space');
   await open('Play');
   await press('Travel north to 0100');
   await press('Woods');

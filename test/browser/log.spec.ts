@@ -42,7 +42,7 @@ test('a note is kept, mended and found, and the app reopens on the recap until p
 test('a timer interrupts a rest, and Undo winds it back with the torches', async ({ page, server }) => {
   await page.goto(`${server.url}#/supplies`);
   await button(page, 'Add Torches').tap();
-  await page.getByRole('checkbox', { name: 'Lit' }).check();
+  await page.getByRole('switch', { name: 'Lit' }).check();
   await button(page, 'Add a timer').tap();
   await page.getByLabel('What falls due').fill('Haste ends');
   await page.getByLabel('In', { exact: true }).fill('-2');

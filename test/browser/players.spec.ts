@@ -160,7 +160,7 @@ test('the handout holds what its preview shows, and the referee’s words only o
   await expect(theirs).not.toContainText('vampire');
   expect(await saved()).not.toContain('vampire');
   await tap('Handout');
-  await page.getByRole('checkbox', { name: 'A vampire' }).check();
+  await page.getByRole('switch', { name: 'A vampire' }).check();
   await expect(theirs).toContainText('A vampire');
   const handout = await saved();
   expect(handout).toContain('A vampire.');

@@ -46,7 +46,7 @@ test('the blank worksheet is one page, and so is the cheat sheet, which follows 
   expect(await pages(page)).toEqual([1, 1]);
 
   await open(page, 'rules');
-  await page.getByRole('checkbox', { name: /lost/i }).check();
+  await page.getByRole('switch', { name: /lost/i }).check();
   // Fourteen terrains are the most that it sets in its larger type.
   for (const name of ['Fen', 'Heath', 'Ice', 'Lava', 'Moor']) {
     await open(page, 'terrains');

@@ -15,7 +15,7 @@ export function referee(page) {
     result: page.getByRole('status', { name: 'Result' }),
     async useOwnDice() {
       await goTo('Dice');
-      await page.getByRole('checkbox', { name: 'Roll my own dice' }).check();
+      await page.getByRole('switch', { name: 'Roll my own dice' }).check();
       await goTo('Play');
     },
     /** Each is what must be asked for, then the face to give: `'Travel d6: 1'`. */

@@ -28,6 +28,8 @@ export function Switch({ label, hint, checked, onChange }: Props): JSX.Element {
       <input
         id={id}
         type="checkbox"
+        role="switch"
+        aria-checked={flipped ?? checked}
         checked={flipped ?? checked}
         aria-describedby={hint && `${id}-hint`}
         onChange={({ currentTarget }) => flip(currentTarget.checked)}
