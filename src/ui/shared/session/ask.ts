@@ -1,3 +1,4 @@
+import { computed, signal } from '@preact/signals';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Answers, QueryDetails, QueryName } from '../../../worker/queries';
 import { toast } from '../../kit/toast';
@@ -31,6 +32,23 @@ export interface QueryState<T> {
   problem?: string | undefined;
 }
 
+/** Typing has paused once this long has passed without a keystroke being saved. */
+const PAUSE_MS = 400;
+const TEXT_FIELDS = 'textarea, input:not([type], [inputmode])';
+
+const revision = computed(() => isOpen.value && view.revision.value);
+
+/** The revision, but while text is being typed it waits for a pause. */
+const settledRevision = signal(revision.peek());
+let pause: number | undefined;
+
+revision.subscribe((latest) => {
+  clearTimeout(pause);
+  if (document.activeElement?.matches(TEXT_FIELDS))
+    pause = setTimeout(() => (settledRevision.value = latest), PAUSE_MS);
+  else settledRevision.value = latest;
+});
+
 /** Given as a function, they are worked out each time that the query is asked, and a change in them asks nothing. */
 type Details<N extends QueryName> = QueryDetails[N] | (() => QueryDetails[N]);
 
@@ -42,7 +60,11 @@ function isFunction<N extends QueryName>(details: Details<N>): details is () => 
  * Follows a query. New details cancel a run that is under way. A change to the campaign lets the run finish and then
  * asks again, or every roll would send a long search back to its start.
  */
-export function useQueryState<N extends QueryName>(name: N, details: Details<N>): QueryState<Answers[N]> {
+export function useQueryState<N extends QueryName>(
+  name: N,
+  details: Details<N>,
+  follows = revision,
+): QueryState<Answers[N]> {
   const [state, setState] = useState<QueryState<Answers[N]>>({});
   const latest = useRef(details);
   latest.current = details;
@@ -70,17 +92,26 @@ export function useQueryState<N extends QueryName>(name: N, details: Details<N>)
   }
 
   useEffect(() => () => run.controller.abort(), [run]);
-  useEffect(() => void refresh(), [run, isOpen.value && view.revision.value, outsideChanges.value]);
+  useEffect(() => void refresh(), [run, follows.value, outsideChanges.value]);
   return state;
 }
 
 /** The answer of `useQueryState`, for a screen that has no place of its own for a problem. That is shown in a toast. */
-export function useQuery<N extends QueryName>(name: N, details: Details<N>): Answers[N] | undefined {
-  const { answer, problem } = useQueryState(name, details);
+export function useQuery<N extends QueryName>(
+  name: N,
+  details: Details<N>,
+  follows = revision,
+): Answers[N] | undefined {
+  const { answer, problem } = useQueryState(name, details, follows);
   useEffect(() => {
     if (problem) toast(problem);
   }, [problem]);
   return answer;
+}
+
+/** `useQuery`, for one that looks at every hex or page. It is not asked again at each keystroke, but at the next pause. */
+export function useSettledQuery<N extends QueryName>(name: N, details: Details<N>): Answers[N] | undefined {
+  return useQuery(name, details, settledRevision);
 }
 
 /** A signal that aborts as the component goes, so that closing a sheet cancels the job that it began. */
