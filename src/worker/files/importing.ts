@@ -23,13 +23,13 @@ async function prepare(
   const sourceKey = `${id} ${choices.readAs}`;
   if (read?.key !== sourceKey) {
     const text = await decode(file);
-    progress(0.1);
-    read = { key: sourceKey, source: readSource(text, choices.readAs, (share) => progress(0.1 + share / 2)) };
-    progress(0.6);
+    await progress(0.1);
+    read = { key: sourceKey, source: readSource(text, choices.readAs) };
+    await progress(0.6);
   }
   const key = JSON.stringify([id, choices, current.saved.id, current.saved.head.revision]);
   if (planned?.key !== key) planned = { key, plan: planImport(read.source, name, world, choices) };
-  progress(0.9);
+  await progress(0.9);
   return [planned.plan, read.source];
 }
 
