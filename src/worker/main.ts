@@ -14,6 +14,9 @@ export interface WorkerNotice {
   lock?: string;
 }
 
+/** The page redraws for each report of progress, which would hold up its taps if they came more often. */
+const BETWEEN_REPORTS_MS = 200;
+
 const notify = (notice: WorkerNotice): void => postMessage(notice);
 
 const api = createApi((handover) => notify({ handover }));
@@ -23,7 +26,12 @@ const running = new Map<number, AbortController>();
 function monitored<T>(call: number, run: (monitor: Monitor) => Promise<T>): Promise<T> {
   const controller = new AbortController();
   running.set(call, controller);
-  const onProgress = (share: number): void => notify({ progress: { call, share } });
+  let reportedAt = -Infinity;
+  function onProgress(share: number): void {
+    if (performance.now() - reportedAt < BETWEEN_REPORTS_MS) return;
+    reportedAt = performance.now();
+    notify({ progress: { call, share } });
+  }
   return run({ onProgress, signal: controller.signal }).finally(() => running.delete(call));
 }
 
