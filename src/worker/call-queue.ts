@@ -17,16 +17,24 @@ export class CallQueue {
   async run<T>(work: (progress: Progress) => Promise<T>, { onProgress, signal }: Monitor = {}): Promise<T> {
     const stopIfCancelled = (): unknown => signal?.aborted && refuse('That was cancelled.');
     let endTurn = await this.waitForTurn();
+    // Reports that overlap share one pause, so that one which is not awaited cannot leave a turn open for good.
+    let pause: Promise<void> | undefined;
+    const letOthersRun = async (): Promise<void> => {
+      endTurn();
+      await nextTask();
+      endTurn = await this.waitForTurn();
+      pause = undefined;
+    };
     try {
       stopIfCancelled();
       return await work(async (share) => {
         onProgress?.(share);
-        endTurn();
-        await nextTask();
-        endTurn = await this.waitForTurn();
+        pause ??= letOthersRun();
+        await pause;
         stopIfCancelled();
       });
     } finally {
+      await pause;
       endTurn();
     }
   }

@@ -7,6 +7,9 @@ import { allSent, messageOf } from '../session/send';
 import { catchUp } from '../session/tabs';
 import { applyPatch, isOpen, show, view } from '../session/view';
 
+/** Long enough to draw Play and answer a first roll, before the worker reads the rest of the campaign. */
+const BEFORE_WARM_UP_MS = 800;
+
 /** Set while the referee is being asked whether to give up unsaved work. */
 export const leaving = signal<(giveUp: boolean) => void>();
 
@@ -39,8 +42,7 @@ export async function switchTo(choice: Choice | undefined): Promise<void> {
   } finally {
     migrating.value = undefined;
   }
-  // Play is drawn first, as the worker may share a processor with the page.
-  requestAnimationFrame(() => setTimeout(warmUp));
+  setTimeout(warmUp, BEFORE_WARM_UP_MS);
 }
 
 function warmUp(): void {
