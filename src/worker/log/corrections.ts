@@ -18,7 +18,8 @@ export interface Line {
 function amended(original: LogEvent, amendments: readonly LogEvent[]): LogEvent {
   const { kind, party, hex, believed, time, day, watch } = original;
   const { amends, ...wording } = amendments.at(-1) ?? original;
-  const dice = [original, ...amendments].flatMap((event) => event.dice);
+  // Each event of a pool has all of its dice so far.
+  const dice = kind === 'roll' ? wording.dice : [original, ...amendments].flatMap((event) => event.dice);
   return { ...wording, kind, party, hex, believed, time, day, watch, dice };
 }
 

@@ -1,42 +1,48 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { groundOf } from '../../../core/hexes/terrain';
+import { Section } from '../../kit/Page';
 import { Select } from '../../kit/Select';
 import { Switch } from '../../kit/Switch';
 import { Result } from '../../shared/result/Result';
 import { Act } from '../../shared/result/Underway';
-import { act } from '../../shared/session/send';
+import { act, results } from '../../shared/session/send';
 import { view } from '../../shared/session/view';
+import { DieButtons } from './DieButtons';
+import { EarlierRolls } from './EarlierRolls';
+import { Favourites } from './Favourites';
+import { Felt, isLooseRoll } from './Felt';
 import { LazybonesSection } from './LazybonesSection';
 import { Notation } from './Notation';
 import { TableTray } from './TableTray';
 import './dice.css';
 
-const DICE = ['d4', 'd6', 'd8', 'd10', 'd12', 'd20', 'd30', 'd66', 'd100', '2d6'];
-const EVERY_N = Array.from({ length: 11 }, (_, value) => ({ value, label: `N ${value}` }));
+const EVERY_N = Array.from({ length: 11 }, (_, value) => ({ value, label: String(value) }));
 
 function Checks(): JSX.Element {
   const [n, setN] = useState(groundOf(view.hex.value, { rules: view.rules.value, campaign: view.campaign.value }).n);
   return (
-    <div class="checks">
-      <Select label="N" hideLabel value={n} options={EVERY_N} onChange={setN} />
-      <Act request={{ type: 'check', activity: 'travel', n }} repeats>
-        Travel check
-      </Act>
-      <Act request={{ type: 'check', activity: 'explore', n }} repeats>
-        Exploring check
-      </Act>
-    </div>
+    <Section title="Encounter checks">
+      <div class="checks">
+        <Select label="Encounter number (N)" value={n} options={EVERY_N} onChange={setN} />
+        <Act request={{ type: 'check', activity: 'travel', n }} repeats>
+          Travel check
+        </Act>
+        <Act request={{ type: 'check', activity: 'explore', n }} repeats>
+          Exploring check
+        </Act>
+      </div>
+    </Section>
   );
 }
 
 function OwnDice(): JSX.Element {
   const { ownDice, ownTableDice } = view.campaign.value;
   return (
-    <div class="panel">
+    <div>
       <Switch
         label="Roll my own dice"
-        hint="Hexwatch asks for each face, and does the rest."
+        hint="Hexwatch asks you for each face."
         checked={ownDice}
         onChange={(on) => act({ type: 'editCampaign', fields: { ownDice: on } })}
       />
@@ -51,26 +57,39 @@ function OwnDice(): JSX.Element {
   );
 }
 
+/** Loose dice fall on the felt. Anything else that is rolled or played while Dice is open shows its card. */
+function Latest(): JSX.Element {
+  const [resultsAtFirst] = useState(results.peek());
+  const events = view.card.value?.events ?? [];
+  const roll = events.find(isLooseRoll);
+  const isNew = results.value !== resultsAtFirst && events.length > 0;
+  const showsCard = !roll && (isNew || events.some(({ kind }) => kind === 'roll' || kind === 'lazybones'));
+  return (
+    <div class="tray-top">
+      <EarlierRolls />
+      {/* A screen reader announces changes only to a region that was already there. */}
+      <div class="tray-latest" aria-live="polite">
+        {showsCard ? <Result /> : <Felt roll={roll} />}
+      </div>
+    </div>
+  );
+}
+
 export function DiceScreen(): JSX.Element {
   return (
     <div class="tray">
       <h1 class="unseen">Dice</h1>
-      <Result />
-      <div class="tray-controls">
-        <div class="page stack">
-          <div class="quick-dice">
-            {DICE.map((notation) => (
-              <Act key={notation} request={{ type: 'roll', notation }} repeats>
-                {notation}
-              </Act>
-            ))}
-          </div>
+      <Latest />
+      <div class="tray-controls stack">
+        <div class="tray-dice">
+          <Favourites />
+          <DieButtons />
           <Notation />
-          <Checks />
-          <OwnDice />
-          <LazybonesSection />
-          <TableTray />
         </div>
+        <OwnDice />
+        <TableTray />
+        <Checks />
+        <LazybonesSection />
       </div>
     </div>
   );

@@ -17,6 +17,7 @@ import {
   Wrench,
 } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
+import { sayDie, sayFace } from '../../../core/dice/faces';
 import type { Die, LogEvent } from '../../../core/records/log';
 import { formatTime } from '../../../core/time/clock';
 import type { Line } from '../../../worker/log/corrections';
@@ -51,8 +52,8 @@ const MOST_DRAWN = 30;
 
 /** "Reaction d6: 1, 6". Table rolls and large handfuls of dice are written as text, which takes less room. */
 function writtenOut(dice: readonly Die[]): string {
-  const faceOf = ({ face, mark }: Die): string => (mark ? `${face} (${mark})` : String(face));
-  return runsOf(dice, ({ purpose, sides }) => `${purpose} d${sides}`)
+  const faceOf = (die: Die): string => (die.mark ? `${sayFace(die)} (${die.mark})` : sayFace(die));
+  return runsOf(dice, (die) => `${die.purpose} ${sayDie(die)}`)
     .map(({ heading, items }) => `${heading}: ${items.map(faceOf).join(', ')}`)
     .join(' · ');
 }
@@ -67,7 +68,8 @@ interface Props extends Pick<Line, 'event' | 'lapsed'> {
 export function EventLine({ event, lapsed, hideHex, brief, children }: Props): JSX.Element {
   const { kind, time, hex, believed, title, text, working, dice, players } = event;
   const Icon = ICONS[kind];
-  const drawsDice = kind !== 'encounter' && kind !== 'weather' && dice.length <= MOST_DRAWN;
+  const fromTable = kind === 'encounter' || kind === 'weather' || (kind === 'roll' && text !== undefined);
+  const drawsDice = !fromTable && dice.length <= MOST_DRAWN;
   const remarks = [
     believed && `They thought it was ${believed}`,
     kind === 'note' && players !== undefined && 'Players may read this',
