@@ -1,11 +1,11 @@
-import { Users } from 'lucide-preact';
+import { Eye } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { playerViewWanted } from './lock';
 
 export function PlayerViewButton(): JSX.Element {
   return (
     <button type="button" onClick={() => (playerViewWanted.value = true)}>
-      <Users aria-hidden /> Player view
+      <Eye aria-hidden /> Player view
     </button>
   );
 }
