@@ -5,6 +5,7 @@ import type { Content } from '../../../core/encounters/features';
 import { terrainOf } from '../../../core/hexes/terrain';
 import type { FeatureKind } from '../../../core/records/fields';
 import { Problem } from '../../kit/Field';
+import { Section } from '../../kit/Page';
 import { href } from '../../kit/route';
 import { Select } from '../../kit/Select';
 import { ask } from '../../shared/session/ask';
@@ -27,16 +28,20 @@ function Words({ generated }: { generated: Generated }): JSX.Element {
   if ('people' in generated) {
     return (
       <div class="columns">
-        <p class="prose">{generated.people.join('\n')}</p>
-        <p class="prose">{generated.places.join('\n')}</p>
+        <p class="prose story">{generated.people.join('\n')}</p>
+        <p class="prose story">{generated.places.join('\n')}</p>
       </div>
     );
   }
   return (
     <>
       <h2>{generated.name}</h2>
-      <p class="prose">{generated.description}</p>
-      {generated.notes && <p class="soft">Referee: {generated.notes}</p>}
+      <p class="prose story">{generated.description}</p>
+      {generated.notes && (
+        <p class="secret">
+          <b>Referee only.</b> {generated.notes}
+        </p>
+      )}
     </>
   );
 }
@@ -69,7 +74,7 @@ export function Generators(): JSX.Element {
     ({ name, description }) => name === content?.name && description === content.description,
   );
   return (
-    <div class="panel stack">
+    <Section title="Roll up something new">
       <div class="table-generators">
         {GENERATORS.map(([kind, label]) => (
           <button key={kind} type="button" aria-pressed={kind === generator} onClick={() => roll(kind, terrain)}>
@@ -111,6 +116,6 @@ export function Generators(): JSX.Element {
             <MapPin /> Add to this hex, {hex.label}
           </button>
         ))}
-    </div>
+    </Section>
   );
 }

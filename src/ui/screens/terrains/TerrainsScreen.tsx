@@ -33,6 +33,9 @@ function TerrainList(): JSX.Element {
   const [adding, setAdding] = useState(false);
   return (
     <Page title="Terrains" parent={['campaign']}>
+      <p class="soft">
+        MP is the movement points that a hex costs to cross. The higher its N, the more encounters it has.
+      </p>
       <div class="panel stack">
         {view.rules.value.terrains.map((terrain) => {
           const { name, mp, n, table } = terrain;

@@ -17,6 +17,7 @@ import {
   Wrench,
 } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
+import { splitSecret } from '../../../core/common/words';
 import { sayDie, sayFace } from '../../../core/dice/faces';
 import type { Die, LogEvent } from '../../../core/records/log';
 import { formatTime } from '../../../core/time/clock';
@@ -68,6 +69,8 @@ interface Props extends Pick<Line, 'event' | 'lapsed'> {
 export function EventLine({ event, lapsed, hideHex, brief, children }: Props): JSX.Element {
   const { kind, time, hex, believed, title, text, working, dice, players } = event;
   const Icon = ICONS[kind];
+  // A note is shown as it was typed.
+  const { seen, notes } = kind === 'note' ? { seen: text, notes: '' } : splitSecret(text ?? '');
   const fromTable = kind === 'encounter' || kind === 'weather' || (kind === 'roll' && text !== undefined);
   const drawsDice = !fromTable && dice.length <= MOST_DRAWN;
   const remarks = [
@@ -90,9 +93,14 @@ export function EventLine({ event, lapsed, hideHex, brief, children }: Props): J
           <b>{kind === 'lazybones' ? `Lazybones: ${title}` : title}</b>{' '}
           {lapsed && <span class="log-lapse">{LAPSES[lapsed]}</span>}
         </p>
-        {text && (
+        {seen && (
           <div class="prose log-text">
-            <LinkedText text={text} />
+            <LinkedText text={seen} />
+          </div>
+        )}
+        {notes && (
+          <div class="prose secret">
+            <b>Referee only.</b> <LinkedText text={notes} />
           </div>
         )}
         {!brief && drawsDice && <DiceRow dice={dice} all />}

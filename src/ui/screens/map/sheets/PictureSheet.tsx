@@ -74,6 +74,12 @@ export function PictureSheet({ chart }: { chart: Chart }): JSX.Element {
           <input {...control} type="file" accept="image/*" onChange={({ currentTarget }) => choose(currentTarget)} />
         )}
       </Field>
+      {!picture && (
+        <p class="soft">
+          It is laid where you are looking. If its hexes are numbered, first move the party to its hex by that number:
+          More, on Play, has Place party.
+        </p>
+      )}
       {picture && (
         <>
           <Field label="Strength" hint="How much of the picture shows through the terrain.">
