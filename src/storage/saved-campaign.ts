@@ -103,6 +103,12 @@ export class SavedCampaign {
   /** With a damaged head the log goes on from its last stored entry, and the undo history is lost. */
   private async standInForHead(): Promise<void> {
     this.head.logLength = await endOfStoredLog(this.store);
+    // Restore points are ordered by revision, so the next one must not seem older than those already taken.
+    const summaries = (this.store.isStored ? await readUnder([keys.point(this.id)]) : [])
+      .flat()
+      .map(({ value }) => value);
+    const points = summaries.filter((summary) => v.is(v.pick(headSchema, ['revision']), summary));
+    this.head.revision = Math.max(0, ...points.map(({ revision }) => revision));
     this.store.unreadable.add('the undo history');
   }
 

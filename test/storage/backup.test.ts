@@ -189,6 +189,16 @@ test('a small file that unpacks past the limit is refused at its preview', async
   await expect(tab.api.ask('describeBackup', { file })).rejects.toThrow('more than 500 MB');
 });
 
+test('an endless path that is already stored is left out as damaged', async () => {
+  const { view } = await openTab();
+  await write([
+    { key: keys.record(view.id, 'path', 'a'), value: JSON.parse(path('a', '-999999.-999999', '999999.999999')).value },
+  ]);
+  const tab = await openTab();
+  await tab.warmUp();
+  expect(tab.view.damaged).toEqual(['path a']);
+});
+
 test('a restore sent twice makes one campaign, and leaves what was played in it', async () => {
   const tab = await openTab();
   const command = { type: 'restoreBackup', file: await tab.backup() } as const;

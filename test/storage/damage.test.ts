@@ -107,7 +107,7 @@ test('a tab left open does not write over a campaign that a newer version has ta
   const tab = await openTab();
   await spoil(keys.head(tab.view.id), (head) => ({ ...head, format: FORMAT + 1 }));
   const before = await stored();
-  await expect(tab.send(tab.order({ type: 'lazybones' }))).rejects.toThrow('newer Hexwatch');
+  await expect(tab.send(tab.command({ type: 'lazybones' }))).rejects.toThrow('newer Hexwatch');
   expect(await stored()).toEqual(before);
 });
 

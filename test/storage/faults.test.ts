@@ -6,7 +6,7 @@ describe('two tabs', () => {
   test('the one that is behind refuses, catches up, and can then play', async () => {
     const [one, two] = [await openTab(), await openTab()];
     await one.note('First');
-    expect(await two.send(two.order({ type: 'addNote', text: 'Stale', shared: false }))).toEqual({ status: 'stale' });
+    expect(await two.send(two.command({ type: 'addNote', text: 'Stale', shared: false }))).toEqual({ status: 'stale' });
     await two.note('Second');
     expect(await notesIn(one.view.id)).toEqual(['First', 'Second']);
   });
@@ -38,22 +38,22 @@ describe('two tabs', () => {
     expect(copy.view.party.clock).toBe(6 * 60);
   });
 
-  test('an order meant for another campaign is not played', async () => {
+  test('a command meant for another campaign is not played', async () => {
     const tab = await openTab();
-    const order = { ...tab.order({ type: 'lazybones' }), campaign: tab.view.id };
+    const command = { ...tab.command({ type: 'lazybones' }), campaign: tab.view.id };
     await tab.api.open({ begin: 'new' });
-    expect(await tab.send(order)).toEqual({ status: 'stale' });
+    expect(await tab.send(command)).toEqual({ status: 'stale' });
   });
 });
 
 describe('a new worker', () => {
-  test('does not play an order again, even after another tab has played', async () => {
+  test('does not play a command again, even after another tab has played', async () => {
     const tab = await openTab();
-    const order = tab.order({ type: 'lazybones' });
-    await tab.send(order);
+    const command = tab.command({ type: 'lazybones' });
+    await tab.send(command);
     await (await openTab()).note('Meanwhile');
     await tab.replaceWorker();
-    expect(await tab.send(order)).toMatchObject({ status: 'done' });
+    expect(await tab.send(command)).toMatchObject({ status: 'done' });
     expect(await stored([tab.view.id, 'log'])).toHaveLength(2);
   });
 

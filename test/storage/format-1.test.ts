@@ -234,8 +234,11 @@ test('two tabs that open it at once migrate it once', async () => {
   await expectRecords(ID, liveRecords());
 });
 
-test('with a damaged head, the records are still migrated, once', async () => {
-  await write([...ENTRIES, { key: keys.head(ID), value: 'scrambled' }]);
+test.each([
+  ['unreadable', 'scrambled'],
+  ['endless in its log', { ...HEAD, logLength: 4e9 }],
+])('with a head that is %s, the records are still migrated, once', async (_, value) => {
+  await write([...ENTRIES, { key: keys.head(ID), value }]);
   expect((await openTab()).view.damaged).toEqual(['the undo history']);
   const migrated = await contents(ID);
   const tab = await openTab();

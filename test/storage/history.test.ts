@@ -38,7 +38,7 @@ test('the last 200 steps can be undone, and no older one is stored', async () =>
   expect(await stored([tab.view.id, 'undo'])).toHaveLength(200);
   for (let step = 0; step < 200; step++) await tab.play({ type: 'undo' });
   expect(tab.view.campaign.name).toBe('Name 5');
-  expect(await tab.send(tab.order({ type: 'undo' }))).toMatchObject({ status: 'refused' });
+  expect(await tab.send(tab.command({ type: 'undo' }))).toMatchObject({ status: 'refused' });
 
   await tab.hour();
   expect(tab.view.redo).toBeUndefined();
@@ -61,7 +61,7 @@ test('a damaged step is refused, and changes nothing', async () => {
   const tab = await openTab();
   await tab.hour();
   await write([{ key: keys.undo(tab.view.id, 0), value: { records: [{ kind: 'party', id: '0', record: 7 }] } }]);
-  expect(await tab.send(tab.order({ type: 'undo' }))).toMatchObject({ message: expect.stringContaining('damaged') });
+  expect(await tab.send(tab.command({ type: 'undo' }))).toMatchObject({ message: expect.stringContaining('damaged') });
   expect(tab.view.party.clock).toBe(7 * 60);
 });
 

@@ -46,6 +46,6 @@ test('only a deleted campaign can be erased, and then nothing of it is left', as
   await expect(other.store({ type: 'erase', campaign: id })).rejects.toThrow('in use');
   await other.store({ type: 'setDeleted', campaign: id, deleted: true });
   await other.store({ type: 'erase', campaign: id });
-  expect(await tab.send(tab.order({ type: 'lazybones' }))).toEqual({ status: 'stale' });
+  expect(await tab.send(tab.command({ type: 'lazybones' }))).toEqual({ status: 'stale' });
   expect((await stored()).filter(({ key }) => key.includes(id))).toEqual([]);
 });

@@ -150,3 +150,14 @@ test('maintenance packs the older log into pages, which read, undo and copy as b
   const [{ at }] = await listPoints(id);
   expect(await notesIn(await tab.store({ type: 'copyPoint', campaign: id, at }))).toEqual(texts);
 });
+
+test('after a damaged head, a new point still counts as the newest', async () => {
+  const first = await openTab();
+  const { id } = first.view;
+  for (let hour = 0; hour < 3; hour++) await first.hour();
+  await maintainAfter(0, id);
+  await write([{ key: keys.head(id), value: 'scrambled' }]);
+  await (await openTab()).note('Later');
+  await maintainAfter(1, id);
+  expect((await listPoints(id)).map(({ at }) => at)).toEqual([Date.now() - HOUR, Date.now()]);
+});

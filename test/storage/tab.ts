@@ -28,9 +28,9 @@ afterEach(() => {
 /** A page and its worker. */
 export async function openTab(choice?: Choice) {
   let handover: Handover;
-  const keep = (told: Handover) => {
-    const [earlier, later] = [handover?.id === told.id ? handover.unsaved : undefined, told.unsaved];
-    handover = structuredClone(told);
+  const keep = (sent: Handover) => {
+    const [earlier, later] = [handover?.id === sent.id ? handover.unsaved : undefined, sent.unsaved];
+    handover = structuredClone(sent);
     if (earlier && later) handover.unsaved = { ...later, entries: new Map([...earlier.entries, ...later.entries]) };
   };
   const api = createApi(keep);
@@ -40,16 +40,16 @@ export async function openTab(choice?: Choice) {
     applyPatch(viewPatch: Partial<View>) {
       tab.view = { ...tab.view, ...viewPatch };
     },
-    order(request: Request, burst?: string): CommandRequest {
+    command(request: Request, burst?: string): CommandRequest {
       return { id: randomId(), request, revision: tab.view.revision, burst, faces: [], terrains: {}, rollForMe: false };
     },
-    async send(order: CommandRequest) {
-      const { result, viewPatch } = await tab.api.runCommand(order);
+    async send(command: CommandRequest) {
+      const { result, viewPatch } = await tab.api.runCommand(command);
       tab.applyPatch(viewPatch);
       return result;
     },
     async play(request: Request, burst?: string) {
-      const result = await tab.send(tab.order(request, burst));
+      const result = await tab.send(tab.command(request, burst));
       expect(result).toMatchObject({ status: 'done' });
       return result;
     },
@@ -86,8 +86,6 @@ export async function contents(id: string) {
 }
 
 export const textOf = async (backup: Blob) => gunzipSync(await backup.arrayBuffer()).toString();
-
-export const noProgress = async () => {};
 
 export async function notesIn(id: string) {
   const entries = (await storedLog(id)).map(({ value }) => value).filter(({ undone }) => !undone);

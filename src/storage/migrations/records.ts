@@ -87,8 +87,10 @@ export function migrateRecords(id: string, entries: readonly Entry[], format: nu
   const others = new Map(entries.filter((entry) => !recordsIn(entry)).map((entry) => [keyText(entry.key), entry]));
   const head = others.get(keyText(keys.head(id)))?.value;
   const migrated = entriesOf(id, new Replay(records, format).records);
-  if (v.is(headSchema, head)) {
+  // Even a damaged head must stop stating the old format, or the campaign would be migrated at every opening.
+  if (isPlainObject(head) && 'format' in head)
     migrated.push({ key: keys.head(id), value: { ...head, format: FORMAT } });
+  if (v.is(headSchema, head)) {
     for (const numbers of stepNumbers(head).filter(({ length }) => length > 0)) {
       const replay = new Replay(records, format);
       for (const key of numbers.map((number) => keys.undo(id, number))) {
