@@ -22,7 +22,7 @@ export interface Unsaved {
 
 /**
  * One campaign's reads and writes. What cannot be written waits here, is read back as if it had been, and goes with
- * the next write; so play goes on with a full disk, or with none.
+ * the next write; so play goes on when the disk is full or storage is blocked.
  */
 export class BufferedStore {
   /** Why there is unsaved work, while there is. */
@@ -97,7 +97,7 @@ export class BufferedStore {
     });
   }
 
-  /** Everything under each prefix, or `StaleError` if it would not be this tab's campaign as it knows it. */
+  /** Everything under each prefix. It throws `StaleError` if another tab has saved since this one last read. */
   async under(prefixes: readonly Key[]): Promise<Entry[][]> {
     const [heads, ...stored] = this.isStored ? await readUnder([keys.head(this.id), ...prefixes]) : [];
     if (this.unsaved.size === 0 && !this.isCurrent(heads?.[0]?.value)) throw new StaleError();

@@ -27,7 +27,7 @@ export function isFull(error: unknown): boolean {
 /** The browser's settings allow no storage at all, which is not the same as storage that has failed. */
 export function isDenied(error: unknown): boolean {
   if (!globalThis.indexedDB) return true;
-  // Chromium calls it an UnknownError, so only its words tell.
+  // Chromium calls it an UnknownError, so only its message shows the cause.
   return error instanceof DOMException && (error.name === 'SecurityError' || /denied permission/.test(error.message));
 }
 
@@ -61,7 +61,7 @@ function isKey(key: IDBValidKey): key is Key {
   return Array.isArray(key);
 }
 
-/** A large value lives in a file of its own, which can be lost. Its request then gives nothing, and aborts no other. */
+/** Chromium keeps a large value in a file, which can be lost. That request then gives nothing, and the others go on. */
 function unlessLost<T>(request: IDBRequest<T>): Promise<{ found: T } | undefined> {
   const isLost = (): boolean => request.error?.name === 'NotReadableError';
   request.addEventListener('error', (event) => isLost() && event.preventDefault());

@@ -8,7 +8,7 @@ export const MOST_LOG_ENTRIES = 2_000_000;
 
 const COMMANDS_KEPT = 8;
 
-/** Where a campaign stands. It is rewritten by every commit, which is how two tabs notice each other. */
+/** A campaign's revision and counters. Every commit checks and rewrites it, which is how two tabs notice each other. */
 export const headSchema = v.object({
   format: v.pipe(count, v.minValue(1), v.maxValue(FORMAT)),
   revision: count,
@@ -47,7 +47,7 @@ export function formatOf(value: unknown): number | undefined {
 /** The stamp of a campaign that has never been saved. */
 export const NEVER_SAVED = '';
 
-/** Two heads have the same stamp only if one commit wrote them. */
+/** A text that identifies a head. Two heads have the same stamp only if the same commit wrote them. */
 export function stampOf(head: unknown): string {
   if (v.is(headSchema, head)) return `${head.format} ${head.revision} ${head.commands.at(-1)}`;
   return head === undefined ? NEVER_SAVED : `unreadable, in format ${formatOf(head)}`;

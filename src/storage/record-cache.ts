@@ -16,7 +16,7 @@ interface Damage {
   value: unknown;
 }
 
-/** What would save some changes. Call `apply` once the entries are accepted. */
+/** The entries that would save some changes. Once they are committed, `apply` makes the changes in the cache. */
 interface Prepared {
   entries: Entry[];
   apply(): void;

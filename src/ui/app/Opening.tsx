@@ -1,3 +1,4 @@
+import '../shared/saves/saves.css';
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { migrating } from '../shared/saves/open';
@@ -17,7 +18,7 @@ export function Opening(): JSX.Element {
       {share !== undefined && (
         <label class="stack">
           <small>Updating your campaign. Nothing is lost if you close the app.</small>
-          <progress value={share} />
+          <progress class="saves-progress" value={share} />
         </label>
       )}
     </main>

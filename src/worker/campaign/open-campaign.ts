@@ -57,7 +57,7 @@ export class OpenCampaign {
   async catchUp(): Promise<void> {
     const { id, store } = this.saved;
     if (this.openedByDefault && !store.isStored && this.saved.head.revision === 1) {
-      // A blank that stood in while storage was blocked must not be saved in front of the real campaign.
+      // A new campaign was begun because storage was blocked. If it is still unplayed, the real one takes its place.
       const [last] = await readValues([keys.lastOpened()]).catch(() => []);
       if (last !== undefined) this.saved = await openLast();
     }
