@@ -87,10 +87,13 @@ export function guide(page: Page, look: (stop: string) => Promise<void>, words =
 
 export const LEGS: Record<string, (guide) => Promise<void>> = {
   async play({ page, words, tap, fill, stop, screen, inSheet, sheet, save, throws, useOwnDice }) {
-    await screen('', 'Ready to set out');
+    await screen('', 'Where does the party go?');
     await sheet('Set the time', 'Today');
     await sheet('Rest', 'Rest');
-    await sheet('Split', 'Search parties', '%');
+    await tap('More');
+    await tap('Split');
+    await inSheet('Search parties', '%');
+    await tap('More');
     await tap('Odds');
     await page.getByText('What is really there').tap();
     await inSheet('Odds', 'The chance that the next search');
@@ -122,6 +125,7 @@ export const LEGS: Record<string, (guide) => Promise<void>> = {
     await tap('Search');
     await throws('Content d6: 2', 'Searched d6: 2', 'Concealment d6: 1', 'Check d10: 10', 'Search d6: 6');
     await stop('a find', /^Found: /);
+    await sheet('How it was rolled', 'How it was rolled');
 
     await screen('log', 'Bailiffs');
     await fill('New note', `Ask after the ram ${words}`);

@@ -1,7 +1,10 @@
 import { expect, test } from './phone';
 
 test('the odds follow the advised search, and then the dials', async ({ page }) => {
-  const open = () => page.getByRole('button', { name: 'Odds' }).tap();
+  async function open() {
+    await page.getByRole('button', { name: 'More', exact: true }).tap();
+    await page.getByRole('button', { name: 'Odds' }).tap();
+  }
   const sheet = page.getByRole('dialog', { name: 'Odds' });
 
   await open();

@@ -20,6 +20,7 @@ test('a whole day is played with no server, and is all there after a reload', as
   await throws('Explore d10: 7');
   await expect(result.getByRole('img', { name: 'Explore d10: 7' })).toBeVisible();
 
+  await tap('More');
   await tap('Split');
   await page.getByLabel('PCs in search party 1').selectOption('3');
   await expect(page.getByRole('alert')).toContainText('have 5 PCs, but the party has only 4');
@@ -37,7 +38,9 @@ test('a whole day is played with no server, and is all there after a reload', as
 
   await page.reload();
   await expect(clock).toContainText('Day 2 · 06:00');
-  await expect(page.getByRole('link', { name: /^0100/ })).toContainText('explored 1 h · searched 4 h');
+  await tap('More');
+  await expect(page.getByRole('dialog')).toContainText('explored 1 h · searched 4 h');
+  await tap('Close');
   await expect(button('Subsection 5, searched 1 time')).toBeVisible();
   await goTo('Log');
   await expect(page.getByRole('main')).toContainText(find);
@@ -158,7 +161,7 @@ test('the dice tray rolls notation and favourites, and says what is wrong beside
 });
 
 test('a refused number leaves nothing of itself behind', async ({ page }) => {
-  const { goTo } = referee(page);
+  const { goTo, tap } = referee(page);
   await goTo('Campaign');
   await page.getByRole('link', { name: /^Party/ }).tap();
   const pcs = page.getByRole('textbox', { name: 'PCs', exact: true });
@@ -166,7 +169,9 @@ test('a refused number leaves nothing of itself behind', async ({ page }) => {
   await pcs.pressSequentially('120');
   await expect(pcs).toHaveAccessibleDescription(/from 1 to 99/);
   await goTo('Play');
-  await expect(page.getByRole('link', { name: /^0101/ })).toContainText('4 PCs');
+  await tap('More');
+  await expect(page.getByRole('dialog')).toContainText('4 PCs');
+  await tap('Close');
 });
 
 test.describe('on a 360×640 screen', () => {

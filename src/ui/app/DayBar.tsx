@@ -14,7 +14,7 @@ function paint({ spans }: Party, start: number, length: number, night: boolean):
   return stops.length > 0 ? `linear-gradient(90deg, ${stops.join()}, transparent 0) ${unspent}` : unspent;
 }
 
-/** Today, a block to a watch. Beside it are the date and, once they are past the limit, the hours awake or marched. */
+/** Today, a block to a watch. Beside it are any hours awake or marched past the limit, whose day it is, and the date. */
 export function DayBar(): JSX.Element {
   const [party, rules, calendar] = [view.party.value, view.rules.value, view.calendar.value];
   const [length, dawn] = [watchMinutes(rules), dawnOf(party.clock, rules)];
@@ -33,6 +33,7 @@ export function DayBar(): JSX.Element {
         <i style={{ left: `${((party.clock - dawn) * 100) / DAY}%` }} />
       </div>
       {strain && <small class="over">{strain}</small>}
+      {view.parties.value > 1 && <small>{party.name}</small>}
       {date && <small>{`${date.day} ${date.month}`}</small>}
     </div>
   );

@@ -6,7 +6,8 @@ const PAUSE_MS = 300;
 /** Taps further apart than this, in pixels, were aimed at different things. Controls are at least 44 px. */
 const NEAR = 30;
 
-const CONTROLS = 'button, a, label, input, select, textarea, summary, [role=button]';
+/** `data-tappable` marks an area that does what a button beside it does, and so has no role of its own. */
+const CONTROLS = 'button, a, label, input, select, textarea, summary, [role=button], [data-tappable]';
 /** In a text field, the second tap selects a word. */
 const REPEATING = '[data-repeats], textarea, input:not([type=checkbox], [type=radio], [type=file])';
 

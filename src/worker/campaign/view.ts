@@ -1,6 +1,7 @@
 import type { Reader } from '../../core/engine/world';
-import { type HexLabel, neighbours } from '../../core/geometry/hex';
+import type { Stretch } from '../../core/geometry/roads';
 import { blankHex } from '../../core/hexes/terrain';
+import { type Neighbour, neighboursOf, waysThrough } from '../../core/map/surroundings';
 import { weatherMp, weatherOn } from '../../core/procedures/days-weather';
 import { trayOf } from '../../core/procedures/tray';
 import type { Calendar } from '../../core/records/calendar';
@@ -13,11 +14,6 @@ import type { Rules } from '../../core/records/rules';
 import type { Tray } from '../../core/records/tray';
 import type { Failure } from '../../storage/buffered-store';
 import type { SavedCampaign } from '../../storage/saved-campaign';
-
-export interface Neighbour {
-  label: HexLabel;
-  terrain: string | undefined;
-}
 
 /** What is always on screen. Anything else is asked for with a query. */
 export interface View {
@@ -35,6 +31,8 @@ export interface View {
   weather: string | undefined;
   weatherMp: number;
   hex: Hex;
+  /** The roads and rivers in `hex`. */
+  ways: Stretch[];
   /** In the order of `DIRECTIONS`. */
   neighbours: Neighbour[];
   /** The names of the steps that Undo and Redo would take. */
@@ -48,6 +46,7 @@ export interface View {
 export function viewOf(saved: SavedCampaign, world: Reader): View {
   const { id, head, store, damaged } = saved;
   const { campaign, rules, party } = world;
+  const ways = waysThrough(world, party.hex);
   return {
     id,
     revision: head.revision,
@@ -61,10 +60,8 @@ export function viewOf(saved: SavedCampaign, world: Reader): View {
     weather: weatherOn(world),
     weatherMp: weatherMp(world),
     hex: world.get('hex', party.hex) ?? blankHex(party.hex),
-    neighbours: neighbours(party.hex, campaign.layout).map((label) => ({
-      label,
-      terrain: world.get('hex', label)?.terrain,
-    })),
+    ways,
+    neighbours: neighboursOf(world, ways),
     undo: head.steps[head.done - 1],
     redo: head.steps[head.done],
     notSaved: store.failure,

@@ -1,13 +1,19 @@
+import { Percent, Split } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { counted } from '../../../core/common/words';
+import { formatDuration } from '../../../core/time/clock';
 import { Field } from '../../kit/Field';
 import { LinkRow } from '../../kit/Page';
 import { href } from '../../kit/route';
 import { Sheet } from '../../kit/Sheet';
+import { toast } from '../../kit/toast';
 import { useSubmit } from '../../shared/forms/submit';
+import { NoteWriter } from '../../shared/log/NoteWriter';
 import { selected } from '../../shared/search/selection';
 import { act, type Request } from '../../shared/session/send';
 import { view } from '../../shared/session/view';
+import { openSheet } from './sheets';
 
 const HOURS = [2, 3, 4, 6, 8];
 
@@ -22,7 +28,7 @@ function PlaceParty({ onClose }: { onClose(): void }): JSX.Element {
           <div class="inline">
             <input
               {...control}
-              placeholder="0802"
+              placeholder={view.hex.value.label}
               autocomplete="off"
               value={hex}
               onInput={(e) => setHex(e.currentTarget.value)}
@@ -51,8 +57,30 @@ export function MoreSheet({ onClose }: { onClose(): void }): JSX.Element {
     );
   }
 
+  function noted(): void {
+    onClose();
+    toast('The note is in the log');
+  }
+
+  const soFar = [
+    counted(pcs, 'PC'),
+    hex.minutesExplored && `explored ${formatDuration(hex.minutesExplored)}`,
+    hex.minutesSearched && `searched ${formatDuration(hex.minutesSearched)}`,
+  ];
   return (
     <Sheet title="More" onClose={onClose}>
+      <NoteWriter onAdded={noted} />
+      <fieldset class="field">
+        <legend>{`In this hex: ${soFar.filter(Boolean).join(' · ')}`}</legend>
+        <div class="row">
+          <button type="button" onClick={() => openSheet('odds')}>
+            <Percent /> Odds
+          </button>
+          <button type="button" onClick={() => openSheet('split')}>
+            <Split /> Split
+          </button>
+        </div>
+      </fieldset>
       <fieldset class="field">
         <legend>Explore for</legend>
         <div class="row">

@@ -1,64 +1,108 @@
+import { Moon } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { capitalised } from '../../../core/common/words';
 import { compass, type Point } from '../../../core/geometry/hex';
-import { bearing, tilt, turn } from '../../../core/geometry/subsections';
+import { bearing } from '../../../core/geometry/subsections';
 import { terrainOf } from '../../../core/hexes/terrain';
-import { asButton, drawn, drawnOutline } from '../../shared/diagram/frame';
-import { shortened } from '../../shared/diagram/labels';
+import type { Layout } from '../../../core/records/campaign';
+import { formatDuration } from '../../../core/time/clock';
+import { drawnOutline } from '../../shared/diagram/frame';
+import { TerrainArt } from '../../shared/diagram/TerrainArt';
 import { terrainColour } from '../../shared/hexes/land-colours';
 import { act } from '../../shared/session/send';
 import { view } from '../../shared/session/view';
 
-function trapezoid(inner: number, innerHalf: number, outer: number, outerHalf: number): Point[] {
-  return [
-    { x: -innerHalf, y: -inner },
-    { x: innerHalf, y: -inner },
-    { x: outerHalf, y: -outer },
-    { x: -outerHalf, y: -outer },
-  ];
+/** The neighbour that a new referee is invited to tap. */
+const SUGGESTED = 1;
+
+/** In hex radii: far enough to reach the edge of any screen. */
+const FAR = 12;
+
+/** Where each neighbour's motifs stand, beyond its name. These are for the north and east; the rest mirror them. */
+// biome-ignore format: a line to a neighbour.
+const ART_SPOTS: Record<Layout['tops'], number[][][]> = {
+  flat: [
+    [[-32, -143], [30, -148], [0, -182]],
+    [[116, -122], [146, -116], [140, -156]],
+  ],
+  pointy: [
+    [[36, -150], [84, -146], [142, -118]],
+    [[136, -52], [142, 54], [200, 0]],
+  ],
+};
+
+function artSpots(direction: number, { tops }: Layout): Point[] {
+  const flat = tops === 'flat';
+  const isUpright = flat ? direction % 3 === 0 : direction % 3 !== 1;
+  const [right, up] = [direction < 3 ? 1 : -1, direction < 2 || direction === 5 ? 1 : -1];
+  return (ART_SPOTS[tops][isUpright ? 0 : 1] ?? []).map(([x = 0, y = 0]) => ({ x: x * right, y: y * up }));
 }
 
-const DRAWN = trapezoid(0.915, 0.49, 1.22, 0.34);
-/** Reaches past what is drawn, so that it is 44 px deep on the smallest screen. */
-const TOUCHED = trapezoid(0.8, 0.46, 1.4, 0.6);
+function travel(to: string): void {
+  void act({ type: 'travel', to });
+}
 
-export function Neighbours(): JSX.Element {
+/** The land round the hex, to go inside its `svg`. A tap anywhere on a neighbour does what its button does. */
+export function NeighbouringLand(): JSX.Element {
   const [{ layout }, rules] = [view.campaign.value, view.rules.value];
   return (
-    <g>
+    <g class="neighbouring-land">
       {view.neighbours.value.map((neighbour, direction) => {
-        const { label, terrain } = neighbour;
-        const outline = (shape: Point[]): string =>
-          drawnOutline(
-            shape.map((point) => turn(point, direction * 60)),
-            layout,
-          );
-        const { x, y } = drawn(bearing(direction * 60, 1.06), layout);
-        const upright = ((direction * 60 + tilt(layout) + 90) % 180) - 90;
-        const word = shortened(terrain ?? '?', 11);
-        const name = `Travel ${compass(direction, layout)} to ${label}, ${terrain ?? 'unknown'}`;
+        const terrain = neighbour.terrain === undefined ? undefined : terrainOf(neighbour, rules);
+        const wedge = [{ x: 0, y: 0 }, bearing(direction * 60 - 30, FAR), bearing(direction * 60 + 30, FAR)];
         return (
-          <g key={direction} class={terrain ? 'neighbour' : 'neighbour blank'}>
-            <polygon
-              class="touched"
-              points={outline(TOUCHED)}
-              {...asButton(name, () => act({ type: 'travel', to: label }))}
-            />
-            <polygon
-              class="drawn"
-              points={outline(DRAWN)}
-              fill={terrain ? terrainColour(terrainOf(neighbour, rules)) : 'none'}
-            />
-            {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: text cannot take focus. */}
-            <text
-              transform={`translate(${x} ${y}) rotate(${upright})`}
-              font-size={Math.min(11.5, 145 / (word.length + label.length))}
-              aria-hidden="true"
-            >
-              <tspan font-weight="700">{word}</tspan> {label}
-            </text>
+          // biome-ignore lint/a11y/noStaticElementInteractions: the keyboard has the neighbour's button.
+          <g key={direction} data-tappable onClick={() => travel(neighbour.label)}>
+            <polygon points={drawnOutline(wedge, layout)} fill={terrain ? terrainColour(terrain) : 'var(--line)'} />
+            {terrain && (
+              <TerrainArt
+                land={terrain.like}
+                ground={terrainColour(terrain)}
+                spots={artSpots(direction, layout)}
+                faint
+              />
+            )}
           </g>
         );
       })}
     </g>
+  );
+}
+
+const MOON = <Moon />;
+
+/** A button for each neighbour, with its name, its terrain and the time to cross it. */
+export function Neighbours({ invites }: { invites: boolean }): JSX.Element {
+  const { layout } = view.campaign.value;
+  return (
+    <>
+      {view.neighbours.value.map(({ label, name, terrain, minutes, overruns }, direction) => {
+        const way = compass(direction, layout);
+        const time = minutes === undefined ? undefined : formatDuration(minutes);
+        const facts = [terrain ?? 'unknown', name, time, overruns && 'past the day’s travel'].filter(Boolean);
+        const isSuggested = invites && direction === SUGGESTED;
+        return (
+          <button
+            key={direction}
+            type="button"
+            class={isSuggested ? 'neighbour suggested' : 'neighbour'}
+            data-way={way}
+            aria-label={`Travel ${way} to ${label}, ${facts.join(', ')}`}
+            onClick={() => travel(label)}
+          >
+            <b>{name || terrain || capitalised(way)}</b>
+            <small>
+              <span>{isSuggested ? 'Tap to travel' : (name && terrain) || label}</span>
+              {(time || overruns) && !isSuggested && (
+                <strong class={overruns ? 'overruns' : undefined}>
+                  {overruns && MOON}
+                  {time}
+                </strong>
+              )}
+            </small>
+          </button>
+        );
+      })}
+    </>
   );
 }

@@ -1,16 +1,18 @@
-import { computed, signal } from '@preact/signals';
-import { Ellipsis, Percent, Split } from 'lucide-preact';
+import { computed } from '@preact/signals';
+import { Compass, Ellipsis, Search, Tent } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { lazy } from '../../kit/lazy';
 import { Sheet } from '../../kit/Sheet';
-import { LinkedText } from '../../shared/hexes/LinkedText';
-import { Lingering, meetsOn } from '../../shared/result/Encounters';
+import { Lingering } from '../../shared/result/Encounters';
 import { Result } from '../../shared/result/Result';
 import { search } from '../../shared/search/selection';
 import { act } from '../../shared/session/send';
 import { view } from '../../shared/session/view';
 import { HexTitle } from './HexTitle';
+import { Outlook } from './Outlook';
 import { Surroundings } from './Surroundings';
+import { openSheet, sheet } from './sheets';
+import { Welcome } from './Welcome';
 import './play.css';
 
 interface Closing {
@@ -43,74 +45,51 @@ const SHEETS = {
   more: lazy<Closing>(async () => (await import('./MoreSheet')).MoreSheet),
 };
 
-const sheet = signal<keyof typeof SHEETS>();
-
 const Reminders = lazy(async () => (await import('./Reminders')).Reminders);
 
-const upkept = computed(() => view.party.value.supplies.length + view.party.value.timers.length > 0);
-const layout = computed(() => {
-  const { activity, met } = view.party.value;
-  const lingering = met.length > 0 && !meetsOn(view.card.value, met);
-  return `play${activity && met.length > 0 ? ' interrupted' : ''}${lingering ? ' crowded' : ''}`;
-});
-
-function open(name?: keyof typeof SHEETS): void {
-  sheet.value = name;
-}
-
-/** What the referee wrote about a hex is wanted on arriving there. */
-function HexNotes(): JSX.Element | null {
-  const { notes } = view.hex.value;
-  const arrived = view.card.value?.events.some(({ kind }) => kind === 'travel') ?? true;
-  return notes && arrived ? (
-    <p class="soft prose">
-      <LinkedText text={notes} />
-    </p>
-  ) : null;
-}
+const hasUpkeep = computed(() => view.party.value.supplies.length + view.party.value.timers.length > 0);
+const isInterrupted = computed(() => view.party.value.activity !== undefined && view.party.value.met.length > 0);
 
 function OpenSheet(): JSX.Element | null {
   const Open = sheet.value && SHEETS[sheet.value];
-  return Open ? <Open onClose={() => open()} /> : null;
+  return Open ? <Open onClose={() => openSheet()} /> : null;
+}
+
+/** While an encounter has stopped the party, the card's Stop and Continue stand where these do. */
+function Actions(): JSX.Element {
+  return (
+    <div class="actions" hidden={isInterrupted.value}>
+      <button type="button" onClick={search}>
+        <Search color="var(--search)" /> Search
+      </button>
+      <button type="button" onClick={() => act({ type: 'explore', hours: 1 })}>
+        <Compass color="var(--explore)" /> Explore
+      </button>
+      <button type="button" onClick={() => openSheet('rest')}>
+        <Tent color="var(--rest)" /> Rest
+      </button>
+    </div>
+  );
 }
 
 export function PlayScreen(): JSX.Element {
   return (
-    <div class={layout.value}>
-      <div>
-        <HexTitle />
-      </div>
-      <div class="stage">
+    <div class="play-frame">
+      <div class="play" data-grid={view.rules.value.grid}>
+        <div class="play-head">
+          <HexTitle />
+          <button type="button" class="icon quiet" aria-label="More" onClick={() => openSheet('more')}>
+            <Ellipsis />
+          </button>
+          <Outlook />
+        </div>
         <Surroundings />
-        <button type="button" class="corner quiet odds" onClick={() => open('odds')}>
-          <Percent /> Odds
-        </button>
-        <button type="button" class="corner quiet split" onClick={() => open('split')}>
-          <Split /> Split
-        </button>
-        <button type="button" class="corner quiet more" onClick={() => open('more')}>
-          <Ellipsis /> More
-        </button>
-      </div>
-      <div class="outcome">
-        <Lingering />
-        <Result>
-          {upkept.value && <Reminders />}
-          <HexNotes />
+        <Result empty={<Welcome />} above={<Lingering />}>
+          {hasUpkeep.value && <Reminders />}
         </Result>
+        <Actions />
+        <OpenSheet />
       </div>
-      <div class="actions">
-        <button type="button" onClick={search}>
-          Search
-        </button>
-        <button type="button" onClick={() => act({ type: 'explore', hours: 1 })}>
-          Explore
-        </button>
-        <button type="button" onClick={() => open('rest')}>
-          Rest
-        </button>
-      </div>
-      <OpenSheet />
     </div>
   );
 }

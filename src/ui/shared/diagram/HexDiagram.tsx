@@ -1,22 +1,32 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useMemo } from 'preact/hooks';
 import { counted } from '../../../core/common/words';
 import type { Point } from '../../../core/geometry/hex';
-import { bearing, HEX_CORNERS, middleOf, outlineOf, subsectionsOf } from '../../../core/geometry/subsections';
+import type { Stretch } from '../../../core/geometry/roads';
+import { bearing, HEX_CORNERS, outlineOf, subsectionsOf } from '../../../core/geometry/subsections';
 import type { Layout } from '../../../core/records/campaign';
 import type { Grid } from '../../../core/records/fields';
 import type { Feature } from '../../../core/records/hex';
+import type { Land } from '../../../core/records/rules';
+import { FEATURE_SHAPES } from '../hexes/art';
 import { asButton, drawn, drawnOutline } from './frame';
-import { type Box, placeLabel, shortened } from './labels';
+import { type Box, boxAt, LEADING, type Lettering, letteringOf, NUMBER_SIZE, overlaps } from './labels';
+import { TerrainArt } from './TerrainArt';
+import { waysOf } from './ways';
 import './diagram.css';
 
-/** Without a CS, none is shown. */
-export type Marked = Pick<Feature, 'name' | 'kind' | 'point' | 'status'> & { concealment?: number };
+export type Marked = Pick<Feature, 'name' | 'kind' | 'point' | 'status'>;
 
 interface Props {
   grid: Grid;
   layout: Layout;
   colour: string;
+  /** Draws this land's art. `colour` must then come from `terrainColour`. */
+  land?: Land | undefined;
+  /** The roads and rivers in the hex. */
+  ways?: readonly Stretch[];
+  /** The hex is drawn among its neighbours on Play: its ways run on, and it has a second, larger set of labels. */
+  inSurroundings?: boolean;
   features?: readonly Marked[];
   /** How often each subsection has been searched, from subsection 1 on. */
   searched?: readonly number[];
@@ -29,69 +39,113 @@ interface Props {
   children?: ComponentChildren;
 }
 
-const NUMBER_SIZE = { 6: 15, 12: 12, 30: 9 };
+const NONE: never[] = [];
 
-/** A triangle's number sits between its two outer one-mile hexes, clear of rolled features. */
-function numberPoint(subsection: number, grid: Grid): Point {
-  return grid === 6 ? bearing((subsection - 1) * 60, 0.74) : middleOf(subsection, grid);
+/** Font sizes, in the diagram's units. A style sheet shows the large labels when the hex itself is small. */
+const LABEL_SIZES = { usual: 11, large: 14.5 };
+
+/** Where motifs may stand, best first. The rings are a little uneven, so that the art looks drawn by hand. */
+const ART_SPOTS = [0, 20, 40].flatMap((shift) =>
+  subsectionsOf(12).map((hour) => bearing(hour * 30 + shift + 4, hour % 2 === 0 ? 0.42 + (hour % 4) * 0.04 : 0.68)),
+);
+const MOST_MOTIFS = 9;
+
+/** The spots where a motif would be clear of everything, and not crowd another. Those at the back come first. */
+function artSpots(inTheWay: readonly Box[], layout: Layout): Point[] {
+  const spots: Box[] = [];
+  for (const spot of ART_SPOTS) {
+    const box = { ...drawn(spot, layout), width: 27, height: 18 };
+    if (![...inTheWay, ...spots].some((other) => overlaps(box, other))) spots.push({ ...box, width: 44, height: 34 });
+  }
+  return spots.slice(0, MOST_MOTIFS).sort((a, b) => a.y - b.y);
 }
 
-function Features({
-  features,
-  layout,
-  taken,
-}: {
+interface LabelsProps {
+  lettering: Lettering;
+  size: keyof typeof LABEL_SIZES;
+  grid: Grid;
   features: readonly Marked[];
-  layout: Layout;
-  taken: Box[];
-}): JSX.Element {
-  const dots = features.map((feature) => ({ feature, ...drawn(feature.point, layout) }));
-  const boxes = [...taken, ...dots.map(({ x, y }) => ({ x, y, width: 10, height: 10 }))];
+  searched: readonly number[];
+}
+
+function Labels({ lettering: { names, numbers }, size, grid, features, searched }: LabelsProps): JSX.Element {
+  const fontSize = LABEL_SIZES[size];
   return (
-    <g class="features">
-      {dots.map(({ feature: { name, kind, status, concealment }, x, y }, index) => {
-        const score = status === 'hidden' && concealment !== undefined ? `, CS ${concealment}` : '';
-        const text = shortened(name.replace(/^The (?=.{10})/, '') || kind, score ? 14 : undefined) + score;
-        const label = placeLabel(text, { x, y }, boxes);
-        return (
-          <g key={index} class={status}>
-            <circle cx={x} cy={y} r={4.5} />
-            <text x={label.x} y={label.y}>
-              {text}
+    <g class={`labels ${size}`} font-size={fontSize}>
+      {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: nothing in it can take focus. */}
+      <g class="numbers" font-size={fontSize * NUMBER_SIZE[grid]} aria-hidden="true">
+        {numbers.map(
+          (box, index) =>
+            box && (
+              <text key={index} x={box.x} y={box.y}>
+                {index + 1}
+                {(searched[index] ?? 0) > 1 && <tspan font-size="55%">×{searched[index]}</tspan>}
+              </text>
+            ),
+        )}
+      </g>
+      {names.map(
+        (label, index) =>
+          label && (
+            <text key={index} class="feature-name" data-status={features[index]?.status}>
+              {label.lines.map((line, row, { length }) => (
+                <tspan key={row} x={label.x} y={label.y + (row - (length - 1) / 2) * fontSize * LEADING}>
+                  {row < length - 1 ? `${line} ` : line}
+                </tspan>
+              ))}
             </text>
-          </g>
-        );
-      })}
+          ),
+      )}
     </g>
   );
 }
 
-/** One hex with its subsections and features, to go inside an `svg`. See `RADIUS`. */
-export function HexDiagram({
-  grid,
-  layout,
-  colour,
-  features = [],
-  searched = [],
-  tries,
-  selected = [],
-  onSelect,
-  children,
-}: Props): JSX.Element {
+/** One hex as a piece of the map, with its subsections and features, to go inside an `svg`. See `RADIUS`. */
+export function HexDiagram(props: Props): JSX.Element {
+  const { grid, layout, colour, land, inSurroundings, tries, onSelect, children } = props;
+  const { ways: stretches = NONE, features = NONE, searched = NONE, selected } = props;
   const hatch = useId();
-  const size = NUMBER_SIZE[grid];
-  const numbers = subsectionsOf(grid).map((subsection) => drawn(numberPoint(subsection, grid), layout));
+  const { ways, marks, usual, large, art } = useMemo(() => {
+    // A river is lost in a lake, as it is on the map.
+    const ways = waysOf(
+      stretches.filter(({ kind }) => kind !== 'river' || land !== 'Water'),
+      layout,
+    );
+    const along = ways.flatMap(({ points }) => points);
+    const marks = features.map(({ name, kind, status, point }) => ({
+      ...drawn(point, layout),
+      name: name.trim() || kind,
+      kind,
+      status,
+    }));
+    const lettered = (size: number): Lettering => letteringOf(marks, { grid, layout, size, ways: along });
+    const usual = lettered(LABEL_SIZES.usual);
+    const inTheWay = [...usual.taken, ...along.map((point) => boxAt(point, 5))];
+    const art = land && (
+      <TerrainArt land={land} ground={colour} spots={artSpots(inTheWay, layout)} faint={grid !== 6} />
+    );
+    return { ways, marks, usual, large: inSurroundings && lettered(LABEL_SIZES.large), art };
+  }, [stretches, features, grid, layout, land, colour, inSurroundings]);
   const rim = drawnOutline(HEX_CORNERS, layout);
+  const labels = { grid, features, searched };
   return (
     <g class="diagram" style={{ '--land': colour }}>
       <pattern id={hatch} width="6" height="6" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
         <path class={tries ? 'hatch dots' : 'hatch'} d={tries ? 'M3 3h0' : 'M3 0v6'} />
       </pattern>
       <polygon class="land" points={rim} />
+      {art}
+      {ways.map(({ kind, inside, outside }) => (
+        <g key={kind} class="way" data-kind={kind}>
+          <path class="verge" d={inSurroundings ? inside + outside : inside} />
+          {inSurroundings && <path d={outside} opacity={0.55} />}
+          <path d={inside} />
+        </g>
+      ))}
       {subsectionsOf(grid).map((subsection) => {
         const times = searched[subsection - 1];
         const name = `Subsection ${subsection}${times ? `, ${tries ? 'tried' : 'searched'} ${counted(times, 'time')}` : ''}`;
-        const chosen = selected.includes(subsection);
+        const chosen = selected?.includes(subsection) ?? false;
         return (
           <polygon
             key={subsection}
@@ -102,23 +156,19 @@ export function HexDiagram({
           />
         );
       })}
+      <polygon class="rim" points={rim} />
       {children}
-      {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: nothing in it can take focus. */}
-      <g class="numbers" font-size={size} aria-hidden="true">
-        <polygon class="rim" points={rim} />
-        {numbers.map(({ x, y }, index) => (
-          <text key={index} x={x} y={y}>
-            {index + 1}
-            {(searched[index] ?? 0) > 1 && <tspan font-size={size * 0.55}>×{searched[index]}</tspan>}
-          </text>
-        ))}
-        <path class="camp" d="M0-8 7.5 5h-15z" />
-      </g>
-      <Features
-        features={features}
-        layout={layout}
-        taken={[{ x: 0, y: 0 }, ...numbers].map((point) => ({ ...point, width: size, height: size }))}
-      />
+      {marks.map(({ x, y, kind, status }, index) => (
+        <path
+          key={index}
+          class="feature-mark"
+          data-status={status}
+          d={FEATURE_SHAPES[kind]}
+          transform={`translate(${x} ${y}) scale(0.055)`}
+        />
+      ))}
+      <Labels lettering={usual} size="usual" {...labels} />
+      {large && <Labels lettering={large} size="large" {...labels} />}
     </g>
   );
 }

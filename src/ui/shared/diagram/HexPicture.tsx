@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { Stretch } from '../../../core/geometry/roads';
 import { middleOf, outlineOf, subsectionsOf, tilt } from '../../../core/geometry/subsections';
 import type { Stroke } from '../../../core/records/drawing';
+import type { Land } from '../../../core/records/rules';
 import { view } from '../session/view';
 import { drawn, drawnOutline, RADIUS } from './frame';
 import { HexDiagram, type Marked } from './HexDiagram';
@@ -10,6 +12,8 @@ import './picture.css';
 
 interface Props {
   colour: string;
+  land?: Land | undefined;
+  ways?: readonly Stretch[];
   features?: readonly Marked[];
   strokes?: readonly Stroke[];
   searched?: readonly number[];
@@ -43,12 +47,10 @@ function Line({ stroke }: { stroke: Stroke }): JSX.Element {
 }
 
 /** The hex's diagram with its drawing and its one-mile hexes, to go inside an `svg`. */
-export function HexPicture({ strokes = [], features = [], miles, ...diagram }: Props): JSX.Element {
+export function HexPicture({ strokes = [], miles, ...diagram }: Props): JSX.Element {
   const [{ layout }, { grid }] = [view.campaign.value, view.rules.value];
-  // Each CS is in the list of features, so the room goes to the names.
-  const marked = features.map(({ name, kind, point, status }) => ({ name, kind, point, status }));
   return (
-    <HexDiagram grid={grid} layout={layout} features={marked} {...diagram}>
+    <HexDiagram grid={grid} layout={layout} {...diagram}>
       {miles && grid !== 30 && <Miles />}
       <g transform={`rotate(${tilt(layout)}) scale(${RADIUS / PIXELS})`}>
         {strokes.map((stroke, index) => (

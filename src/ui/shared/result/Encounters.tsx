@@ -3,10 +3,11 @@ import { Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Card } from '../../../core/records/log';
 import type { Encounter } from '../../../core/records/party';
-import { sayEncounter, smallPrint } from '../../../core/wording/encounter';
+import { sayEncounter, secretOf } from '../../../core/wording/encounter';
 import { lazy } from '../../kit/lazy';
 import { LinkedText } from '../hexes/LinkedText';
 import { view } from '../session/view';
+import type { Passage } from './passages';
 
 const EncounterSheet = lazy(async () => (await import('./EncounterSheet')).EncounterSheet);
 
@@ -19,7 +20,7 @@ export function meetsOn(card: Card | undefined, met: readonly Encounter[]): bool
   );
 }
 
-export function EditEncounters({ cover }: { cover?: boolean }): JSX.Element {
+function EditEncounters({ cover }: { cover?: boolean }): JSX.Element {
   return (
     <button
       type="button"
@@ -34,17 +35,38 @@ export function EditEncounters({ cover }: { cover?: boolean }): JSX.Element {
   );
 }
 
-export function EncounterWords({ encounter }: { encounter: Encounter }): JSX.Element {
+/** What the referee alone knows of an encounter, and the place that it has added to the hex. */
+export function behind(encounter: Encounter): Pick<Passage, 'about' | 'secret' | 'added'> {
   // A pinned feature's notes only repeat the encounter.
   const place = view.hex.value.features.find(({ id }) => id === encounter.feature && encounter.placed !== 'pinned');
+  return {
+    about: 'The encounter',
+    secret: `${place?.notes ?? ''} ${secretOf(encounter)}`.trim(),
+    added: encounter.placed === 'made' ? place : undefined,
+  };
+}
+
+/** Who is met and what they are about, to read aloud; then how they are met. */
+export function EncounterText({ encounter }: { encounter: Encounter }): JSX.Element {
+  const { by, early, reaction, distance, surprise } = encounter;
+  const setting = [by && `met by ${by}`, early && 'early, as they leave'];
+  const how = [distance, surprise].filter(Boolean).join(' · ');
   return (
-    <div class="met">
-      <p>
+    <div class="passage">
+      <EditEncounters />
+      <div class="kicker">
+        <h2 class="alarm">Encounter</h2>
+        <span>{setting.map((words) => words && ` · ${words}`)}</span>
+      </div>
+      <p class="story">
         <LinkedText text={sayEncounter(encounter)} />
       </p>
-      <p class="soft">
-        <LinkedText text={smallPrint(encounter, place?.notes)} />
-      </p>
+      {(reaction || how) && (
+        <p class="aside">
+          <b>{reaction}</b>
+          {reaction && how ? ` · ${how}` : how}
+        </p>
+      )}
     </div>
   );
 }
@@ -55,7 +77,7 @@ export function Lingering(): JSX.Element | null {
   if (met.length === 0 || meetsOn(view.card.value, met)) return null;
   return (
     <div class="lingering">
-      <h2>Encounter</h2>
+      <h2 class="alarm">Encounter</h2>
       <span class="one-line">{met.toReversed().map(sayEncounter).join(' ')}</span>
       <EditEncounters cover />
     </div>

@@ -2,15 +2,20 @@ import type { ComponentChildren, JSX, TargetedMouseEvent } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Card } from '../../../core/records/log';
 import { Choices } from '../../kit/Choices';
+import { lazy } from '../../kit/lazy';
 import { route } from '../../kit/route';
 import { NumberField } from '../forms/NumberField';
 import { lazybones, lazybonesPcs } from '../search/selection';
 import { act } from '../session/send';
 import { view } from '../session/view';
 import { TIME_CATEGORIES } from '../time/categories';
-import { Happenings } from './Happenings';
+import { CardText } from './CardText';
+import { PassageText, Secrets } from './PassageText';
+import { latestOf, passageOfFeature } from './passages';
 import { Act, Lost, Underway, Waiting } from './Underway';
 import './result.css';
+
+const ExplanationSheet = lazy(async () => (await import('./ExplanationSheet')).ExplanationSheet);
 
 const COUNT_AS = TIME_CATEGORIES.filter(({ value }) => value !== 'site');
 
@@ -35,17 +40,19 @@ function cardControls(): JSX.Element | null {
   if (kinds.includes('lazybones')) {
     return (
       <div class="row lazybones-controls">
-        <LazybonesPcs hideLabel />
-        <button type="button" onClick={() => lazybones(true)}>
+        <button type="button" class="plain" onClick={() => lazybones(true)}>
           New hex
         </button>
         {kinds.includes('passed') ? (
-          <button type="button" disabled>
+          <button type="button" class="plain" disabled>
             Watch spent
           </button>
         ) : (
-          <Act request={{ type: 'spendWatch' }}>Spend the watch</Act>
+          <Act request={{ type: 'spendWatch' }} look="plain">
+            Spend the watch
+          </Act>
         )}
+        <LazybonesPcs hideLabel />
       </div>
     );
   }
@@ -61,8 +68,33 @@ function cardControls(): JSX.Element | null {
   );
 }
 
-/** The latest card. `children` go below its words. */
-export function Result({ blank, children }: { blank?: boolean; children?: ComponentChildren }): JSX.Element {
+const NOTHING_YET = <p class="soft">Whatever you roll is shown here, and kept in the log.</p>;
+
+/** Before anything has been played, the card describes the hex where the party stands, if it is written up. */
+function Beginning({ empty }: Pick<Props, 'empty'>): JSX.Element {
+  const { features, notes } = view.hex.value;
+  const passages = features.filter(({ status }) => status !== 'hidden').map(passageOfFeature);
+  return (
+    <>
+      {passages.length > 0 ? passages.map((passage, index) => <PassageText key={index} {...passage} />) : empty}
+      <Secrets of={passages} hexNotes={notes} />
+    </>
+  );
+}
+
+interface Props {
+  blank?: boolean;
+  /** Stands in for a card when there is none. */
+  empty?: ComponentChildren;
+  /** Goes above the card, on the same panel. */
+  above?: ComponentChildren;
+  /** Go below the card's dice. */
+  children?: ComponentChildren;
+}
+
+/** The latest card. */
+export function Result({ blank, empty, above, children }: Props): JSX.Element {
+  const [explained, setExplained] = useState<Card>();
   const card = view.card.value;
   const [unfolded, setUnfolded] = useState<Card | 'no card'>();
   const isUnfolded = unfolded === (card ?? 'no card');
@@ -89,38 +121,41 @@ export function Result({ blank, children }: { blank?: boolean; children?: Compon
   // A short screen has room for two rows of controls only while Continue takes the actions' place.
   const pinsWaiting = !controls && (activity !== undefined || !(crossing || journey));
   return (
-    <div class={isUnfolded ? 'result unfolded' : 'result'} role="status" aria-label="Result">
-      {/* biome-ignore lint/a11y: it takes focus so that a keyboard can scroll it, which does the tap's job. */}
-      <div
-        class="result-words"
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: as above.
-        tabIndex={0}
-        onClick={fold}
-        onScroll={({ currentTarget }) => {
-          scrolled.current = currentTarget;
-        }}
-      >
-        {card ? (
-          <Happenings card={card} />
-        ) : (
-          <>
-            <h2>Ready to set out</h2>
-            <p class="soft">
-              {!onPlay
-                ? 'Whatever you roll is shown here, and kept in the log.'
-                : 'Tap a neighbour to travel, or Search to comb this hex. With a paper map, just tap Lazybones.'}
-            </p>
-          </>
-        )}
-        {!pinsWaiting && <Waiting />}
-        <Lost />
-        {children}
+    <>
+      <div class={isUnfolded ? 'result unfolded' : 'result'}>
+        {above}
+        <div class="result-card" role="status" aria-label="Result">
+          {/* biome-ignore lint/a11y: it takes focus so that a keyboard can scroll it, which does the tap's job. */}
+          <div
+            class="result-words"
+            // biome-ignore lint/a11y/noNoninteractiveTabindex: as above.
+            tabIndex={0}
+            onClick={fold}
+            onScroll={({ currentTarget }) => {
+              scrolled.current = currentTarget;
+            }}
+          >
+            {card ? (
+              <CardText card={card} onExplain={() => setExplained(card)} />
+            ) : empty ? (
+              <Beginning empty={empty} />
+            ) : (
+              NOTHING_YET
+            )}
+            {!pinsWaiting && <Waiting />}
+            <Lost />
+            {children}
+          </div>
+          <div class="result-controls" aria-live="off">
+            {controls}
+            {pinsWaiting && <Waiting />}
+            {(onPlay || !justDice) && <Underway />}
+          </div>
+        </div>
       </div>
-      <div class="result-controls" aria-live="off">
-        {controls}
-        {pinsWaiting && <Waiting />}
-        {(onPlay || !justDice) && <Underway />}
-      </div>
-    </div>
+      {card && explained === card && (
+        <ExplanationSheet events={latestOf(card.events)} onClose={() => setExplained(undefined)} />
+      )}
+    </>
   );
 }

@@ -1,5 +1,5 @@
 import { X } from 'lucide-preact';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { listed } from '../../../core/common/words';
 import type { Activity, Party } from '../../../core/records/party';
 import { formatDuration, formatTime, staysAtSite, travelMinutesLeft } from '../../../core/time/clock';
@@ -10,19 +10,22 @@ import { view } from '../session/view';
 export function Act({
   request,
   primary,
+  look,
   repeats,
   children,
 }: {
   request: Request;
   primary?: boolean;
+  /** Another of the kit's looks for a button. */
+  look?: 'plain';
   /** Every quick tap counts. */
   repeats?: boolean;
-  children: string;
+  children: ComponentChildren;
 }): JSX.Element {
   return (
     <button
       type="button"
-      class={primary ? 'primary' : undefined}
+      class={primary ? 'primary' : look}
       data-repeats={repeats || undefined}
       onClick={() => act(request)}
     >
@@ -110,7 +113,7 @@ export function Underway(): JSX.Element | null {
   }
   if (!activity && !journey && !crossing) return null;
   return (
-    <div class="row">
+    <div class="row onward">
       {activity ? (
         <Act request={{ type: 'stop' }}>Stop</Act>
       ) : (
@@ -118,7 +121,9 @@ export function Underway(): JSX.Element | null {
       )}
       {turnBack}
       {activity ? (
-        <Act request={{ type: 'continue' }} primary>{`Continue · ${toGo(activity, party)}`}</Act>
+        <Act request={{ type: 'continue' }} primary>
+          Continue <small>{toGo(activity, party)}</small>
+        </Act>
       ) : journey ? (
         <Act request={{ type: 'journey' }} primary>{`On to ${journey.at(-1)}`}</Act>
       ) : (

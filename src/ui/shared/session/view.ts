@@ -26,6 +26,7 @@ export const view: { [K in keyof View]: ReadonlySignal<View[K]> } = {
   weather: part('weather'),
   weatherMp: part('weatherMp'),
   hex: part('hex'),
+  ways: part('ways'),
   neighbours: part('neighbours'),
   undo: part('undo'),
   redo: part('redo'),

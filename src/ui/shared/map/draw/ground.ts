@@ -1,5 +1,5 @@
 import type { Cell, Point } from '../../../../core/geometry/hex';
-import { deepened, rgbOf } from './colours';
+import { deepened, rgbOf } from '../../hexes/rgb';
 import { VARIANTS } from './glyphs';
 import { keyOf, type PlacedHex } from './hex-index';
 import { drawHex, type HexStyle, stylesIn } from './hex-styles';

@@ -1,8 +1,10 @@
 import type { Point } from '../../../../core/geometry/hex';
 import type { ChartHex } from '../../../../core/map/chart';
 import type { Land } from '../../../../core/records/rules';
+import { toneOf, tonesOf } from '../../hexes/art';
 import { terrainColour } from '../../hexes/land-colours';
-import { coloursFor, css, deepened, mixed, type Rgb, rgbOf, WILD_COLOURS } from './colours';
+import { css, mixed, type Rgb, rgbOf } from '../../hexes/rgb';
+import { coloursFor, WILD_COLOURS } from './colours';
 import { drawGlyph } from './glyphs';
 import type { Context2D } from './pen';
 import type { Scene } from './scene';
@@ -17,8 +19,6 @@ export interface HexStyle {
   unseen: boolean;
   dark: boolean;
 }
-
-const WHITE = [255, 252, 240];
 
 export function plainStyle(colour: string, land: Land | undefined, dark: boolean, unseen = false): HexStyle {
   const ground = mixed(rgbOf(colour), rgbOf(coloursFor(dark).paper), unseen ? (dark ? 0.26 : 0.34) : 0);
@@ -61,7 +61,7 @@ export function drawHex(
   radius: number,
   density: number,
 ): void {
-  const tone = (depth: number): string => css(dark ? mixed(ground, WHITE, depth * 0.55) : deepened(ground, depth));
+  const tone = (depth: number): string => toneOf(ground, depth, dark);
   ctx.beginPath();
   for (const { x, y } of corners) ctx.lineTo(x * radius, y * radius);
   ctx.closePath();
@@ -73,10 +73,5 @@ export function drawHex(
   if (!land) return;
   // Close up, the names of features are written over the glyph.
   const faint = unseen || radius / density >= 84;
-  const leafy = land === 'Woods' || land === 'Jungle';
-  drawGlyph(ctx, land, variant, radius, Math.max(density * 0.7, radius * 0.03), {
-    body: leafy || dark ? tone(0.16) : css(mixed(ground, WHITE, 0.4)),
-    shade: dark ? css(mixed(ground, [0, 0, 0], 0.22)) : tone(leafy ? 0.42 : 0.3),
-    line: tone((land === 'Water' ? 0.6 : 1) * (faint ? 0.6 : 0.9)),
-  });
+  drawGlyph(ctx, land, variant, radius, Math.max(density * 0.7, radius * 0.03), tonesOf(land, ground, dark, faint));
 }

@@ -1,6 +1,7 @@
 import { labelOf, type Point } from '../../../../core/geometry/hex';
 import type { Region } from '../../../../core/records/map';
-import { css, deepened, mixed, rgbOf, SANS, SERIF } from './colours';
+import { css, deepened, mixed, rgbOf } from '../../hexes/rgb';
+import { SANS, SERIF } from './colours';
 import { keyOf, type PlacedHex } from './hex-index';
 import { placeOf } from './marks';
 import type { Context2D, Pen } from './pen';

@@ -2,23 +2,13 @@ import type { Point } from '../../../../core/geometry/hex';
 import { outlineOf, tilt, turn } from '../../../../core/geometry/subsections';
 import { WILDNESS } from '../../../../core/hexes/terrain';
 import type { ChartFeature } from '../../../../core/map/chart';
-import type { FeatureKind } from '../../../../core/records/fields';
+import { FEATURE_SHAPES } from '../../hexes/art';
 import { GLYPHS_FROM } from './ground';
 import type { PlacedHex } from './hex-index';
 import { type Pen, pathOf } from './pen';
 
 /** What is still hidden is shown only from this many pixels to a radius, or it would crowd a stocked map. */
 const HIDDEN_FROM = 26;
-
-/** A find whose kind the players are not told is drawn as `other`. */
-const FEATURE_SHAPES: Record<FeatureKind, string> = {
-  adventure: 'M0-120L105 0L0 120L-105 0Z',
-  wonder: 'M0-130L36-44L124-40L56 20L78 108L0 58L-78 108L-56 20L-124-40L-36-44Z',
-  landmark: 'M-85 0a85 85 0 1 0 170 0a85 85 0 1 0-170 0',
-  settlement: 'M-85 90V-20L0-105L85-20V90Z',
-  lair: 'M-100-75H100L0 105Z',
-  other: 'M-105-55L-55-105L0-50L55-105L105-55L50 0L105 55L55 105L0 50L-55 105L-105 55L-50 0Z',
-};
 
 const TOWER = 'M-34 44L-28-14L-38-22V-46H-22V-34H-8V-46H8V-34H22V-46H38V-22L28-14L34 44ZM-9 44V24Q0 8 9 24V44';
 const BASE_SHAPES = { fortified: TOWER, home: `${TOWER}M0-46V-84L30-74L0-63` };
