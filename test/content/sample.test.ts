@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { sampleCampaign } from '../../src/content/sample/index';
+import { linksIn } from '../../src/core/common/link-syntax';
 import { cellOf, distance, neighbour } from '../../src/core/geometry/hex';
 import { courseOf } from '../../src/core/geometry/roads';
 import { isInsideHex } from '../../src/core/geometry/subsections';
+import { linkFollower } from '../../src/core/hexes/page-links';
 import { faultIn, KINDS } from '../../src/core/records/kinds';
 import { findTable, wanderingTable } from '../../src/core/tables/tables';
 import { tableTop } from '../core/table-top';
@@ -12,8 +14,8 @@ const records = sampleCampaign();
 const { reader } = tableTop({ records });
 const hexes = reader.all('hex');
 const features = hexes.flatMap((hex) => hex.features);
-const linksIn = (hex) =>
-  [hex, ...hex.features].flatMap(({ notes }) => [...notes.matchAll(/\[\[(.*?)\]\]/g)].map(([, label]) => label));
+const pages = reader.all('page');
+const texts = [...[...hexes, ...features].map(({ notes }) => notes), ...pages.map(({ text }) => text)];
 
 test('every record is valid', () => {
   for (const kind of KINDS) {
@@ -47,14 +49,16 @@ test('the ford is north of the castle, and the river runs on from it to the sout
 
 test('ids are distinct, and play cannot make one again', () => {
   const parties = reader.all('party').flatMap((party) => [party, ...party.supplies, ...party.timers]);
-  const ids = [...features, ...parties, ...reader.all('region'), ...reader.all('path')].map(({ id }) => id);
+  const ids = [...features, ...parties, ...pages, ...reader.all('region'), ...reader.all('path')].map(({ id }) => id);
   expect(new Set(ids).size).toBe(ids.length);
   for (const id of ids) expect(Number.parseInt(id, 36)).toBeLessThan(reader.campaign.nextId);
 });
 
 test('links, paths, drawings, terrains and regions all lead somewhere', () => {
   const courses = reader.all('path').flatMap((path) => courseOf(path, reader.campaign.layout));
-  const links = hexes.flatMap(linksIn);
+  const follow = linkFollower(reader);
+  const targets = texts.flatMap(linksIn).map(({ target }) => target);
+  const links = targets.filter((target) => !follow(target).page);
   expect(links.length).toBeGreaterThan(40);
   expect([...links, ...courses, ...records.drawing.keys()].filter((label) => !records.hex.has(label))).toEqual([]);
   expect(hexes.filter((hex) => !reader.rules.terrains.some(({ name }) => name === hex.terrain))).toEqual([]);

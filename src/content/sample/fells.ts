@@ -16,7 +16,7 @@ export const FELLS: Entry[] = [
         'adventure',
         2,
         0,
-        'The Rent Wagon: a painted wagon on its side in the ford, stuck with green arrows. Referee: Six goblins are taking the wheels. They saw it all, and charge a boot per answer. Every arrow was aimed to miss.',
+        'The Rent Wagon: a painted wagon on its side in the ford, stuck with green arrows. Referee: Six [[Goblin|goblins]] are taking the wheels. They saw it all, and charge a boot per answer. Every arrow was aimed to miss.',
       ],
       [
         'other',
@@ -44,7 +44,7 @@ export const FELLS: Entry[] = [
         'other',
         27,
         6,
-        'The Lambing Cave: a hurdle across a crack in the hill, with a candle behind it. Referee: Hesper Dunnock, the rent carrier, with a broken ankle. She saw Pell’s grey mare at the ambush and dares not go home. She knows the manners expected at [[3027]].',
+        'The Lambing Cave: a hurdle across a crack in the hill, with a candle behind it. Referee: Hesper Dunnock, the rent carrier, with a broken ankle. She saw [[Osric Pell|Pell’s]] grey mare at the ambush and dares not go home. She knows the manners expected at [[3027]].',
       ],
     ],
   },
@@ -143,7 +143,7 @@ export const FELLS: Entry[] = [
         'adventure',
         4,
         0,
-        'The Door: a green door three hundred feet high, with a small one cut in it for tenants. Referee: She is exact, fair and lonely, and can smell a lie. Between the door and her parlour lie a quarter mile of hall and the cat. The ram is for the cat, as a friend.',
+        'The Door: a green door three hundred feet high, with a small one cut in it for tenants. Referee: [[The Landlady]] is exact, fair and lonely, and can smell a lie. Between the door and her parlour lie a quarter mile of hall and the cat. The ram is for the cat, as a friend.',
       ],
       [
         'wonder',

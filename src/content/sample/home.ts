@@ -1,32 +1,19 @@
 import type { Entry } from './entry';
 
-const OPENING = `READ ALOUD
-Everything that you can see from these walls is rented. The Landlady, a giant, lives under the mountain and asks three things a year: a black ram, a silver thimble, and the tally stick to be notched. Six days ago the rent went north, in good time. Last night the mule came home alone. If the rent is not at her door by dawn on Day 13, she will put four thousand people out. The castellan offers 300 gold for each of the three, and a tower of your own for the set.
-
-THREE RUMOURS
-1. The wagon is lying at the ford, [[3029]], and nobody found a body. (True.)
-2. The eel catchers at [[3132]] have a new silver font. (True, in a way.)
-3. The outlaws of [[2830]] ate the ram. (False, but they have the tally.)
-
-WHAT HAPPENED
-The steward, Osric Pell, told the Alum Company, [[3331]], which day the rent would travel. The Company wants the lease for itself and hired outlaws. The ram bolted to [[3129]], the thimble floated down to [[3132]], and the tally went to [[2730]]. The carrier saw who paid and is hiding at [[2929]].
-
-WAYS TO WIN
-Bring all three to [[3027]]. The Landlady will excuse one for proof of the digging at [[3229]], one for her ring from [[3033]], and one to anyone who can quote the clause at [[2630]].`;
-
 export const HOME: Entry[] = [
   {
     label: '3030',
     terrain: 'Settled',
     name: 'Castle Quarterday',
-    notes: OPENING,
+    notes:
+      'Start here. Read [[the Rent]] aloud, and give out the three [[Rumours]]. [[What happened]] is for you alone.',
     visited: true,
     places: [
       [
         'settlement',
         1,
         0,
-        'Castle Quarterday: a stout keep built without foundations, as the lease forbids digging. Referee: Friendly. Castellan Maud Tarrow is blunt, sleepless and trusts her steward. Ordinary gear is for sale; there are no horses to spare.',
+        'Castle Quarterday: a stout keep built without foundations, as the lease forbids digging. Referee: Friendly. Castellan [[Maud Tarrow]] is blunt, sleepless and trusts her steward. Ordinary gear is for sale; there are no horses to spare.',
       ],
       [
         'landmark',
@@ -38,7 +25,7 @@ export const HOME: Entry[] = [
         'other',
         24,
         6,
-        'The Cooing Rick: a hayrick with a pigeon loft inside it. Referee: The birds home to [[3331]]. Pell comes each dusk to report where the party has gone.',
+        'The Cooing Rick: a hayrick with a pigeon loft inside it. Referee: The birds home to [[3331]]. [[Osric Pell|Pell]] comes each dusk to report where the party has gone.',
       ],
     ],
   },

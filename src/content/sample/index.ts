@@ -15,6 +15,7 @@ import type { Entry } from './entry';
 import { FELLS } from './fells';
 import { FEN } from './fen';
 import { HOME } from './home';
+import { PAGES } from './pages';
 import { ALUM_WASTE, PATHS, REGIONS, TABLES } from './regions';
 import { WOOD } from './wood';
 import { WORKINGS } from './workings';
@@ -90,6 +91,7 @@ export function sampleCampaign(): RecordMaps {
   }
   for (const [label, drawing] of DRAWINGS) records.drawing.set(label, drawing);
   for (const table of TABLES) records.table.set(tableId(table.name), table);
+  for (const page of PAGES.map((each) => ({ ...each, id: newId() }))) records.page.set(page.id, page);
   records.weather.set('1', { text: 'A sharp dawn and a hard blue sky', loggedFor: [party.id] });
   records.rules.set(ONLY, rules);
   records.calendar.set(ONLY, CALENDAR);

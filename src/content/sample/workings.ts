@@ -9,13 +9,14 @@ export const WORKINGS: Entry[] = [
     name: 'Gault’s Prospect',
     region,
     visited: true,
-    notes: 'The Company is always polite in town. It will offer the party 500 gold to take a holiday.',
+    notes:
+      '[[The Alum Company|The Company]] is always polite in town. It will offer the party 500 gold to take a holiday.',
     places: [
       [
         'settlement',
         26,
         0,
-        'Gault’s Prospect: a town of identical white houses, where even the bread tastes of alum. Referee: Neutral. Anything can be bought, for tokens. Sabra Gault peels an orange while she talks and never says anything untrue.',
+        'Gault’s Prospect: a town of identical white houses, where even the bread tastes of alum. Referee: Neutral. Anything can be bought, for tokens. [[Sabra Gault]] peels an orange while she talks and never says anything untrue.',
       ],
       [
         'adventure',

@@ -8,6 +8,7 @@ import { featureCommands } from './feature';
 import { importCommands } from './import';
 import { logCommands } from './log';
 import { mapCommands } from './map';
+import { notebookCommands } from './notebook';
 import { paintingCommands } from './painting';
 import { playCommands } from './play';
 import { playersCommands } from './players';
@@ -37,4 +38,5 @@ export const allCommands = {
   ...importCommands,
   ...supplyCommands,
   ...calendarCommands,
+  ...notebookCommands,
 };

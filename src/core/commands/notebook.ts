@@ -2,6 +2,8 @@ import type { Game } from '../engine/game';
 import { required } from '../engine/world';
 import { addPage } from '../notebook/pages';
 import { renamePage } from '../notebook/renaming';
+import { keepRumour, makeRumour } from '../notebook/rumours';
+import { sayRumour } from '../wording/rumour';
 
 export const notebookCommands = {
   addPage(game: Game, { title, text }: { title: string; text?: string }): string {
@@ -32,5 +34,13 @@ export const notebookCommands = {
     const { title } = required(game, 'page', id);
     game.remove('page', id);
     return `deleting ${title}`;
+  },
+
+  /** The players get it in writing only if the page of rumours is shared. */
+  hearRumour(game: Game): string {
+    const words = sayRumour(makeRumour(game), game.pick);
+    keepRumour(game, words);
+    game.log({ kind: 'roll', title: 'A rumour', text: `${words.told} Referee: ${words.truth}` });
+    return 'hearing a rumour';
   },
 };

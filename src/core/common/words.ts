@@ -54,6 +54,11 @@ export function splitSecret(text: string): { seen: string; notes: string } {
   };
 }
 
+/** Where the first "Referee:" starts, or the text's length if it has none. */
+export function secretStart(text: string): number {
+  return SECRET_MARK.exec(text)?.index ?? text.length;
+}
+
 /** The part of a text that the players may read. */
 export function openPart(text: string): string {
   return splitSecret(text).seen;

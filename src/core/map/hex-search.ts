@@ -1,7 +1,9 @@
+import { plainText } from '../common/markup';
 import { capitalised, searchable } from '../common/words';
 import { hexAt } from '../encounters/features';
 import type { Reader } from '../engine/world';
-import { type HexLabel, parseLabel } from '../geometry/hex';
+import type { HexLabel } from '../geometry/hex';
+import { readLabel, writeLabel } from '../geometry/label-style';
 import { courseOf } from '../geometry/roads';
 import { titleOf } from '../hexes/terrain';
 import type { Hex } from '../records/hex';
@@ -55,9 +57,9 @@ function placeNamesHolding(world: Reader, words: string[]): Map<HexLabel, string
 }
 
 /** The hexes that hold every word typed, whatever its case or accents: by label first, then by name, then the rest. */
-export function findHexes(world: Reader, text: string, most: number): { matches: Match[]; count: number } {
-  const words = searchable(text).split(/\s+/).filter(Boolean);
-  if (words.length === 0) return { matches: [], count: 0 };
+export function labelsHolding(world: Reader, text: string): HexLabel[] {
+  const words = wordsOf(text);
+  if (words.length === 0) return [];
   const placeNames = placeNamesHolding(world, words);
   const namesAt = (label: HexLabel): string[] => placeNames.get(label) ?? [];
   // A river may run through hexes that have no record.
@@ -68,17 +70,29 @@ export function findHexes(world: Reader, text: string, most: number): { matches:
     ),
   );
   const named = holding.filter(({ name }) => name && words.every((word) => searchable(name).includes(word)));
-  const found = new Set([parseLabel(text) ?? [], ...[...named, ...holding].map(({ label }) => label)].flat());
-  const matches = [...found].slice(0, most).map((label) => {
-    const hex = hexAt(world, label);
-    const excerpt = excerptOf([...passagesOf(hex), ...namesAt(label)], words) ?? hex.terrain ?? 'Blank';
-    return { label, title: titleOf(hex), excerpt };
-  });
-  return { matches, count: found.size };
+  const typed = readLabel(text, world.campaign.labelStyle);
+  return [...new Set([typed ?? [], ...[...named, ...holding].map(({ label }) => label)].flat())];
 }
 
-function excerptOf(passages: string[], words: string[]): string | undefined {
-  for (const passage of passages) {
+export function findHexes(world: Reader, text: string, most: number): { matches: Match[]; count: number } {
+  const words = wordsOf(text);
+  const found = labelsHolding(world, text);
+  const placeNames = placeNamesHolding(world, words);
+  const matches = found.slice(0, most).map((label) => {
+    const hex = hexAt(world, label);
+    const excerpt = excerptOf([...passagesOf(hex), ...(placeNames.get(label) ?? [])], words) ?? hex.terrain ?? 'Blank';
+    return { label, title: `${writeLabel(label, world.campaign.labelStyle)} ${hex.name}`.trim(), excerpt };
+  });
+  return { matches, count: found.length };
+}
+
+export function wordsOf(text: string): string[] {
+  return searchable(text).split(/\s+/).filter(Boolean);
+}
+
+/** The words around the first match, without their markup. */
+export function excerptOf(passages: string[], words: string[]): string | undefined {
+  for (const passage of passages.map(plainText)) {
     const at = words.map((word) => searchable(passage).indexOf(word)).find((index) => index >= 0);
     if (at === undefined) continue;
     const from = at > EXCERPT_LENGTH / 2 ? Math.max(passage.lastIndexOf(' ', at - 15) + 1, at - 35) : 0;

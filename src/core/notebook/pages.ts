@@ -1,9 +1,9 @@
+import { titleKey } from '../common/link-syntax';
 import { refuse } from '../common/refusal';
 import { openPart } from '../common/words';
 import type { Game } from '../engine/game';
 import type { Reader } from '../engine/world';
 import { readLabel } from '../geometry/label-style';
-import { titleKey } from '../hexes/link-syntax';
 import type { Page } from '../records/page';
 
 export const LONGEST_TITLE = 100;

@@ -1,5 +1,5 @@
+import { replaceLinks, titleKey } from '../common/link-syntax';
 import type { Game } from '../engine/game';
-import { replaceLinks, titleKey } from '../hexes/link-syntax';
 import type { Page } from '../records/page';
 import { tableId } from '../tables/tables';
 import { freeTitle } from './pages';

@@ -5,6 +5,7 @@ import type { HexLabel } from '../geometry/hex';
 import type { LogEvent } from '../records/log';
 import { formatTime } from '../time/clock';
 import { knownFeature } from './known-feature';
+import { type KnownPage, knownPages, textForPlayers } from './known-text';
 import { knownName, type PlayerView, playerView } from './player-view';
 import { isTicked, type Ticks } from './ticks';
 
@@ -27,6 +28,8 @@ export interface Handout {
   title: string;
   /** An evening's handout has no map. */
   view: PlayerView | undefined;
+  /** The shared pages. An evening's handout has none. */
+  pages: KnownPage[];
   /** Oldest first. */
   days: KnownDay[];
 }
@@ -40,12 +43,16 @@ export function handout(world: Reader, events: readonly LogEvent[], ticks: Ticks
   return {
     title: knownTitle(world),
     view: withMap ? playerView(world) : undefined,
+    pages: withMap ? knownPages(world) : [],
     days: knownDays(world, events, ticks),
   };
 }
 
 function knownDays(world: Reader, events: readonly LogEvent[], ticks: Ticks): KnownDay[] {
-  const told = events.map((event) => ({ event, words: knownWords(world, event, ticks) })).filter(({ words }) => words);
+  const known = textForPlayers(world);
+  const told = events
+    .map((event) => ({ event, words: known(knownWords(world, event, ticks)) }))
+    .filter(({ words }) => words);
   const several = told.some(({ event }) => event.party !== told[0]?.event.party);
   const days: KnownDay[] = [];
   for (const { event, words } of told) {

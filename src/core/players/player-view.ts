@@ -13,6 +13,7 @@ import { dateOf } from '../time/calendar';
 import { dayOf, formatMoment, watchOf } from '../time/clock';
 import { type KnownFeature, knownFeature } from './known-feature';
 import { landKnown } from './known-land';
+import { textForPlayers } from './known-text';
 
 // Every field here is named one by one, never spread, so that a new field of a record is secret until it is listed.
 
@@ -71,6 +72,7 @@ export function playerView(world: Reader): PlayerView {
 
 function knownHexes(world: Reader, land: ReadonlyMap<HexLabel, HexLabel>): KnownHex[] {
   const known = new Map<HexLabel | undefined, KnownHex>();
+  const open = textForPlayers(world);
   for (const [label, source] of land) {
     const terrain = world.get('hex', source)?.terrain;
     known.set(label, { label, terrain: terrain && openPart(terrain), base: undefined, features: [], searched: [] });
@@ -81,7 +83,9 @@ function knownHexes(world: Reader, land: ReadonlyMap<HexLabel, HexLabel>): Known
     const drawnIn = (astray: boolean | undefined, believed?: HexLabel): KnownHex | undefined =>
       known.get(astray ? (believed ?? takenFor(world, label)) : label);
     for (const feature of features.filter(({ status }) => status !== 'hidden')) {
-      drawnIn(feature.astray, feature.believed)?.features.push(knownFeature(feature));
+      const { name, description, point, kind } = knownFeature(feature);
+      const shown = { name: open(name), description: open(description), point, kind };
+      drawnIn(feature.astray, feature.believed)?.features.push(shown);
     }
     for (const { grid, subsection, astray } of searches) {
       const searched = drawnIn(astray)?.searched;

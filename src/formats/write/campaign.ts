@@ -1,11 +1,14 @@
 import { counted, listed } from '../../core/common/words';
 import type { Reader } from '../../core/engine/world';
 import { inKeyOrder } from '../../core/geometry/hex';
+import { writeLabel } from '../../core/geometry/label-style';
+import { inTitleOrder } from '../../core/hexes/page-links';
 import { groundOf, titleOf } from '../../core/hexes/terrain';
 import type { Feature, Hex } from '../../core/records/hex';
 import type { LogEvent } from '../../core/records/log';
 import type { Party } from '../../core/records/party';
 import { formatMoment } from '../../core/time/clock';
+import { notebookBlocks } from './handout';
 import { logBlocks } from './log';
 import { document, escaped, escapedParagraphs, list, section, strong } from './markup';
 import { tableBlocks } from './tables';
@@ -36,6 +39,7 @@ function refereeBlocks(world: Reader): string[] {
       'Parties',
       world.all('party').flatMap((party) => partyBlocks(party, world)),
     ),
+    ...notebookBlocks(inTitleOrder(world.all('page'))),
     ...section(
       'Hexes',
       inKeyOrder(world.all('hex')).flatMap((hex) => hexBlocks(hex, world)),
@@ -54,12 +58,15 @@ function choices(table: string | undefined, faction: string | undefined): string
   return [table ? `wandering table ${table}` : '', faction ? `faction ${faction}` : ''].filter(Boolean);
 }
 
-function partyBlocks({ name, pcs, names, hex, believed, clock, supplies, timers }: Party, { rules }: Reader): string[] {
+function partyBlocks(
+  { name, pcs, names, hex, believed, clock, supplies, timers }: Party,
+  { rules, campaign }: Reader,
+): string[] {
   const who = names.some(Boolean) ? ` (${escaped(listed(names.filter(Boolean)))})` : '';
-  const lost = believed ? `, which they take for ${believed}` : '';
+  const lost = believed ? `, which they take for ${writeLabel(believed, campaign.labelStyle)}` : '';
   return [
     `### ${escaped(name)}`,
-    `${counted(pcs, 'PC')}${who} at ${hex}${lost}. ${formatMoment(clock, rules)}.`,
+    `${counted(pcs, 'PC')}${who} at ${writeLabel(hex, campaign.labelStyle)}${lost}. ${formatMoment(clock, rules)}.`,
     list([
       ...supplies.map((supply) => `${escaped(supply.name)}: ${supply.amount}`),
       ...timers.map((timer) => `${escaped(timer.name)}: due ${formatMoment(timer.due, rules)}`),
@@ -78,7 +85,7 @@ function hexBlocks(hex: Hex, world: Reader): string[] {
     hex.visited ? 'visited' : hex.seen && 'seen',
   ];
   return [
-    `### ${escaped(titleOf(hex))}`,
+    `### ${escaped(titleOf({ ...hex, label: writeLabel(hex.label, world.campaign.labelStyle) }))}`,
     `${escaped(facts.filter(Boolean).join(', '))}.`,
     escapedParagraphs(hex.notes),
     list(hex.features.map(featureLine)),

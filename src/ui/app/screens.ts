@@ -8,6 +8,7 @@ const screen = lazy<ScreenProps>;
 /** Every screen but Play, by the first part of its route. Each is fetched when it is first opened. */
 export const SCREENS = new Map<string, ComponentType<ScreenProps>>([
   ['map', screen(async () => (await import('../screens/map/MapScreen')).MapScreen)],
+  ['notebook', screen(async () => (await import('../screens/notebook/NotebookScreen')).NotebookScreen)],
   ['dice', screen(async () => (await import('../screens/dice/DiceScreen')).DiceScreen)],
   ['log', screen(async () => (await import('../screens/log/LogScreen')).LogScreen)],
   ['recap', screen(async () => (await import('../screens/log/RecapScreen')).RecapScreen)],

@@ -1,5 +1,6 @@
 import { inKeyOrder } from '../../core/geometry/hex';
 import { type Handout, handout, type KnownDay } from '../../core/players/handout';
+import type { KnownPage } from '../../core/players/known-text';
 import type { KnownHex, PartyPlace } from '../../core/players/player-view';
 import { type Tickable, tickables, ticksIn } from '../../core/players/ticks';
 import { amendingEntries, readEntries } from '../../storage/log';
@@ -21,6 +22,7 @@ export interface PreviewSizes {
 export interface HandoutPreview {
   title: string;
   parties: PartyPlace[];
+  pages: KnownPage[];
   tickables: Tickable[];
   unticked: number;
   /** Latest first. */
@@ -44,10 +46,11 @@ export async function readHandout(
 
 export async function previewHandout(context: Context, of: HandoutOf, most: PreviewSizes): Promise<HandoutPreview> {
   const { handout, tickables } = await readHandout(context, of);
-  const { title, view, days } = handout;
+  const { title, view, pages, days } = handout;
   const hexes = inKeyOrder(view?.hexes ?? []).toSorted((a, b) => Number(!a.features[0]) - Number(!b.features[0]));
   return {
     title,
+    pages,
     parties: view?.parties ?? [],
     tickables: tickables.slice(0, most.tickables),
     unticked: tickables.filter(({ ticked }) => !ticked).length,

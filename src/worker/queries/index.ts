@@ -3,6 +3,7 @@ import { libraryQueries } from './campaign';
 import { importQueries } from './import';
 import { logQueries } from './log';
 import { mapQueries } from './map';
+import { notebookQueries } from './notebook';
 import { oddsQueries } from './odds';
 import { playQueries } from './play';
 import { playerQueries } from './player';
@@ -17,6 +18,7 @@ const queries = {
   ...playerQueries,
   ...importQueries,
   ...oddsQueries,
+  ...notebookQueries,
   ...logQueries,
   ...libraryQueries,
 };

@@ -1,5 +1,4 @@
 import type { HexLabel } from '../../core/geometry/hex';
-import { findHexes, type Match } from '../../core/map/hex-search';
 import { type Itinerary, planJourney } from '../../core/map/itinerary';
 import { reachOf } from '../../core/map/reach';
 import type { Hex } from '../../core/records/hex';
@@ -8,8 +7,6 @@ import { getFile } from '../../storage/files';
 import type { Context } from '../campaign/context';
 import { type ChartPatch, chartPatch } from '../map/chart-patch';
 import { scaledDown } from '../map/pictures';
-
-const MOST_MATCHES = 30;
 
 export interface ChartAnswer {
   /** The token that the patch builds on. */
@@ -36,10 +33,6 @@ export const mapQueries = {
 
   chartedHex({ world }: Context, { label }: { label: HexLabel }): Hex | undefined {
     return world.get('hex', label);
-  },
-
-  findHexes({ world }: Context, { text }: { text: string }): { matches: Match[]; count: number } {
-    return findHexes(world, text, MOST_MATCHES);
   },
 
   planJourney(

@@ -10,7 +10,10 @@ import { oneRow, withLog } from './evening';
 const NOTEVER = /NOTEVER/i;
 const UNTICKED = /UNTICKED/i;
 
+/** Links to a private page, to a missing one and to a hex with a private name, and one that the secret cuts in two. */
+const LINKS = '[[NOTEVER plot]] [[notever plot#NOTEVER|him]] [[NOTEVER missing]] [[0101]] [[NOTEVER plot|he';
 const open = (text) => `${text} – Referee: NOTEVER`;
+const linking = (text) => `${open(`${text} ${LINKS}`)}]] NOTEVER`;
 const LABELS = [0, 1, 2, 3, 4].flatMap((col) => [0, 1, 2, 3, 4].map((row) => labelOf({ col, row })));
 
 function markedCampaign(seed, everyTable) {
@@ -19,7 +22,7 @@ function markedCampaign(seed, everyTable) {
   for (const table of everyTable ? BUILT_IN_TABLES : []) {
     top.setTable({ ...table, rows: table.rows.map((row) => ({ ...row, text: open(`UNTICKED ${row.text}`) })) });
   }
-  top.setTable(oneRow('NOTEVER rolled', open('UNTICKED 2d4 spies')));
+  top.setTable(oneRow('NOTEVER rolled', linking('UNTICKED 2d4 spies')));
   top.setTable(oneRow('NOTEVER placed', open('UNTICKED den: UNTICKED door'), { place: 'lair' }));
   top.setTable(oneRow('NOTEVER ending', '{NOTEVER ending}'));
   top.setTable(oneRow('NOTEVER calling', '{Faction} and {UNTICKED missing}'));
@@ -33,7 +36,7 @@ function markedCampaign(seed, everyTable) {
       notes: 'NOTEVER',
       features: [
         feature('NOTEVER', 1, 99, { id: `${label}a`, description: 'NOTEVER' }),
-        feature(open('Mill'), 2, index % 7, { id: `${label}b`, description: open('It turns'), notes: 'NOTEVER' }),
+        feature(open('Mill'), 2, index % 7, { id: `${label}b`, description: linking('It turns'), notes: 'NOTEVER' }),
       ],
     };
     top.setHex(label, {
@@ -43,6 +46,11 @@ function markedCampaign(seed, everyTable) {
       ...(index % 4 ? written : {}),
     });
   }
+  top.play({ type: 'addPage', title: 'NOTEVER plot', text: 'NOTEVER [[Charter]]' });
+  top.play({ type: 'addPage', title: 'NOTEVER draft', text: linking('Signed [[NOTEVER draft]]') });
+  const charter = top.reader.all('page')[1].id;
+  top.play({ type: 'renamePage', id: charter, title: 'Charter' });
+  top.play({ type: 'sharePage', id: charter, shared: true });
   top.setCampaign({ name: open('March') });
   const supply = { uses: 1, elapsed: 0, perHead: true, everyMinutes: 240, inUse: true, low: 30, amount: 30 };
   top.setParty({
@@ -59,8 +67,9 @@ function markedCampaign(seed, everyTable) {
 
 const met = (top) => top.party.met.at(-1)?.id ?? 'none';
 const lastFeature = (top) => ({ hex: top.party.hex, id: top.hex()?.features.at(-1)?.id ?? 'none' });
+const aPlot = (top) => top.reader.all('page').find(({ title }) => NOTEVER.test(title))?.id ?? 'none';
 const aNote = (log, n) => log.events().filter(({ kind }) => kind === 'note')[n % 2]?.subject ?? 'none';
-const note = (n) => (n % 2 ? { text: 'NOTEVER', shared: false } : { text: open('We rest'), shared: true });
+const note = (n) => (n % 2 ? { text: 'NOTEVER', shared: false } : { text: linking('We rest'), shared: true });
 
 /** Each takes the table, a small number and the log, and gives a command. Those that recur are the likelier. */
 const MOVES = [
@@ -95,6 +104,10 @@ const MOVES = [
   (top) => ({ type: 'restockFeature', ...lastFeature(top) }),
   (top, n) => ({ type: 'editFeature', ...lastFeature(top), fields: { status: ['found', 'cleared', 'hidden'][n % 3] } }),
   (top) => ({ type: 'stock', hexes: [top.party.hex], style: 'westmarch' }),
+  (top, n) => ({ type: 'renamePage', id: aPlot(top), title: `NOTEVER plot ${n}` }),
+  (top) => ({ type: 'deletePage', id: aPlot(top) }),
+  (_, n) => ({ type: 'addPage', title: n % 2 ? 'NOTEVER plot' : 'NOTEVER missing', text: 'NOTEVER' }),
+  () => ({ type: 'hearRumour' }),
   (_, n) => ({ type: 'addNote', ...note(n) }),
   (_, n, log) => ({ type: 'mendNote', subject: aNote(log, n), ...note(n >> 1) }),
   (_, n, log) => ({ type: 'mendNote', subject: aNote(log, n), text: '', shared: n > 5 }),
@@ -115,6 +128,7 @@ test('in random play, nothing for the players holds a private word, and ticks sh
       const given = allForPlayers(log);
       expect(given).not.toMatch(NOTEVER);
       expect(given).not.toMatch(UNTICKED);
+      expect(given).toContain('Signed Charter … him … 0101 …');
       expect(given).not.toMatch(/Referee|[–,:]\.?$/m);
       if (top.party.believed) reached.lost++;
       if (top.reader.all('party').length > 1) reached.parties++;

@@ -19,7 +19,7 @@ const feature = (name, status, more) => ({
 
 /** Only 0101, 0102 and the Old mill are known. Both parties are lost, far off among the hexes from 7070. */
 export function campaignOfSecrets() {
-  const records = newCampaign('SECRET');
+  const records = newCampaign('SECRET', '0101');
   const set = (kind, id, fields) => records[kind].set(id, { ...(records[kind].get(id) ?? blankHex(id)), ...fields });
   const hidden = {
     name: 'SECRET',

@@ -1,4 +1,5 @@
 import {
+  BookOpen,
   CalendarDays,
   CircleQuestionMark,
   ListOrdered,
@@ -25,6 +26,7 @@ import './campaign.css';
 const MENU: [title: string, icon: LucideIcon, ...route: string[]][] = [
   ['Party', Users, 'party'],
   ['Supplies and timers', Wheat, 'supplies'],
+  ['Notebook', BookOpen, 'notebook'],
   ['Cheat sheet', ScrollText, 'print', 'cheat-sheet'],
   ['House rules', Scale, 'rules'],
   ['Tables and generators', ListOrdered, 'tables'],

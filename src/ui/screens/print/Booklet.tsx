@@ -1,9 +1,11 @@
+import './booklet.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted } from '../../../core/common/words';
 import { Choices } from '../../kit/Choices';
 import { Select } from '../../kit/Select';
 import { Switch } from '../../kit/Switch';
+import { RichText } from '../../shared/notebook/RichText';
 import { PaperTable } from '../../shared/print/PaperTable';
 import { PaperWorksheet } from '../../shared/print/PaperWorksheet';
 import { useQuery } from '../../shared/session/ask';
@@ -12,11 +14,14 @@ import { PrintPage } from './PrintPage';
 export function Booklet(): JSX.Element {
   const [choice, setChoice] = useState({ everyHex: false, part: 0 });
   const [withTables, setWithTables] = useState(false);
+  const [withPages, setWithPages] = useState(true);
+  const pages = useQuery('allPages', undefined) ?? [];
+  const showsPages = withPages && pages.length > 0 && choice.part === 0;
   const booklet = useQuery('booklet', choice);
   const { hexes = 0, parts = [], worksheets = [], tables = [] } = booklet ?? {};
   const count = hexes > 0 ? `${counted(hexes, 'hex', 'hexes')}, each on a new page.` : 'There are no such hexes yet.';
   return (
-    <PrintPage title="Booklet" ready={worksheets.length > 0}>
+    <PrintPage title="Booklet" ready={worksheets.length > 0 || showsPages}>
       <div class="panel stack screen-only">
         <Choices
           label="Hexes to print"
@@ -37,6 +42,14 @@ export function Booklet(): JSX.Element {
             onChange={(part) => setChoice({ ...choice, part })}
           />
         )}
+        {pages.length > 0 && (
+          <Switch
+            label="Notebook at the front"
+            hint={`${counted(pages.length, 'page')}, private ones too.`}
+            checked={withPages}
+            onChange={setWithPages}
+          />
+        )}
         <Switch
           label="Tables at the back"
           hint="The creatures and factions that these hexes roll."
@@ -44,6 +57,21 @@ export function Booklet(): JSX.Element {
           onChange={setWithTables}
         />
       </div>
+      {showsPages && (
+        <article class="paper paper-appendix paper-notebook">
+          <header>
+            <h2>Notebook</h2>
+          </header>
+          <div>
+            {pages.map(({ id, title, text }) => (
+              <section key={id}>
+                <h3>{title}</h3>
+                <RichText text={text} dice={false} marksSecret />
+              </section>
+            ))}
+          </div>
+        </article>
+      )}
       {worksheets.map((worksheet) => (
         <PaperWorksheet key={worksheet.hex.label} worksheet={worksheet} />
       ))}

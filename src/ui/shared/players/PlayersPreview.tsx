@@ -6,6 +6,7 @@ import type { KnownHex } from '../../../core/players/player-view';
 import type { Tickable } from '../../../core/players/ticks';
 import type { HandoutOf, PreviewSizes } from '../../../worker/files/handout';
 import { Switch } from '../../kit/Switch';
+import { RichText } from '../notebook/RichText';
 import { ask, useQuery } from '../session/ask';
 import { act } from '../session/send';
 
@@ -38,7 +39,7 @@ export function PlayersPreview({ of }: { of: HandoutOf }): JSX.Element | null {
   const preview = useQuery('handoutPreview', { of, most });
   useEffect(() => () => void ask('closeHandout', undefined).catch(() => undefined), []);
   if (!preview) return null;
-  const { title, parties, tickables, unticked, days, hexes, totals } = preview;
+  const { title, parties, pages, tickables, unticked, days, hexes, totals } = preview;
   const waiting = tickables.filter(({ ticked }) => !ticked);
 
   const more = (list: keyof PreviewSizes, label: string): JSX.Element | false =>
@@ -83,6 +84,12 @@ export function PlayersPreview({ of }: { of: HandoutOf }): JSX.Element | null {
           <p key={index}>
             <b>{name}</b> at {hex}
           </p>
+        ))}
+        {pages.map(({ title, text }) => (
+          <div key={title}>
+            <h4>{title}</h4>
+            <RichText text={text} dice={false} />
+          </div>
         ))}
         {days.length === 0 && <p>Nothing from the log.</p>}
         {days.map(({ title, lines }, index) => (

@@ -1,4 +1,4 @@
-import { searchable } from '../common/words';
+import { searchable } from './words';
 
 /** `[[Title]]`, `[[0902]]`, or either with the words to show after a bar: `[[0902|the ford]]`. */
 export const LINK = /\[\[([^[\]|\n]{1,200})(?:\|([^[\]\n]{0,200}))?\]\]/g;
