@@ -34,7 +34,7 @@ const MOVES = [
   (_, n) => ({ type: 'placeParty', hex: `0${n % 3}01` }),
   (_, n) => ({
     type: 'editRules',
-    fields: { grid: [6, 12, 30][n % 3], watchHours: [2, 3, 4, 6, 8][n % 5], gettingLost: n % 2 === 0 },
+    fields: { grid: [6, 12, 30][n % 3], watchHours: [2, 3, 4, 6, 8][n % 5], lost: n % 2 === 0 ? 'hex' : 'never' },
   }),
 ];
 const MAY_DROP_WAITING = ['turnBack', 'placeParty', 'cancelWaiting'];

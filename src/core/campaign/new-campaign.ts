@@ -1,40 +1,23 @@
+import { sameName } from '../common/words';
 import { emptyRecords, type RecordMaps } from '../engine/world';
 import type { HexLabel } from '../geometry/hex';
 import { BUILT_IN_TERRAINS, blankHex } from '../hexes/terrain';
 import { ONLY } from '../records/kinds';
 import type { Party } from '../records/party';
 import type { Rules } from '../records/rules';
-import { HOUR } from '../time/clock';
+import { hexwatchRules } from './hexwatch-procedure';
 
 export function defaultRules(): Rules {
   return {
-    dawn: 6 * HOUR,
-    nightfall: 18 * HOUR,
-    watchHours: 4,
-    travelHours: 8,
-    awakeHours: 16,
-    restHours: 8,
-    turnMinutes: 10,
-    hexAcross: 6,
-    hexUnit: 'miles',
+    procedureName: 'Hexwatch',
+    ...hexwatchRules(),
     terrains: BUILT_IN_TERRAINS.map((terrain) => ({ ...terrain })),
-    paces: [
-      { name: 'Laden', mp: 3 },
-      { name: 'On foot', mp: 4 },
-      { name: 'Riding', mp: 6 },
-      { name: 'Fast', mp: 8 },
-    ],
-    roadSaving: 1,
-    travelDie: 6,
-    delayDie: 8,
-    gettingLost: false,
-    exploreDie: 10,
-    restChecks: true,
+    turnMinutes: 10,
+    sight: 1,
     grid: 6,
     concealmentDie: 6,
     concealmentBonus: 3,
     searchDie: 6,
-    searchChecks: 'watch',
     obviousTwelfths: 4,
     sparseCap: 2,
     oneHiddenFrom: 3,
@@ -47,7 +30,13 @@ export function defaultRules(): Rules {
   };
 }
 
-/** Four PCs on foot, fresh from a night's rest. */
+/** The index of the pace with this name, or else of On foot, or else of the first. */
+export function paceNamed({ paces }: Rules, name = 'On foot'): number {
+  const indexOf = (wanted: string): number => paces.findIndex((pace) => sameName(pace.name, wanted));
+  return [indexOf(name), indexOf('On foot')].find((index) => index >= 0) ?? 0;
+}
+
+/** Four PCs on foot under Hexwatch's own procedure, fresh from a night's rest. */
 export function newParty(id: string, name: string, hex: HexLabel, clock: number): Party {
   return {
     id,

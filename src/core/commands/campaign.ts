@@ -1,16 +1,13 @@
-import { defaultRules, newParty } from '../campaign/new-campaign';
+import { newParty, paceNamed } from '../campaign/new-campaign';
 import { refuse } from '../common/refusal';
 import { sameName } from '../common/words';
 import type { Game } from '../engine/game';
 import { required } from '../engine/world';
-import { followDawn } from '../procedures/by-hand';
 import { keepWarningLevels } from '../procedures/supplies';
 import { setTray } from '../procedures/tray';
 import { findTheWay } from '../procedures/whereabouts';
 import type { Campaign } from '../records/campaign';
-import { ONLY } from '../records/kinds';
 import type { Party } from '../records/party';
-import type { Rules } from '../records/rules';
 
 function freePartyName(game: Game): string {
   const parties = game.all('party');
@@ -26,26 +23,6 @@ export const campaignCommands = {
   ): string {
     Object.assign(game.edit('campaign'), fields);
     return fields.name === undefined ? 'dice setting' : 'renaming the campaign';
-  },
-
-  editRules(game: Game, { fields }: { fields: Partial<Omit<Rules, 'terrains' | 'paces'>> }): string {
-    const before = { ...game.rules };
-    Object.assign(game.edit('rules'), fields);
-    followDawn(game, before);
-    return 'house rule';
-  },
-
-  editPace(game: Game, { index, mp }: { index: number; mp: number }): string {
-    (game.edit('rules').paces[index] ?? refuse('There is no such pace.')).mp = mp;
-    return 'house rule';
-  },
-
-  /** The terrains are left alone, as the map depends on them. */
-  resetRules(game: Game): string {
-    const before = game.edit('rules');
-    game.put('rules', ONLY, { ...defaultRules(), terrains: before.terrains });
-    followDawn(game, before);
-    return 'resetting the house rules';
   },
 
   editParty(game: Game, { fields }: { fields: Partial<Pick<Party, 'name' | 'pcs' | 'hirelings' | 'pace'>> }): string {
@@ -67,7 +44,7 @@ export const campaignCommands = {
   addParty(game: Game): string {
     const { hex, believed, clock } = game.party;
     const party = newParty(game.newId(), freePartyName(game), game.campaign.home ?? believed ?? hex, clock);
-    game.put('party', party.id, party);
+    game.put('party', party.id, { ...party, pace: paceNamed(game.rules) });
     game.edit('campaign').party = party.id;
     return 'adding a party';
   },

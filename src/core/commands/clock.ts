@@ -1,18 +1,17 @@
-import { openPart } from '../common/words';
 import type { Game } from '../engine/game';
-import { fireDue, isTiredWarning } from '../procedures/advance-clock';
+import { fireDue } from '../procedures/advance-clock';
 import { passByHand, recount, setClock } from '../procedures/by-hand';
 import { leaveSite } from '../procedures/leaving';
+import { startAfresh } from '../procedures/schedule';
 import { ONLY } from '../records/kinds';
 import type { TimeCategory } from '../records/party';
 import { formatDatedMoment } from '../time/calendar';
 import { checkedTime, HOUR, watchMinutes } from '../time/clock';
+import { sayClockSet, saySite } from '../wording/time';
 
 export const clockCommands = {
   passTime(game: Game, { by }: { by: 'turn' | 'hour' | 'watch' }): string {
-    const { party, rules } = game;
-    const minutes = { turn: rules.turnMinutes, hour: HOUR, watch: watchMinutes(rules) }[by];
-    passByHand(game, minutes, party.site ? 'site' : party.countAs, `+1 ${by}`);
+    passByHand(game, { turn: game.rules.turnMinutes, hour: HOUR, watch: watchMinutes(game.rules) }[by], by);
     return `+1 ${by}`;
   },
 
@@ -20,7 +19,7 @@ export const clockCommands = {
   countAs(game: Game, { doing }: { doing: TimeCategory }): string {
     const { party } = game;
     // Only how tired they are depends on what the time counts as, so the card's other warnings stand.
-    game.keepCard((event) => event.kind !== 'passed' && !isTiredWarning(event));
+    game.keepCard(({ kind, facts }) => kind !== 'passed' && facts?.kind !== 'tired');
     recount(game, doing);
     if (!party.site) party.countAs = doing;
     return 'counting the time';
@@ -28,10 +27,7 @@ export const clockCommands = {
 
   setTime(game: Game, when: { day: number; minute: number }): string {
     setClock(game, checkedTime(when, game.rules));
-    game.log({
-      kind: 'passed',
-      title: `Set to ${formatDatedMoment(game.party.clock, game.rules, game.get('calendar', ONLY))}`,
-    });
+    game.log(sayClockSet(formatDatedMoment(game.party.clock, game.rules, game.get('calendar', ONLY))));
     fireDue(game);
     return 'setting the time';
   },
@@ -41,12 +37,8 @@ export const clockCommands = {
     leaveSite(game);
     party.site = { name: name.trim(), since: party.clock };
     party.met = [];
-    game.log({
-      kind: 'site',
-      title: `At ${party.site.name || 'a site'}`,
-      working: `Time passes in ${rules.turnMinutes}-minute turns.`,
-      players: `At ${openPart(party.site.name) || 'a site'}`,
-    });
+    startAfresh(party, 'site', rules);
+    game.log(saySite({ kind: 'enteredSite', name: party.site.name, turnMinutes: rules.turnMinutes }));
     return 'entering the site';
   },
 

@@ -3,7 +3,8 @@ import { type Detail, type EncounterPart, encounterEvent, meet, reroll } from '.
 import { contentFrom, editHex, rewrite } from '../encounters/features';
 import { pin, updatePin } from '../encounters/pins';
 import type { Game } from '../engine/game';
-import type { Die } from '../records/log';
+import { placeAdded } from '../records/facts';
+import type { Die, LogEvent } from '../records/log';
 import type { Encounter } from '../records/party';
 
 function met({ party }: Game, id: string): Encounter {
@@ -19,7 +20,13 @@ function stopWaiting({ party }: Game, id: string): void {
 function correct(game: Game, before: Encounter, encounter: Encounter, dice: Die[] = []): void {
   updatePin(game, before, encounter);
   game.keepCard(({ subject }) => subject !== encounter.id);
-  game.log({ ...encounterEvent(encounter, dice), amends: true });
+  game.log({ ...encounterEvent(game, encounter), amends: true }, dice);
+}
+
+function withoutPlace(event: LogEvent, id: string): LogEvent[] {
+  const { facts } = event;
+  if (placeAdded(facts)?.id !== id) return [event];
+  return facts?.kind === 'searched' ? [{ ...event, facts: { ...facts, added: undefined } }] : [];
 }
 
 export const encounterCommands = {
@@ -57,6 +64,25 @@ export const encounterCommands = {
     }
     correct(game, before, encounter);
     return 'editing the encounter';
+  },
+
+  /** Takes a place that the card has just added off the hex again. An encounter with it still stands. */
+  leaveOff(game: Game, { id }: { id: string }): string {
+    const { party } = game;
+    const events = game.get('card', party.id)?.events ?? [];
+    const event =
+      events.find(({ facts }) => placeAdded(facts)?.id === id) ?? refuse('The card has not added that place.');
+    const name = placeAdded(event.facts)?.name;
+    const hex = editHex(game, event.hex);
+    hex.features = hex.features.filter((feature) => feature.id !== id);
+    game.log({ kind: 'prep', title: `Left ${name} off the hex`, hex: hex.label, believed: event.believed });
+
+    const encounter = party.met.find(({ feature }) => feature === id);
+    if (encounter) {
+      encounter.feature = encounter.placed = undefined;
+      correct(game, encounter, encounter);
+    } else game.put('card', party.id, { events: events.flatMap((each) => withoutPlace(each, id)) });
+    return `leaving off ${name}`;
   },
 
   pinEncounter(game: Game, { id }: { id: string }): string {

@@ -12,14 +12,14 @@ import {
   markHidden,
   rewrite,
 } from '../encounters/features';
-import type { Game, Happening } from '../engine/game';
+import type { Game } from '../engine/game';
 import type { HexLabel } from '../geometry/hex';
 import { isInsideHex, pointIn, subsectionsOf } from '../geometry/subsections';
 import { takenFor } from '../hexes/astray';
 import { checkedLabel } from '../hexes/links';
 import type { FeatureKind } from '../records/fields';
 import type { Feature, Hex } from '../records/hex';
-import type { Die } from '../records/log';
+import type { Die, Happening } from '../records/log';
 import { rollCalled } from '../tables/roll';
 import { dayOf } from '../time/clock';
 import { sayEncounter, secretOf } from '../wording/encounter';

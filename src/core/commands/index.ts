@@ -12,6 +12,7 @@ import { notebookCommands } from './notebook';
 import { paintingCommands } from './painting';
 import { playCommands } from './play';
 import { playersCommands } from './players';
+import { rulesCommands } from './rules';
 import { supplyCommands } from './supplies';
 import { tableCommands } from './table';
 import { terrainCommands } from './terrain';
@@ -26,6 +27,7 @@ export const allCommands = {
   ...encounterCommands,
   ...trayCommands,
   ...campaignCommands,
+  ...rulesCommands,
   ...logCommands,
   ...playersCommands,
   ...tableCommands,

@@ -1,32 +1,39 @@
 import { refuse } from '../common/refusal';
-import { hexAt } from '../encounters/features';
+import { knownHere } from '../encounters/features';
 import type { Game } from '../engine/game';
 import type { HexLabel } from '../geometry/hex';
 import { checkedLabel } from '../hexes/links';
-import { titleOf } from '../hexes/terrain';
 import { pursue } from '../procedures/activities';
 import { fireDue } from '../procedures/advance-clock';
 import { directionTo } from '../procedures/entry';
 import { leaveSite } from '../procedures/leaving';
+import { activityNamed, minutesOf } from '../procedures/own-activity';
 import { makeCamp } from '../procedures/rest';
 import { asBelieved } from '../procedures/route';
+import { startAfresh } from '../procedures/schedule';
 import { beginSearch, type SearchOrders } from '../procedures/search';
-import { turnBack } from '../procedures/travel';
+import { here, turnBack } from '../procedures/travel';
 import { findTheWay, placeParty } from '../procedures/whereabouts';
 import { DAY, HOUR, watchMinutes } from '../time/clock';
+import { sayTravel } from '../wording/travel';
+
+/** Call this at each new order, but not when one is continued. */
+function begin(game: Game, activity: string): void {
+  startAfresh(game.party, activity, game.rules);
+}
 
 export const playCommands = {
   travel(game: Game, { to }: { to: HexLabel }): string {
     directionTo(game, to);
+    begin(game, 'travel');
     pursue(game, { kind: 'travel', to });
     return `travel to ${to}`;
   },
 
   finishCrossing(game: Game): string {
-    const { crossing = refuse('No crossing is unfinished.'), journey } = game.party;
-    // [H] More than a day's travel is paid a day at a time, as a journey's plan supposes.
-    const overADay = !journey && crossing.owed > game.rules.travelHours * HOUR;
-    pursue(game, { kind: overADay ? 'journey' : 'travel' });
+    if (!game.party.crossing) refuse('No crossing is unfinished.');
+    begin(game, 'travel');
+    pursue(game, { kind: 'travel' });
     return 'finishing the crossing';
   },
 
@@ -36,6 +43,7 @@ export const playCommands = {
     if (route) party.journey = route.length > 0 ? asBelieved(game, route) : undefined;
     if (!party.journey && !party.crossing) refuse('The party has no journey to follow.');
     const end = (route ?? party.journey)?.at(-1) ?? party.hex;
+    begin(game, 'travel');
     pursue(game, { kind: 'journey' });
     return `journey to ${end}`;
   },
@@ -55,15 +63,14 @@ export const playCommands = {
   placeParty(game: Game, { hex }: { hex: string }): string {
     const label = checkedLabel(hex);
     placeParty(game, label);
-    game.log({ kind: 'travel', title: `Placed in ${titleOf(hexAt(game, label))}`, players: `Came to ${label}` });
+    game.log(sayTravel({ kind: 'placed', where: here(game), knownAs: label, known: knownHere(game) }));
     fireDue(game);
     return 'placing the party';
   },
 
   findTheWay(game: Game): string {
     findTheWay(game);
-    const title = `No longer lost: this is ${game.party.hex}`;
-    game.log({ kind: 'travel', title, players: title });
+    game.log(sayTravel({ kind: 'foundTheWay', knownAs: game.party.hex }));
     return 'finding the way';
   },
 
@@ -73,20 +80,31 @@ export const playCommands = {
       refuse('Explore for a whole number of hours, from 1 to 24.');
     }
     const minutes = hours ? hours * HOUR : DAY;
+    begin(game, 'explore');
     pursue(game, { kind: 'explore', minutes, left: minutes, untilSomething: !hours });
     return 'exploring';
   },
 
   search(game: Game, orders: SearchOrders): string {
     leaveSite(game);
+    begin(game, 'search');
     pursue(game, beginSearch(game, orders));
     return 'search';
   },
 
   rest(game: Game, { until }: { until: 'watch' | 'dawn' }): string {
     const minutes = watchMinutes(game.rules);
+    begin(game, until === 'dawn' ? 'camp' : 'rest');
     pursue(game, until === 'dawn' ? makeCamp(game) : { kind: 'rest', minutes, left: minutes });
     return 'rest';
+  },
+
+  /** One of the procedure's own activities. */
+  activity(game: Game, { name }: { name: string }): string {
+    const minutes = minutesOf(game, activityNamed(game, name));
+    begin(game, name);
+    pursue(game, { kind: 'activity', name, minutes, left: minutes });
+    return name;
   },
 
   continue(game: Game): string {

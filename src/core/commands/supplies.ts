@@ -1,7 +1,8 @@
 import { refuse } from '../common/refusal';
 import type { Game } from '../engine/game';
 import { ONLY } from '../records/kinds';
-import type { Supply } from '../records/supplies';
+import type { Supply, Timer } from '../records/supplies';
+import { tableNamed } from '../tables/tables';
 import { formatDatedMoment } from '../time/calendar';
 import { checkedTime, DAY, HOUR, MOST_DAYS } from '../time/clock';
 import { portionOf } from '../time/supplies';
@@ -22,6 +23,9 @@ export type Preset = keyof typeof PRESETS;
 /** A timer falls due after so many minutes, or on a campaign day at so many minutes past midnight. */
 export type When = { minutes: number } | { day: number; minute: number };
 
+/** A timer may come round again `every` so many minutes, and may roll a `table` each time. */
+export type TimerOrders = Pick<Timer, 'name' | 'every' | 'table'> & { when: When };
+
 function carried({ party }: Game, id: string): Supply {
   return party.supplies.find((supply) => supply.id === id) ?? refuse('The party no longer carries that.');
 }
@@ -37,6 +41,15 @@ function dueTime(game: Game, when: When): number {
   return refuse(
     `That time has come already: it is ${formatDatedMoment(party.clock, rules, game.get('calendar', ONLY))}.`,
   );
+}
+
+function timerFrom(game: Game, { name, when, every, table }: TimerOrders): Omit<Timer, 'id'> {
+  return {
+    name: name.trim(),
+    due: dueTime(game, when),
+    every,
+    table: table ? tableNamed(game, table).name : undefined,
+  };
 }
 
 export const supplyCommands = {
@@ -61,18 +74,18 @@ export const supplyCommands = {
     return 'removing a supply';
   },
 
-  addTimer(game: Game, { name, when }: { name: string; when: When }): string {
+  addTimer(game: Game, orders: TimerOrders): string {
     const { timers } = game.party;
     if (timers.length >= MOST_KEPT) refuse(`A party can have at most ${MOST_KEPT} timers.`);
-    timers.push({ id: game.newId(), name: name.trim(), due: dueTime(game, when) });
+    timers.push({ id: game.newId(), ...timerFrom(game, orders) });
     timers.sort((a, b) => a.due - b.due);
     return 'setting a timer';
   },
 
-  editTimer(game: Game, { id, name, when }: { id: string; name: string; when: When }): string {
+  editTimer(game: Game, { id, ...orders }: TimerOrders & { id: string }): string {
     const { timers } = game.party;
     const timer = timers.find((it) => it.id === id) ?? refuse('That timer is no longer running.');
-    Object.assign(timer, { name: name.trim(), due: dueTime(game, when) });
+    Object.assign(timer, timerFrom(game, orders));
     timers.sort((a, b) => a.due - b.due);
     return 'changing a timer';
   },

@@ -1,11 +1,13 @@
 import { refuse } from '../common/refusal';
-import { counted, listed } from '../common/words';
 import { parseNotation } from '../dice/notation';
 import type { Game } from '../engine/game';
 import { pursue } from '../procedures/activities';
-import { cameUp, hourlyCheck, rollDelays, travelChecks } from '../procedures/checks';
+import { throwCheck } from '../procedures/checks';
 import { type LazybonesRoll, rollLazybones } from '../procedures/lazybones';
+import { drawFind, whatIsIt } from '../procedures/what-is-it';
+import { watches } from '../records/procedure';
 import { watchMinutes } from '../time/clock';
+import { sayLooseCheck } from '../wording/checks';
 
 const MOST_FAVOURITES = 100;
 
@@ -28,19 +30,32 @@ export const trayCommands = {
     return 'spending the watch';
   },
 
-  /** The dice alone: no clock, hex or table is touched. */
+  whatIsIt(game: Game): string {
+    whatIsIt(game);
+    return 'rolling what it is';
+  },
+
+  drawFind(game: Game): string {
+    drawFind(game);
+    return 'adding the find to the hex';
+  },
+
+  /** The dice alone of the procedure's first check for encounters in that activity. No clock, hex or table is touched. */
   check(game: Game, { activity, n }: { activity: 'travel' | 'explore'; n: number }): string {
     if (!(Number.isInteger(n) && n >= 0 && n <= 10)) refuse('N must be a whole number from 0 to 10.');
-    const checks = activity === 'travel' ? travelChecks(game, n) : [hourlyCheck(game, 'Explore', n)];
-    const hits = checks.filter(cameUp);
-    const delays = activity === 'travel' ? rollDelays(game, hits.length) : [];
-    const when = delays.length > 0 ? ` Due after ${listed(delays.map(({ hours }) => `${hours} h`))}.` : '';
-    game.log({
-      kind: 'roll',
-      title: hits.length > 1 ? counted(hits.length, 'encounter') : hits.length > 0 ? 'Encounter' : 'All quiet',
-      working: `${activity === 'travel' ? 'Travel' : 'Exploring'} check, N ${n}.${when}`,
-      dice: [...checks, ...delays.map(({ die }) => die)],
-    });
+    const check =
+      game.rules.checks
+        .filter(({ off, rows }) => !off && rows.some(({ does }) => does === 'encounter'))
+        .find((it) => watches(it, activity) || (activity === 'travel' && it.when === 'enter')) ??
+      refuse(`This procedure has no ${activity} check.`);
+    const { facts, dice, outcomes } = throwCheck(game, check, n);
+    game.log(
+      sayLooseCheck(
+        facts,
+        outcomes.flatMap(({ text }) => text ?? []),
+      ),
+      dice,
+    );
     return `${activity} check`;
   },
 

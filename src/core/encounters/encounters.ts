@@ -1,14 +1,14 @@
-import { Refusal, refuse } from '../common/refusal';
-import { capitalised } from '../common/words';
-import type { Game, Happening } from '../engine/game';
-import type { Die } from '../records/log';
-import type { Encounter } from '../records/party';
+import { refuse } from '../common/refusal';
+import type { Game } from '../engine/game';
+import type { Die, Happening } from '../records/log';
+import type { Encounter, Wanderer } from '../records/party';
 import { rollDiceIn } from '../tables/dice-in-text';
+import { orFault } from '../tables/or-fault';
 import { rollCalled, rollTable, type TableResult } from '../tables/roll';
 import { tableCalled, tableId, wanderingTable } from '../tables/tables';
-import { sayEncounter, smallPrint } from '../wording/encounter';
-import { toldAs } from '../wording/players';
-import { editHex, hexAt, markHidden } from './features';
+import { sayMeeting, sayReaction, saySurprise } from '../wording/encounter';
+import { editHex, hexAt, markHidden, named } from './features';
+import { whoIsOnWatch } from './on-watch';
 import { unpin } from './pins';
 import { turnUp } from './specials';
 
@@ -22,28 +22,21 @@ type Roll = (table: string) => TableResult;
 
 const ANY_MOTIVE = 'local What it is about';
 
-const DETAILS: Record<Detail, (roll: Roll, motives: string) => string> = {
-  about: (roll, motives) => roll(motives).text,
-  reaction(roll) {
-    const { text, total } = roll('local Reaction');
-    return `${capitalised(text)} (${total})`;
-  },
-  surprise(roll) {
-    const [party, other] = [roll('local Surprise').text, roll('local Surprise').text];
-    if (party === other) return party === 'not surprised' ? 'nobody surprised' : `both sides ${party}`;
-    if (other === 'not surprised') return `party ${party}`;
-    return party === 'not surprised' ? `they are ${other}` : `party ${party}, they are ${other}`;
-  },
-  distance: (roll) => roll('local Distance').text,
-};
-
-/** A broken table must not undo the day's travel: the card says what is wrong in place of a result. */
-function orFault(roll: () => string): string {
-  try {
-    return roll();
-  } catch (error) {
-    if (error instanceof Refusal) return error.message;
-    throw error;
+/** [W] What it is about. [H] Reaction, surprise for each side, and distance. */
+function detailOf(game: Game, encounter: Encounter, detail: Detail, roll: Roll): string {
+  switch (detail) {
+    case 'about':
+      return roll(motivesOf(game, encounter)).text;
+    case 'reaction':
+      return sayReaction(roll('local Reaction'));
+    case 'surprise': {
+      // The built-in table's last row is the one in which a side is not surprised.
+      const ready = game.builtInTables.get(tableId('Surprise'))?.rows.at(-1)?.text;
+      const [party, others] = [roll('local Surprise').text, roll('local Surprise').text];
+      return saySurprise(party === ready ? undefined : party, others === ready ? undefined : others);
+    }
+    case 'distance':
+      return roll('local Distance').text;
   }
 }
 
@@ -61,32 +54,38 @@ function rollDetail(game: Game, encounter: Encounter, detail: Detail, dice: Die[
     dice.push(...result.dice);
     return result;
   };
-  return orFault(() => DETAILS[detail](roll, motivesOf(game, encounter)));
+  return orFault(() => detailOf(game, encounter, detail, roll));
 }
 
-/** Rolls who is met, and whichever details that calls for and the encounter lacks. */
-function rollWho(game: Game, encounter: Encounter, dice: Die[]): void {
+/** Rolls the wandering table of the party's hex. [H] A hex that has no faction keeps the one that is rolled for it. */
+export function rollWanderer(game: Game, dice: Die[]): Wanderer {
   const hex = hexAt(game, game.party.hex);
+  const result = rollTable(game, wanderingTable(game, hex) ?? refuse('This hex has no wandering table.'), hex);
+  const { text, textDice, own, place, about, faction, calls } = result;
+  dice.push(...result.dice);
+  if (faction) editHex(game, hex.label).faction = faction;
+  return { text, textDice, own, place, about, special: calls.includes('special') };
+}
+
+/** Settles who is met, and rolls whichever details that calls for and the encounter lacks. */
+function rollWho(game: Game, encounter: Encounter, dice: Die[], sign?: Wanderer): void {
   encounter.whoDice = undefined;
   encounter.unrolled = true;
+  encounter.signed = sign && true;
   encounter.who = orFault(() => {
-    const result = rollTable(game, wanderingTable(game, hex) ?? refuse('This hex has no wandering table.'), hex);
-    const special = result.calls.includes('special');
-    dice.push(...result.dice);
-    if (result.faction) editHex(game, hex.label).faction = result.faction;
-
+    const result = sign ?? rollWanderer(game, dice);
     const motives = motivesOf(game, encounter);
     encounter.own = result.own || undefined;
     encounter.aboutTable = result.about;
     // A bear must not keep a pedlar's motive.
     if (motivesOf(game, encounter) !== motives) encounter.about = undefined;
 
-    const place = turnUp(game, result, special, dice);
+    const place = turnUp(game, result, dice);
     if (place) Object.assign(encounter, { feature: place.feature, placed: place.placed });
     else if (result.textDice !== result.text) encounter.whoDice = result.textDice;
 
     for (const detail of ['about', 'reaction', 'surprise', 'distance'] as const) {
-      const wanted = !place && (detail === 'about' ? !special : game.rules[detail]);
+      const wanted = !place && (detail === 'about' ? !result.special : game.rules[detail]);
       encounter[detail] = wanted ? (encounter[detail] ?? rollDetail(game, encounter, detail, dice)) : undefined;
     }
     encounter.unrolled = undefined;
@@ -94,31 +93,21 @@ function rollWho(game: Game, encounter: Encounter, dice: Die[]): void {
   });
 }
 
-/** The players are told who or what was met, and none of the details. */
-function toldOf({ who, own, unrolled, feature, placed }: Encounter): Partial<Happening> {
-  if (feature && placed !== 'pinned') return { players: placed ? 'Came upon' : 'Came back to', place: feature };
-  return unrolled ? {} : toldAs('Met', who, own);
+export function encounterEvent(game: Game, encounter: Encounter): Happening {
+  const { onWatch, signed, early, placed, feature } = encounter;
+  const made = placed === 'made' ? hexAt(game, game.party.hex).features.find(({ id }) => id === feature) : undefined;
+  return sayMeeting({ kind: 'encounter', onWatch, signed, early, added: made && named(made) }, encounter);
 }
 
-export function encounterEvent(encounter: Encounter, dice: Die[]): Happening {
-  return {
-    kind: 'encounter',
-    title: 'Encounter',
-    text: sayEncounter(encounter),
-    working: smallPrint(encounter),
-    dice,
-    ...toldOf(encounter),
-    subject: encounter.id,
-    found: encounter.placed !== undefined && encounter.placed !== 'pinned',
-  };
-}
-
+/** [H] If the party has seen a sign, it meets whatever left it. Knave has that rule, and we use it everywhere. */
 export function meet(game: Game, { id, by, early }: Pick<Encounter, 'id' | 'by' | 'early'>): void {
-  const encounter: Encounter = { id, who: '', by, early };
+  const { party } = game;
+  const encounter: Encounter = { id, who: '', by, early, onWatch: whoIsOnWatch(party, game.rules) };
   const dice: Die[] = [];
-  rollWho(game, encounter, dice);
-  game.party.met = [...game.party.met, encounter].slice(-MOST_MET);
-  game.log(encounterEvent(encounter, dice));
+  rollWho(game, encounter, dice, party.sign);
+  party.sign = undefined;
+  party.met = [...party.met, encounter].slice(-MOST_MET);
+  game.log(encounterEvent(game, encounter), dice);
 }
 
 /** Returns the dice thrown. */

@@ -4,10 +4,12 @@ import type { Reader } from '../engine/world';
 import type { HexLabel, Point } from '../geometry/hex';
 import { pointIn } from '../geometry/subsections';
 import { blankHex, groundOf } from '../hexes/terrain';
+import type { FactsOf, NamedFeature } from '../records/facts';
 import type { FeatureKind, Grid } from '../records/fields';
 import type { Feature, Hex } from '../records/hex';
 import type { Die } from '../records/log';
 import { rollCalled, type TableResult } from '../tables/roll';
+import { sayFound } from '../wording/search';
 
 const LONGEST_NAME = 60;
 
@@ -60,7 +62,7 @@ export function generate(game: Game, hex: Hex, kind: FeatureKind, dice: Die[] = 
   return contentRolled(result, kind);
 }
 
-/** Content from a table of mixed places. A second wonder, or a danger in a safe hex, comes out as a landmark. */
+/** Content from a table of mixed places. [W] A second wonder comes out as a landmark, [H] as does a danger in a safe hex. */
 export function generateAny(
   game: Game,
   hex: Hex,
@@ -91,7 +93,7 @@ export function anyPoint(game: Game, grid: Grid, dice: Die[] = []): Point {
   return pointIn(appRoll(game, 'Place', grid, dice), grid, game);
 }
 
-/** When in doubt, CS is 1d6+3. */
+/** [R] When in doubt, CS is 1d6+3. */
 export function anyConcealment(game: Game, dice: Die[] = []): number {
   return appRoll(game, 'Concealment', game.rules.concealmentDie, dice) + game.rules.concealmentBonus;
 }
@@ -104,7 +106,7 @@ export function addFeature(game: Game, hex: Hex, content: Content, point: Point,
   return feature;
 }
 
-/** Placed by d30. A wonder or a lair has a rolled CS, and the rest are obvious. */
+/** [W] Placed by d30. [H] A wonder or a lair has a rolled CS, and the rest are obvious. */
 export function addPlaced(game: Game, hex: Hex, content: Content, dice: Die[] = []): Feature {
   const concealed = content.kind === 'wonder' || content.kind === 'lair';
   return addFeature(game, hex, content, anyPoint(game, 30, dice), concealed ? anyConcealment(game, dice) : 0);
@@ -120,7 +122,7 @@ export function hiddenIn(hex: Hex): Feature[] {
   return hex.features.filter((feature) => feature.status === 'hidden' && !isBlank(feature));
 }
 
-/** Found stays found, and stops moving. `believed` is the hex that a lost party thinks it was found in. */
+/** [H] Found stays found, and stops moving. `believed` is the hex that a lost party thinks it was found in. */
 export function markFound(feature: Feature, believed: HexLabel | undefined): void {
   feature.status = 'found';
   feature.moves = false;
@@ -142,23 +144,21 @@ export function describe({ name, description }: Pick<Feature, 'name' | 'descript
   return [name, description].filter(Boolean).join(': ');
 }
 
-export function discover(
-  game: Game,
-  feature: Feature,
-  how: 'Spotted' | 'Found',
-  working: string,
-  dice: Die[] = [],
-): void {
+/** The party finds a feature of its hex. */
+export function discover(game: Game, feature: Feature, how: Pick<FactsOf<'found'>, 'how' | 'search' | 'added'>): void {
+  const { concealment, description } = feature;
   markFound(feature, game.party.believed);
-  game.log({
-    kind: 'find',
-    title: `${how}: ${feature.name || capitalised(feature.kind)}`,
-    text: feature.description,
-    working,
-    dice,
-    players: how,
-    place: feature.id,
-    subject: feature.id,
-    found: true,
-  });
+  game.log(sayFound({ kind: 'found', feature: named(feature), concealment, pcs: game.party.pcs, ...how }, description));
+}
+
+/** A feature as an event's facts name it. One without a name goes by its kind. */
+export function named({ id, name, kind }: Feature): NamedFeature {
+  return { id, name: name || capitalised(kind) };
+}
+
+/** The features of the party's hex that have been found. */
+export function knownHere(world: Reader): NamedFeature[] {
+  return hexAt(world, world.party.hex).features.flatMap((feature) =>
+    feature.status === 'hidden' ? [] : named(feature),
+  );
 }

@@ -2,8 +2,7 @@ import { oneOf } from '../dice/dice';
 import type { Game } from '../engine/game';
 import type { Feature } from '../records/hex';
 import type { Die } from '../records/log';
-import type { Encounter } from '../records/party';
-import type { TableResult } from '../tables/roll';
+import type { Encounter, Wanderer } from '../records/party';
 import {
   addFeature,
   anyPoint,
@@ -29,11 +28,12 @@ export function drawOnHex(game: Game, content: Content, dice: Die[]): Feature {
 }
 
 /** The place that a wandering table's result comes to in the party's hex, if it comes to one. */
-export function turnUp(game: Game, result: TableResult, special: boolean, dice: Die[]): PlaceMet | undefined {
-  const { place } = result;
+export function turnUp(game: Game, result: Wanderer, dice: Die[]): PlaceMet | undefined {
+  const { place, special } = result;
   if (!place && !special) return undefined;
   const hex = editHex(game, game.party.hex);
 
+  // [H] A prepared wonder is revealed in place of a rolled one.
   const preparedWonder = place === 'wonder' ? hiddenIn(hex).find(({ kind }) => kind === 'wonder') : undefined;
   if (preparedWonder) {
     const placed = preparedWonder.moves ? 'caught' : 'revealed';
@@ -41,6 +41,7 @@ export function turnUp(game: Game, result: TableResult, special: boolean, dice: 
     return { feature: preparedWonder.id, text: describe(preparedWonder), placed };
   }
 
+  // [H] In a crowded hex, a Special leads back to a place already found.
   const found = hex.features.filter(({ status }) => status !== 'hidden');
   if (hex.features.length >= game.rules.featureCap && found.length > 0) {
     const revisited = oneOf(game, found);
@@ -48,6 +49,7 @@ export function turnUp(game: Game, result: TableResult, special: boolean, dice: 
   }
 
   if (!place) return undefined;
+  // [W] A hex has one wonder, and a second comes out as a landmark.
   const secondWonder = place === 'wonder' && found.some(({ kind }) => kind === 'wonder');
   const content = secondWonder ? generate(game, hex, 'landmark', dice) : contentRolled(result, place);
   const made = drawOnHex(game, content, dice);

@@ -2,12 +2,10 @@ import { Refusal, refuse } from '../common/refusal';
 import type { Dice, DieRequest } from '../dice/dice';
 import type { HexLabel } from '../geometry/hex';
 import { faultIn, KINDS, type Kind, ONLY, type Records } from '../records/kinds';
-import type { Die, LogEvent } from '../records/log';
+import type { Die, Happening, LogEvent } from '../records/log';
 import type { Party } from '../records/party';
 import { dayOf, watchOf } from '../time/clock';
 import { type Change, emptyRecords, type Reader, required, type World } from './world';
-
-export type Happening = Pick<LogEvent, 'kind' | 'title'> & Partial<LogEvent>;
 
 /** The terrain that the referee has named for each blank hex asked about; `null` rolls it. */
 export type TerrainAnswers = Record<HexLabel, string | null>;
@@ -30,7 +28,10 @@ export interface Game extends Reader {
   pick(sides: number): number;
   askTerrain(hex: HexLabel): string | null;
   /** Writes to the log and, but for notes and preparation, to the result card. */
-  log(happening: Happening): void;
+  log(happening: Happening, dice?: Die[]): void;
+  /** Stops the clock for the rest of this command, so that the referee can deal with something. */
+  halt(): void;
+  isHalted(): boolean;
   /** Adds to the present card instead of replacing it, keeping those of its events that pass. */
   keepCard(keeps: (event: LogEvent) => boolean): void;
 }
@@ -81,6 +82,7 @@ function draft(world: World, dice: Dice, terrains: TerrainAnswers): GameInProgre
   const written: { [K in Kind]: Map<string, Records[K] | undefined> } = emptyRecords();
   const events: LogEvent[] = [];
   const kept: LogEvent[] = [];
+  let halted = false;
 
   function throwDie(request: DieRequest): Die {
     const face = request.sides === 1 ? 1 : dice(request);
@@ -118,10 +120,14 @@ function draft(world: World, dice: Dice, terrains: TerrainAnswers): GameInProgre
       if (answer === undefined) throw new Asking({ asks: 'terrain', hex });
       return answer;
     },
-    log(happening) {
+    halt() {
+      halted = true;
+    },
+    isHalted: () => halted,
+    log(happening, thrown = []) {
       const { id: party, hex, believed, clock: time } = game.party;
       const when = { time, day: dayOf(time, game.rules), watch: watchOf(time, game.rules) };
-      events.push({ party, hex, believed, ...when, dice: [], ...happening });
+      events.push({ party, hex, believed, ...when, dice: thrown, ...happening });
     },
     keepCard: (keeps) => kept.push(...(game.get('card', game.party.id)?.events.filter(keeps) ?? [])),
   };

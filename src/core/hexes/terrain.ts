@@ -12,6 +12,7 @@ function terrain(name: Land, mp: number, n: number, lost: number): Terrain {
 
 const PLAINS = terrain('Plains', 1, 1, 1);
 
+/** [W] Settled land has N 1, and Woods N 3. [H] The other numbers. */
 export const BUILT_IN_TERRAINS: readonly Terrain[] = [
   terrain('Settled', 1, 1, 0),
   PLAINS,
@@ -74,7 +75,15 @@ export function groundOf(hex: Hex, { rules, campaign }: { rules: Rules; campaign
   };
 }
 
-/** What it costs to cross a hex. Neither a road nor fair weather brings it below 1. */
-export function crossingMp(mp: number, way: { road: boolean; weatherMp: number }, rules: Rules): number {
-  return Math.max(Math.min(mp, 1), mp + way.weatherMp - (way.road ? rules.roadSaving : 0));
+export interface Going {
+  road: boolean;
+  weatherMp: number;
+  /** The crossing is begun at night. */
+  dark?: boolean;
+}
+
+/** What it costs to cross a hex. [H] Fair weather brings no hex below 1 MP, and a road none below its `least`. */
+export function crossingMp(mp: number, { road, weatherMp, dark }: Going, rules: Rules): number {
+  const { times, less, least } = road ? rules.road : { times: 1, less: 0, least: 1 };
+  return Math.max(Math.min(mp, least), (mp + weatherMp) * times - less) * (dark ? rules.darkTimes : 1);
 }

@@ -6,7 +6,7 @@ import { crossingMp, groundOf } from '../hexes/terrain';
 
 /** What it takes to enter a hex from its neighbour, and cross it. */
 export interface Crossings {
-  mp(from: HexLabel, to: HexLabel, weatherMp?: number): number;
+  mp(from: HexLabel, to: HexLabel, weatherMp?: number, dark?: boolean): number;
   /** [H] Water needs a boat, except by road, which is a bridge. */
   needsBoat(from: HexLabel, to: HexLabel): boolean;
   /** A plan never enters a blank hex, whose MP is not yet known. */
@@ -19,8 +19,8 @@ export function crossingsIn(world: Reader): Crossings {
     groundOf(hexAt(world, to), world).terrain.like === 'Water' && !onRoad(from, to);
   return {
     needsBoat,
-    mp: (from, to, weatherMp = 0) =>
-      crossingMp(groundOf(hexAt(world, to), world).mp, { road: onRoad(from, to), weatherMp }, world.rules),
+    mp: (from, to, weatherMp = 0, dark = false) =>
+      crossingMp(groundOf(hexAt(world, to), world).mp, { road: onRoad(from, to), weatherMp, dark }, world.rules),
     isOpen: (from, to, avoidWater) =>
       world.get('hex', to)?.terrain !== undefined && !(avoidWater && needsBoat(from, to)),
   };

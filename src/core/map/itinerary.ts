@@ -2,9 +2,9 @@ import { hexAt } from '../encounters/features';
 import type { Reader } from '../engine/world';
 import type { HexLabel } from '../geometry/hex';
 import { groundOf } from '../hexes/terrain';
-import { campChance, travelChance } from '../odds/encounters';
+import { forecastFor } from '../odds/encounters';
 import { weatherMp } from '../procedures/days-weather';
-import { crossingMinutes, dayOf, HOUR, nextDawn, paceOf, travelMinutesLeft } from '../time/clock';
+import { crossingMinutes, dayOf, HOUR, isNight, nextDawn, paceOf, travelMinutesLeft } from '../time/clock';
 import { crossingsIn } from './crossings';
 import { quickestRoute } from './routes';
 
@@ -20,7 +20,7 @@ export interface Itinerary {
   camps: HexLabel[];
   /** How many hexes are crossed by boat. */
   byBoat: number;
-  /** The chance of at least one new encounter from entering the hexes. */
+  /** The chance of at least one new encounter on the march. */
   onTheMarch: number;
   /** The same chance, with the nights' checks too. */
   inAll: number;
@@ -31,17 +31,17 @@ function itineraryOf(world: Reader, route: HexLabel[]): Itinerary {
   const crossings = crossingsIn(world);
   const dailyMinutes = rules.travelHours * HOUR;
   const owed = party.crossing?.owed ?? 0;
-  const plan = { route, mp: (owed * paceOf(party, rules)) / dailyMinutes, minutes: 0, arrival: party.clock, byBoat: 0 };
+  const plan = { route, mp: (owed * paceOf(party, rules)) / dailyMinutes, minutes: 0, byBoat: 0 };
+  const forecast = forecastFor(world);
   const camps: HexLabel[] = [];
   let [here, left] = [party.hex, travelMinutesLeft(party, rules)];
   let [quietMarch, quietNights] = [1, 1];
 
   function campIfSpent(): void {
     if (left > 0) return;
-    const site = plan.arrival === party.clock ? party.site : undefined;
-    quietNights *= 1 - campChance(world, { hex: here, clock: plan.arrival, site });
+    quietNights *= forecast.campUntilDawn();
+    forecast.begin('travel');
     camps.push(here);
-    plan.arrival = nextDawn(plan.arrival, rules);
     left = dailyMinutes;
   }
 
@@ -49,25 +49,27 @@ function itineraryOf(world: Reader, route: HexLabel[]): Itinerary {
     plan.minutes += minutes;
     for (let toGo = minutes; toGo > 0; ) {
       campIfSpent();
-      const dawn = nextDawn(plan.arrival, rules);
-      const walked = Math.min(toGo, left, dawn - plan.arrival);
+      const dawn = nextDawn(forecast.clock, rules);
+      const walked = Math.min(toGo, left, dawn - forecast.clock);
       toGo -= walked;
-      plan.arrival += walked;
-      left = plan.arrival === dawn ? dailyMinutes : left - walked;
+      quietMarch *= forecast.spend(walked, 'travel');
+      left = forecast.clock === dawn ? dailyMinutes : left - walked;
     }
   }
 
+  if (left > 0) forecast.begin('travel');
   walk(owed);
   for (const next of route) {
     campIfSpent();
-    const mp = crossings.mp(here, next, weatherMp(world, dayOf(plan.arrival, rules)));
-    quietMarch *= 1 - travelChance(groundOf(hexAt(world, next), world), rules);
+    const { clock } = forecast;
+    const mp = crossings.mp(here, next, weatherMp(world, dayOf(clock, rules)), isNight(clock, rules));
+    quietMarch *= forecast.enter(groundOf(hexAt(world, next), world));
     if (crossings.needsBoat(here, next)) plan.byBoat++;
     plan.mp += mp;
     here = next;
     walk(crossingMinutes(mp, party, rules));
   }
-  return { ...plan, camps, onTheMarch: 1 - quietMarch, inAll: 1 - quietMarch * quietNights };
+  return { ...plan, arrival: forecast.clock, camps, onTheMarch: 1 - quietMarch, inAll: 1 - quietMarch * quietNights };
 }
 
 /** The quickest journey through the stops, or why there is none. */

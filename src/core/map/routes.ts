@@ -3,7 +3,7 @@ import type { Reader } from '../engine/world';
 import { type HexLabel, neighbours } from '../geometry/hex';
 import { groundOf } from '../hexes/terrain';
 import { weatherMp } from '../procedures/days-weather';
-import { crossingMinutes, dayOf, HOUR, nextDawn, travelMinutesLeft } from '../time/clock';
+import { crossingMinutes, DAY, dayOf, HOUR, isNight, nextDawn, travelMinutesLeft } from '../time/clock';
 import { crossingsIn } from './crossings';
 import { cheapestFirst, hexesEntered, type Visit } from './dijkstra';
 
@@ -20,10 +20,14 @@ interface RouteVisit extends Visit {
   stopsMade: number;
 }
 
-/** Tells how many dawns pass in so many minutes of marching, if the party camps whenever a day's travel is used up. */
-function dawnCounter({ party, rules }: Reader): (minutes: number) => number {
-  const today = Math.min(travelMinutesLeft(party, rules), nextDawn(party.clock, rules) - party.clock);
-  return (minutes) => (minutes < today ? 0 : 1 + Math.floor((minutes - today) / (rules.travelHours * HOUR)));
+/** Tells the time after so many minutes of marching, if the party camps whenever a day's travel is used up. */
+function marchingClock({ party, rules }: Reader): (minutes: number) => number {
+  const [dawn, daily] = [nextDawn(party.clock, rules), rules.travelHours * HOUR];
+  const today = Math.min(travelMinutesLeft(party, rules), dawn - party.clock);
+  return (minutes) => {
+    const later = minutes - today;
+    return later < 0 ? party.clock + minutes : dawn + Math.floor(later / daily) * DAY + (later % daily);
+  };
 }
 
 /**
@@ -39,7 +43,8 @@ export function quickestRoute(
 ): HexLabel[] | { cutOff: HexLabel } {
   const { party, rules, campaign } = world;
   const crossings = crossingsIn(world);
-  const dawnsAfter = dawnCounter(world);
+  const timeAfter = marchingClock(world);
+  const dawnsAfter = (minutes: number): number => dayOf(timeAfter(minutes), rules) - dayOf(party.clock, rules);
   const weatherByDawns: number[] = [];
   function weatherAfter(dawns: number): number {
     weatherByDawns[dawns] ??= weatherMp(world, dayOf(party.clock, rules) + dawns);
@@ -67,11 +72,12 @@ export function quickestRoute(
     if (previous.stopsMade < stopsSettled) return [];
     if (previous.hex === stops[previous.stopsMade - 1] && earliestIsBest(previous)) stopsSettled = previous.stopsMade;
     const weather = weatherAfter(dawnsAfter(previous.minutes));
+    const dark = isNight(timeAfter(previous.minutes), rules);
     return neighbours(previous.hex, campaign.layout)
       .filter((hex) => crossings.isOpen(previous.hex, hex, avoidWater))
       .map((hex) => {
         const { checks, n } = groundOf(hexAt(world, hex), world);
-        const minutes = crossingMinutes(crossings.mp(previous.hex, hex, weather), party, rules);
+        const minutes = crossingMinutes(crossings.mp(previous.hex, hex, weather, dark), party, rules);
         return {
           hex,
           previous,

@@ -1,4 +1,4 @@
-import { finds } from '../procedures/search-parties';
+import { concealmentScore, finds, searchTotal } from '../procedures/search-parties';
 import type { Rules } from '../records/rules';
 
 export function sum(values: readonly number[]): number {
@@ -28,13 +28,13 @@ export function facesOf(sides: number): number[] {
 }
 
 /** [R] Every CS that can be rolled (1d6+3 by default), lowest first. All are equally likely. */
-export function scoresOf({ concealmentDie, concealmentBonus }: Rules): number[] {
-  return facesOf(concealmentDie).map((face) => face + concealmentBonus);
+export function scoresOf(rules: Rules): number[] {
+  return facesOf(rules.concealmentDie).map((face) => concealmentScore(face, rules));
 }
 
 /** [R] A search party adds its PCs to one die. This is its chance of missing a feature in the subsection it searches. */
 export function missChance(pcs: number, concealment: number, { searchDie }: Rules): number {
-  return facesOf(searchDie).filter((face) => !finds(face + pcs, concealment)).length / searchDie;
+  return facesOf(searchDie).filter((face) => !finds(searchTotal(face, pcs), concealment)).length / searchDie;
 }
 
 /** The same for several search parties, given by their PCs, in one subsection. */

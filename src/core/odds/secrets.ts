@@ -1,7 +1,7 @@
 import { hiddenIn } from '../encounters/features';
 import { subsectionAt, subsectionsOf } from '../geometry/subsections';
 import { timesSearched } from '../hexes/searches';
-import { finds, leastSearched } from '../procedures/search-parties';
+import { finds, leastSearched, searchTotal } from '../procedures/search-parties';
 import type { Feature, Hex } from '../records/hex';
 import type { Rules } from '../records/rules';
 import { chanceUnless, facesOf, mean, missChance, product, scoresOf } from './chance';
@@ -37,7 +37,7 @@ export function secretOdds(hex: Hex, pcs: number, rules: Rules, chosen?: number)
 
   return {
     anything: chanceUnless(
-      mean(open.flatMap((at) => facesOf(rules.searchDie).map((face) => nothingFound(at, face + pcs)))),
+      mean(open.flatMap((at) => facesOf(rules.searchDie).map((face) => nothingFound(at, searchTotal(face, pcs))))),
     ),
     features: hidden.map((feature) => {
       const { id, name, kind, concealment, moves, point } = feature;

@@ -1,5 +1,6 @@
 import type { Reader } from '../engine/world';
-import { DIRECTIONS, type HexLabel, neighbour } from '../geometry/hex';
+import type { HexLabel } from '../geometry/hex';
+import { inSight } from '../hexes/sight';
 
 /**
  * Each hex of the players' map, with the true hex whose land is drawn there. They differ where a lost party has been,
@@ -16,10 +17,11 @@ export function landKnown(world: Reader): Map<HexLabel, HexLabel> {
   for (const { hex, believed } of world.all('party').flatMap(({ trail }) => trail)) {
     if (!believed) continue;
     draw(believed, hex);
-    for (const direction of DIRECTIONS) {
-      const [label, source] = [neighbour(believed, direction, layout), neighbour(hex, direction, layout)];
+    const sources = inSight(hex, world.rules.sight, layout);
+    for (const [bearing, label] of inSight(believed, world.rules.sight, layout).entries()) {
+      const source = sources[bearing];
       // Blank paper stays blank beside them, as it would if they were not lost.
-      if (hasTerrain(label) && hasTerrain(source)) draw(label, source);
+      if (source && hasTerrain(label) && hasTerrain(source)) draw(label, source);
     }
   }
   return land;

@@ -6,7 +6,8 @@ import { explore } from './explore';
 import { journey } from './journey';
 import { spendLazybonesWatch } from './lazybones-watch';
 import { leaveSite } from './leaving';
-import { rest } from './rest';
+import { work } from './own-activity';
+import { rest, restUntilDawn } from './rest';
 import { search } from './search';
 import { travel } from './travel';
 import { keepWeather } from './weather';
@@ -24,8 +25,11 @@ function run(game: Game, activity: Activity): boolean {
     case 'lazybones':
       return spendLazybonesWatch(game, activity);
     case 'rest':
-    case 'night':
       return rest(game, activity);
+    case 'night':
+      return restUntilDawn(game, activity);
+    case 'activity':
+      return work(game, activity);
   }
 }
 
@@ -35,6 +39,9 @@ export function pursue(game: Game, activity: Activity): void {
   party.met = [];
   keepWeather(game);
   if (!staysAtSite(activity)) leaveSite(game);
-  party.activity = run(game, activity) ? undefined : activity;
+  party.activity = activity;
+  const isFinished = run(game, activity);
+  // An encounter in the last minute still finds them at what they were doing.
   fireDue(game);
+  if (isFinished) party.activity = undefined;
 }

@@ -2,18 +2,10 @@ import { refuse } from '../common/refusal';
 import type { Game } from '../engine/game';
 import type { Party, TimeCategory } from '../records/party';
 import type { Rules } from '../records/rules';
-import { dawnOf, formatTime, nextDawn } from '../time/clock';
+import { dawnOf, nextDawn } from '../time/clock';
+import { sayPassed } from '../wording/time';
 import { countOnHex, countSince, fireDue, spend, warnIfTired } from './advance-clock';
 import { keepWeather } from './weather';
-
-const COUNTED_AS: Record<TimeCategory, string> = {
-  travel: ', counted as travel',
-  explore: ', counted as exploring',
-  search: ', counted as searching',
-  rest: ', counted as rest',
-  site: ', at the site',
-  other: '',
-};
 
 function forgetAfter(party: Party, time: number): void {
   party.spans = party.spans.filter(({ from }) => from < time).map((span) => ({ ...span, to: Math.min(span.to, time) }));
@@ -25,20 +17,20 @@ function endNightIfOver(party: Party, rules: Rules): void {
     party.activity = undefined;
 }
 
-function logPassed(game: Game, title: string, from: number, doing: TimeCategory): void {
-  const working = `${formatTime(from)} to ${formatTime(game.party.clock)}${COUNTED_AS[doing]}.`;
-  game.log({ kind: 'passed', title, working });
-}
-
-/** [H] Time with no checks. It stops at whatever falls due, and leaves an interrupted activity to be continued. */
-export function passByHand(game: Game, minutes: number, doing: TimeCategory, title: string): void {
+/**
+ * [H] Time with no checks, except those of a site. It stops at whatever falls due, and leaves an interrupted activity to
+ * be continued.
+ */
+export function passByHand(game: Game, minutes: number, by: 'turn' | 'hour' | 'watch'): void {
   const { party } = game;
+  const doing = party.site ? 'site' : party.countAs;
   const byHand = { from: party.clock, doing, sleep: { ...party.sleep } };
-  const passed = spend(game, minutes, doing);
+  const passed = spend(game, minutes, doing, party.site && { activity: 'site' });
   countOnHex(game, doing, passed);
   party.byHand = byHand;
   endNightIfOver(party, game.rules);
-  logPassed(game, passed < minutes ? `${title}, cut short` : title, byHand.from, doing);
+  const cutShort = passed < minutes || undefined;
+  game.log(sayPassed({ kind: 'passed', by, from: byHand.from, minutes: passed, countedAs: doing, cutShort }));
   fireDue(game);
 }
 
@@ -54,7 +46,7 @@ export function recount(game: Game, doing: TimeCategory): void {
   if (minutes > 0) countSince(game, byHand.from, doing);
   countOnHex(game, doing, minutes);
   byHand.doing = doing;
-  logPassed(game, 'Time counted', byHand.from, doing);
+  game.log(sayPassed({ kind: 'recounted', from: byHand.from, minutes, countedAs: doing }));
   warnIfTired(game, minutes, doing, byHand.sleep.restedMinutes);
 }
 

@@ -1,16 +1,29 @@
 import { Refusal, refuse } from '../common/refusal';
-import { counted, listed, openPart, toTenths } from '../common/words';
 import { oneOf } from '../dice/dice';
-import { addFeature, anyPoint, appRoll, discover, editHex, generateAny, hexAt, hiddenIn } from '../encounters/features';
+import {
+  addFeature,
+  anyPoint,
+  appRoll,
+  discover,
+  editHex,
+  generateAny,
+  hexAt,
+  hiddenIn,
+  knownHere,
+} from '../encounters/features';
 import type { Game } from '../engine/game';
 import { type HexLabel, neighbour, neighbours } from '../geometry/hex';
 import { roadsOf } from '../geometry/roads';
 import { crossingMp, groundOf, terrainNamed, titleOf } from '../hexes/terrain';
-import type { Hex } from '../records/hex';
+import type { FactsOf } from '../records/facts';
+import type { Feature, Hex } from '../records/hex';
 import type { Die } from '../records/log';
-import { crossingMinutes, formatDuration, formatTime, HOUR } from '../time/clock';
-import { cameUp, expectEncounter, rollDelays, travelChecks } from './checks';
-import { weatherMp } from './days-weather';
+import { crossingMinutes, isNight } from '../time/clock';
+import { sayTravel } from '../wording/travel';
+import { diceIn, factsOf, groundHere, throwChecks } from './checks';
+import { today, weatherMp } from './days-weather';
+import { carryOutChecks } from './outcomes';
+import { checksOnEntry } from './schedule';
 import { arrive, findTheWay } from './whereabouts';
 
 export function directionTo(game: Game, to: HexLabel): number {
@@ -30,7 +43,8 @@ export function enterHex(game: Game, chosen: HexLabel): Entered {
   const from = party.hex;
   const direction = directionTo(game, chosen);
   const onRoad = roadsOf(game.all('path'), layout);
-  const { veer, dice } = onRoad(from, chosen) ? { veer: 0, dice: [] } : stray(game);
+  const { lost, dice } = onRoad(from, chosen) ? NO_ROLL : rollLost(game);
+  const veer = lost?.veer ? { left: -1, right: 1 }[lost.veer] : 0;
 
   const hex = editHex(game, neighbour(from, direction + veer, layout));
   hex.terrain ??= terrainFor(game, hex.label);
@@ -44,42 +58,57 @@ export function enterHex(game: Game, chosen: HexLabel): Entered {
   const believedFrom = party.believed;
   arrive(game, hex.label, believed === hex.label ? undefined : believed);
 
-  const checks = ground.checks ? travelChecks(game, ground.n) : [];
-  const delays = rollDelays(game, checks.filter(cameUp).length);
-  for (const { hours } of delays) expectEncounter(game, { due: party.clock + hours * HOUR });
+  const thrown = throwChecks(game, checksOnEntry(party.clock, ground, rules));
+  // [W] Crossing a hex costs its MP.
+  const dark = rules.darkTimes > 1 && isNight(party.clock, rules);
+  const going = { road: onRoad(from, hex.label), weatherMp: weatherMp(game), dark };
+  const mp = crossingMp(ground.mp, going, rules);
+  const minutes = crossingMinutes(mp, party, rules);
+  party.crossing = { from, believedFrom, spent: 0, owed: minutes };
 
-  const road = onRoad(from, hex.label);
-  const mp = crossingMp(ground.mp, { road, weatherMp: weatherMp(game) }, rules);
-  party.crossing = { from, believedFrom, spent: 0, owed: crossingMinutes(mp, party, rules) };
-
-  const due = listed(party.waiting.flatMap(({ due, follows }) => (follows ? [] : formatTime(due))));
-  const danger = due ? `${counted(delays.length, 'encounter')}, due ${due}.` : 'All quiet.';
-  game.log({
-    kind: 'travel',
-    from,
-    title: veer && party.believed ? `Lost: into ${titleOf(hex)}` : `Into ${titleOf(hex)}`,
-    working: `${hex.terrain}${road ? ' by road' : ''}, ${toTenths(mp)} MP: ${formatDuration(party.crossing.owed)}. ${
-      checks.length > 0 ? danger : 'No checks.'
-    }`,
-    dice: [...dice, ...checks, ...delays.map(({ die }) => die)],
-    players: `Entered ${party.believed ?? hex.label}, ${openPart(hex.terrain)}`,
+  const words = sayTravel({
+    kind: 'entered',
+    where: titleOf(hex),
+    knownAs: party.believed ?? hex.label,
+    terrain: hex.terrain,
+    ...going,
+    mp,
+    minutes,
+    lost,
+    strayed: veer !== 0 && party.believed !== undefined,
+    checks: factsOf(thrown),
+    known: knownHere(game),
   });
+  game.log({ ...words, from }, [...dice, ...diceIn(thrown)]);
 
-  if (firstVisit) enliven(game, hex);
-  return { spotted: spot(game, hex), strayed: veer !== 0 };
+  const spotted = spot(game, hex, firstVisit ? rollObviousFeature(game, hex) : undefined);
+  carryOutChecks(game, thrown);
+  return { spotted, strayed: veer !== 0 };
 }
 
-/** It is the ground they set out from that leads them astray. A veer of −1 is to the left. */
-function stray(game: Game): { veer: number; dice: Die[] } {
-  const { lost } = groundOf(hexAt(game, game.party.hex), game);
-  if (!game.rules.gettingLost || lost === 0) return { veer: 0, dice: [] };
-  const check = { ...game.roll('Lost', 6), target: lost };
-  if (!cameUp(check)) return { veer: 0, dice: [check] };
+interface LostRoll {
+  lost?: FactsOf<'entered'>['lost'];
+  dice: Die[];
+}
+
+const NO_ROLL: LostRoll = { dice: [] };
+
+/** [H] Off the road, a d6 against the hex being left leads the party astray. A second d6 is left on 1–3, or else right. */
+function rollLost(game: Game): LostRoll {
+  const { party, rules } = game;
+  const chance = groundHere(game).lost;
+  if (rules.lost === 'never' || chance === 0) return NO_ROLL;
+  if (rules.lost === 'day') {
+    if (party.lostRolledOn === today(game)) return NO_ROLL;
+    party.lostRolledOn = today(game);
+  }
+  const die = { ...game.roll('Lost', 6), target: chance };
+  if (die.face > chance) return { lost: { face: die.face, chance }, dice: [die] };
   const side = game.roll('Veer', 6);
-  return { veer: side.face <= 3 ? -1 : 1, dice: [check, side] };
+  return { lost: { face: die.face, chance, veer: side.face <= 3 ? 'left' : 'right' }, dice: [die, side] };
 }
 
-/** A rolled terrain is as likely as not to be the one being left, so that the land holds together. */
+/** [H] A rolled terrain is as likely as not to be the one being left, so that the land holds together. */
 function terrainFor(game: Game, label: HexLabel): string {
   const answer = game.askTerrain(label);
   if (answer !== null) return terrainNamed(game.rules, answer).name;
@@ -87,30 +116,29 @@ function terrainFor(game: Game, label: HexLabel): string {
   return here && game.pick(2) === 1 ? here : oneOf(game, game.rules.terrains).name;
 }
 
-/** Gives unwritten land something to see. It does not prepare the hex. */
-function enliven(game: Game, hex: Hex): void {
+/** [R] A third of hexes have something obvious. [H] Unwritten land rolls for it when first entered, and stays unprepared. */
+function rollObviousFeature(game: Game, hex: Hex): Feature | undefined {
   const written = hex.name.trim() || hex.notes.trim() || hex.features.length > 0;
-  if (hex.prepared || written) return;
+  if (hex.prepared || written) return undefined;
   const dice: Die[] = [];
   try {
     const feature =
       appRoll(game, 'Obvious feature', 12, dice) <= game.rules.obviousTwelfths &&
       addFeature(game, hex, generateAny(game, hex, 'Obvious feature', dice), anyPoint(game, game.rules.grid, dice), 0);
     game.log({ kind: 'prep', title: feature ? `Rolled: ${feature.name}` : 'Nothing obvious', dice });
+    return feature || undefined;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     game.log({ kind: 'warning', title: 'No obvious feature', text: error.message });
+    return undefined;
   }
 }
 
-/** The party spots every feature whose CS is no more than its number of PCs. */
-function spot(game: Game, hex: Hex): boolean {
+/** [R] On entering, the party spots every feature whose CS is no more than its number of PCs. */
+function spot(game: Game, hex: Hex, added: Feature | undefined): boolean {
   const { pcs } = game.party;
   const spotted = hiddenIn(hex).filter(({ concealment }) => concealment <= pcs);
   if (hex.prepared) hex.looked = Math.max(hex.looked ?? 0, pcs);
-  for (const feature of spotted) {
-    const { concealment } = feature;
-    discover(game, feature, 'Spotted', concealment > 0 ? `CS ${concealment} against ${counted(pcs, 'PC')}.` : '');
-  }
+  for (const feature of spotted) discover(game, feature, { how: 'spotted', added: feature === added || undefined });
   return spotted.length > 0;
 }

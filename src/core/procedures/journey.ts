@@ -1,21 +1,15 @@
 import type { Game } from '../engine/game';
 import { travelMinutesLeft } from '../time/clock';
-import { isDue } from './advance-clock';
+import { sayTravel } from '../wording/travel';
+import { mustStop } from './advance-clock';
 import { nextOnRoute } from './route';
-import { cross, enter, here, mayLeave } from './travel';
+import { cross, enter, here, mayLeave, offerCamp } from './travel';
 
 function endJourney(game: Game): void {
   const { party } = game;
-  if (party.believed) {
-    game.log({
-      kind: 'travel',
-      title: `They think they have reached ${party.believed}`,
-      working: `They are in ${here(game)}.`,
-    });
-    return;
-  }
-  party.journey = undefined;
-  game.log({ kind: 'travel', title: `Journey’s end: ${here(game)}` });
+  // A lost party keeps its route, to follow once it has been set right.
+  if (!party.believed) party.journey = undefined;
+  game.log(sayTravel({ kind: 'journeyEnded', where: here(game), believed: party.believed }));
 }
 
 /**
@@ -35,11 +29,11 @@ export function journey(game: Game): boolean {
       return true;
     }
     if (party.clock > start && (pushing || travelMinutesLeft(party, rules) === 0)) {
-      game.log({ kind: 'travel', title: 'The day’s travel is done', working: `In ${here(game)}. Rest, or push on.` });
+      offerCamp(game);
       return false;
     }
     // Still crossing with hours in hand: dawn has come, and a new day's travel with it.
-    if (party.crossing && !isDue(game)) continue;
+    if (party.crossing && !mustStop(game)) continue;
     if (!next || strayed || !mayLeave(game)) return false;
     const entered = enter(game, next);
     if (entered.spotted) return false;

@@ -1,9 +1,10 @@
-import { listed } from '../common/words';
 import type { Game } from '../engine/game';
 import { subsectionsOf } from '../geometry/subsections';
 import type { SearchParty } from '../hexes/searches';
+import type { FactsOf, SearchRoll } from '../records/facts';
 import type { Die } from '../records/log';
-import { checkedSplit, finds, post, searchSum, subsectionsIn, whose } from './search-parties';
+import { sayLazybones } from '../wording/lazybones';
+import { checkedSplit, chooseSubsections, concealmentScore, finds, rollSearchDie, searchTotal } from './search-parties';
 import { editTray, trayPcs } from './tray';
 
 export interface LazybonesRoll {
@@ -12,45 +13,57 @@ export interface LazybonesRoll {
   newHex?: boolean;
 }
 
-/** The four dice alone. What they say is kept in the tray, so the map is never touched. */
+function outcomeOf(content: number, concealment: number, searches: SearchRoll[]): FactsOf<'lazybones'>['outcome'] {
+  // [R] If the first and second dice do not match, the PCs are in the wrong spot.
+  const there = searches.filter(({ subsection }) => subsection === content);
+  if (there.length === 0) return 'wrongSpot';
+  // [R] If the third is higher than the fourth, the content stays hidden.
+  return there.some(({ total }) => finds(total, concealment)) ? 'found' : 'staysHidden';
+}
+
+function kept(die: Die): Die {
+  return { ...die, mark: 'kept' };
+}
+
+/** [R] The article's "Lazybones / No Prep Method": four dice. The tray remembers them, and the map is never touched. */
 export function rollLazybones(game: Game, { parties, newHex }: LazybonesRoll): string {
   const { rules } = game;
   const tray = editTray(game);
   const split = checkedSplit(game, parties ?? tray.split?.map((pcs) => ({ pcs })), trayPcs(game));
-  const last = tray.hex;
-  const kept = last && !newHex && !last.found && last.grid === rules.grid ? last : undefined;
-  const tried = kept?.tried ?? subsectionsOf(rules.grid).map(() => 0);
+  // [H] The same hex is searched again until its content is found.
+  const earlier = tray.hex && !newHex && !tray.hex.found && tray.hex.grid === rules.grid ? tray.hex : undefined;
+  const tried = earlier?.tried ?? subsectionsOf(rules.grid).map(() => 0);
 
-  const content: Die = kept && !tray.moving ? { ...kept.content, mark: 'kept' } : game.roll('Content', rules.grid);
-  const posted = post(game, split, tried);
-  const concealment: Die = kept
-    ? { ...kept.concealment, mark: 'kept' }
-    : game.roll('Concealment', rules.concealmentDie);
-  const searches = posted.map((searchers, index) => ({
-    ...searchers,
-    search: game.roll('Search', rules.searchDie, whose(split, index)),
-  }));
+  // [R] The first die is the subsection that the content is in. It is kept for further searches, unless the content moves.
+  const content = earlier && !tray.moving ? kept(earlier.content) : game.roll('Content', rules.grid);
+  // [R] The second is the subsection that they search.
+  const searchers = chooseSubsections(game, split, tried);
+  // [R] The third is the Concealment Score. [H] It is kept too.
+  const concealment = earlier ? kept(earlier.concealment) : game.roll('Concealment', rules.concealmentDie);
+  // [R] The fourth is their search roll.
+  const rolls = searchers.map((each, index) => ({ ...each, search: rollSearchDie(game, split, index) }));
 
-  const cs = concealment.face + (tray.plain ? 0 : rules.concealmentBonus);
-  const there = searches.filter(({ subsection }) => subsection === content.face);
-  const found = there.some(({ search, pcs }) => finds(search.face + (tray.plain ? 0 : pcs), cs));
-  const sums = there.map(({ search, pcs }) =>
-    tray.plain ? `Plain dice: ${cs} against ${search.face}` : searchSum(cs, search.face, pcs),
-  );
-
-  for (const { subsection } of posted) tried[subsection - 1] = (tried[subsection - 1] ?? 0) + 1;
-  const number = (kept?.searches ?? 0) + 1;
-  tray.hex = { grid: rules.grid, content, concealment, searches: number, tried, found };
-
-  const where = subsectionsIn(posted);
-  game.log({
-    kind: 'lazybones',
-    title: found ? 'Found' : there.length > 0 ? 'Stays hidden' : 'Wrong spot',
-    text: `Search ${number} of this hex. Tried ${listed(subsectionsOf(rules.grid).filter((it) => tried[it - 1]))}.`,
-    working: there.length > 0 ? `${sums.join('; ')}.` : `It is in ${content.face}.`,
-    dice: [content, ...posted.map(({ die }) => die), concealment, ...searches.map(({ search }) => search)],
-    players: `Searched ${where} and found ${found ? 'something' : 'nothing'}`,
-    found,
+  // [R] The last two are compared as they lie or, usually, as d6+3 against d6 + the PCs.
+  const score = tray.plain ? concealment.face : concealmentScore(concealment.face, rules);
+  const searches = rolls.map(({ subsection, pcs, search: { face } }) => {
+    return { subsection, pcs, face, total: tray.plain ? face : searchTotal(face, pcs) };
   });
+  const outcome = outcomeOf(content.face, score, searches);
+
+  for (const { subsection } of searches) tried[subsection - 1] = (tried[subsection - 1] ?? 0) + 1;
+  const attempt = (earlier?.searches ?? 0) + 1;
+  tray.hex = { grid: rules.grid, content, concealment, searches: attempt, tried, found: outcome === 'found' };
+  game.log(
+    sayLazybones({
+      kind: 'lazybones',
+      outcome,
+      content: content.face,
+      concealment: { face: concealment.face, score },
+      searches,
+      attempt,
+      tried: subsectionsOf(rules.grid).filter((subsection) => tried[subsection - 1]),
+    }),
+    [content, ...rolls.map(({ die }) => die), concealment, ...rolls.map(({ search }) => search)],
+  );
   return 'Lazybones';
 }

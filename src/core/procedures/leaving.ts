@@ -1,6 +1,5 @@
-import { openPart } from '../common/words';
 import type { Game } from '../engine/game';
-import { formatDuration } from '../time/clock';
+import { saySite } from '../wording/time';
 import { putOutLights } from './supplies';
 import { editTray, trayOf } from './tray';
 
@@ -8,12 +7,9 @@ import { editTray, trayOf } from './tray';
 export function leaveSite(game: Game): void {
   const { party } = game;
   if (!party.site) return;
-  const title = `Out of ${party.site.name || 'the site'}`;
-  const lights = putOutLights(party) ? ' Their lights are put out.' : '';
-  const working = `After ${formatDuration(party.clock - party.site.since)}.${lights}`;
-  const players = `Out of ${openPart(party.site.name) || 'the site'}`;
+  const { name, since } = party.site;
   party.site = undefined;
-  game.log({ kind: 'site', title, working, players });
+  game.log(saySite({ kind: 'leftSite', name, minutes: party.clock - since, lightsOut: putOutLights(party) }));
 }
 
 /** Leaves behind all that belongs to the hex that the party is in. */

@@ -1,71 +1,148 @@
-import { counted } from '../common/words';
 import { oneOf } from '../dice/dice';
-import { addFeature, discover, editHex, generateAny, hiddenIn } from '../encounters/features';
+import { addFeature, discover, editHex, generateAny, hiddenIn, named } from '../encounters/features';
 import type { Game } from '../engine/game';
 import { pointIn, subsectionAt } from '../geometry/subsections';
 import { type SearchParty, timesSearched } from '../hexes/searches';
-import type { Hex, SearchTally } from '../records/hex';
+import type { FactsOf } from '../records/facts';
+import type { Feature, Hex } from '../records/hex';
 import type { Die } from '../records/log';
 import type { Underway } from '../records/party';
-import type { Rules } from '../records/rules';
-import { formatDuration, isNight, nightfallOf, watchMinutes } from '../time/clock';
-import { isDue } from './advance-clock';
-import { cameUp, expectEncounter, groundHere, hourlyCheck } from './checks';
-import { hourByHour } from './explore';
-import { checkedSplit, finds, post, searchSum, searchTotal, subsectionsIn, whose } from './search-parties';
-import { markSplit } from './splits';
+import type { SearchChecks } from '../records/procedure';
+import { isNight, nightfallOf, watchMinutes } from '../time/clock';
+import { saySearchBrokenOff, saySearched, saySearchParty } from '../wording/search';
+import { countOnHex, mustStop, spend } from './advance-clock';
+import { diceIn, factsOf, type ThrownCheck } from './checks';
+import { withSearchChoice } from './schedule';
+import { checkedSplit, chooseSubsections, concealmentScore, finds, rollSearchDie, searchTotal } from './search-parties';
+import { markSearched } from './splits';
+
+// The article's "Searching Hexes", in its order: `beginSearch`, `spendTheWatch`, `rollSearches`.
 
 type Search = Underway<'search'>;
 
 export interface SearchOrders {
   parties?: SearchParty[] | undefined;
-  checks?: Rules['searchChecks'] | undefined;
+  checks?: SearchChecks | undefined;
   /** Whether the content of an unprepared hex turns out to be on the move. */
   moving?: boolean | undefined;
   untilFound?: boolean | undefined;
 }
 
-/** Posts the search parties, and settles where everything is for this watch. */
-export function beginSearch(game: Game, orders: SearchOrders): Search {
-  const { party, rules } = game;
-  const { grid } = rules;
-  const hex = editHex(game, party.hex);
-  const split = checkedSplit(game, orders.parties, party.pcs);
+/** Settles where everyone and everything is for this watch. */
+export function beginSearch(game: Game, { parties, checks, moving = false, untilFound }: SearchOrders): Search {
+  const { grid, concealmentDie } = game.rules;
+  const hex = editHex(game, game.party.hex);
   const movers = hiddenIn(hex).filter(({ moves }) => moves);
 
-  // An unprepared hex takes lazybones' first three dice, in their order.
+  // [R] The PCs break up into search parties, and each chooses a subsection.
+  // [H] An unprepared hex takes Lazybones' first three dice, in their order, and keeps what they give.
+  const split = checkedSplit(game, parties, game.party.pcs);
   const content = hex.prepared ? undefined : game.roll('Content', grid);
-  const posted = post(game, split, timesSearched(hex, grid));
-  const dice = posted.map(({ die }) => die);
-  if (content) {
-    const concealment = game.roll('Concealment', rules.concealmentDie);
-    const tableDice: Die[] = [];
-    const found = generateAny(game, hex, 'Hidden feature', tableDice);
-    game.log({ kind: 'prep', title: `Rolled: ${found.name}`, dice: tableDice });
-    const cs = concealment.face + rules.concealmentBonus;
-    addFeature(game, hex, found, pointIn(content.face, grid, game), cs).moves = orders.moving ?? false;
-    dice.unshift(content);
-    dice.push(concealment);
-  }
-  for (const feature of movers) {
+  const searchers = chooseSubsections(game, split, timesSearched(hex, grid));
+  const concealment = content && game.roll('Concealment', concealmentDie);
+  const added = content && concealment && rollContent(game, hex, content, concealment);
+  if (added) added.moves = moving;
+
+  // [R] Content that moves rolls its subsection once for each watch of searching.
+  const moves = movers.map((feature) => {
     const die = game.roll('Content', grid, `${feature.name} moves.`);
     feature.point = pointIn(die.face, grid, game);
-    dice.push(die);
-  }
+    return die;
+  });
 
   return {
     kind: 'search',
-    minutes: watchMinutes(rules),
-    left: watchMinutes(rules),
+    minutes: watchMinutes(game.rules),
+    left: watchMinutes(game.rules),
     grid,
-    checks: orders.checks ?? rules.searchChecks,
-    parties: posted.map(({ pcs, subsection }) => ({ pcs, subsection })),
-    dice,
-    untilFound: orders.untilFound,
+    checks,
+    parties: searchers.map(({ pcs, subsection }) => ({ pcs, subsection })),
+    dice: [content, ...searchers.map(({ die }) => die), concealment, ...moves].filter((die) => die !== undefined),
+    untilFound,
+    ...(added && { added: added.id }),
   };
 }
 
-/** Tells whether the party has finished. */
+function rollContent(game: Game, hex: Hex, place: Die, concealment: Die): Feature {
+  const { rules } = game;
+  const dice: Die[] = [];
+  const content = generateAny(game, hex, 'Hidden feature', dice);
+  game.log({ kind: 'prep', title: `Rolled: ${content.name}` }, dice);
+  return addFeature(
+    game,
+    hex,
+    content,
+    pointIn(place.face, rules.grid, game),
+    concealmentScore(concealment.face, rules),
+  );
+}
+
+/** [R] A search takes one watch, and the search parties search at the same time. Returns the checks thrown meanwhile. */
+function spendTheWatch(game: Game, search: Search): ThrownCheck[] {
+  const { parties } = search;
+  const thrown: ThrownCheck[] = [];
+  const minutes = spend(game, search.left, 'search', {
+    activity: 'search',
+    checks: withSearchChoice(game.rules.checks, search.checks),
+    thrown,
+    // [H] An encounter comes to one search party, chosen at random.
+    metBy: () => (parties.length > 1 ? saySearchParty(oneOf(game, parties)) : undefined),
+  });
+  countOnHex(game, 'search', minutes);
+  search.left -= minutes;
+  search.dice.push(...diceIn(thrown));
+  return thrown;
+}
+
+/** Tells whether anything was found. */
+function rollSearches(game: Game, { parties, grid, dice, added }: Search, thrown: ThrownCheck[]): boolean {
+  const hex = editHex(game, game.party.hex);
+  const hidden = hiddenIn(hex);
+
+  // [R] Each search party rolls 1d6 and adds its PCs. It finds the content of its subsection if that reaches the CS.
+  const rolls = parties.map(({ pcs, subsection }, index) => {
+    const die = rollSearchDie(game, parties, index);
+    const roll = { subsection, pcs, face: die.face, total: searchTotal(die.face, pcs) };
+    const there = hidden.filter(({ point }) => subsectionAt(point, grid) === subsection);
+    return { die, roll, there, found: there.filter(({ concealment }) => finds(roll.total, concealment)) };
+  });
+  markSearched(hex, grid, parties, game.party.believed !== undefined);
+
+  const found = new Map(rolls.flatMap((each) => each.found.map((feature) => [feature, each.roll])));
+  const isMissed = (feature: Feature): boolean => !found.has(feature);
+  const searches = rolls.map((each) => ({
+    ...each.roll,
+    found: each.found.length,
+    missed: each.there.filter(isMissed).map((it) => ({ name: named(it).name, concealment: it.concealment })),
+  }));
+  const unfound = hidden.filter(isMissed).find(({ id }) => id === added);
+  const outcome = outcomeOf(searches, hidden.length);
+  const isCheck = ({ target }: Die): boolean => target !== undefined;
+  game.log(
+    saySearched({ kind: 'searched', outcome, searches, checks: factsOf(thrown), added: unfound && named(unfound) }),
+    [...dice.filter((die) => !isCheck(die)), ...rolls.map(({ die }) => die), ...dice.filter(isCheck)],
+  );
+  for (const [feature, search] of found) {
+    discover(game, feature, { how: 'searched', search, added: feature.id === added || undefined });
+  }
+  return found.size > 0;
+}
+
+function outcomeOf(searches: FactsOf<'searched'>['searches'], hiddenInHex: number): FactsOf<'searched'>['outcome'] {
+  if (searches.some(({ found }) => found > 0)) return 'found';
+  if (searches.some(({ missed }) => missed.length > 0)) return 'staysHidden';
+  return hiddenInHex > 0 ? 'wrongSpot' : 'nothingHere';
+}
+
+/** [H] A search that is broken off rolls for nothing until its watch has been finished. */
+function breakOff(game: Game, search: Search, thrown: ThrownCheck[]): void {
+  const subsections = search.parties.map(({ subsection }) => subsection);
+  const minutes = search.minutes - search.left;
+  game.log(saySearchBrokenOff({ kind: 'searchBrokenOff', minutes, subsections, checks: factsOf(thrown) }), search.dice);
+  search.dice = search.dice.map((die): Die => ({ ...die, mark: die.mark ?? 'kept' }));
+}
+
+/** Searches for a watch or, [H] with `untilFound`, until a find or dusk. Tells whether the party has finished. */
 export function search(game: Game, activity: Search): boolean {
   const { party, rules } = game;
   for (;;) {
@@ -73,88 +150,16 @@ export function search(game: Game, activity: Search): boolean {
       const parties = activity.parties.map(({ pcs }) => ({ pcs }));
       Object.assign(activity, beginSearch(game, { parties, checks: activity.checks, untilFound: true }));
     }
-    const byDay = !isNight(party.clock, rules);
     const began = party.clock;
-    searchTheWatch(game, activity);
-    // A watch begun in the small hours looks to the dusk of the day that it runs into.
-    const dusk = nightfallOf(byDay ? began : party.clock, rules);
+    const thrown = spendTheWatch(game, activity);
     if (activity.left > 0) {
-      // An event holds what has happened. What is left to do is on the Continue button, which goes with Stop.
-      const working = `After ${formatDuration(activity.minutes - activity.left)} in ${subsectionsIn(activity.parties)}.`;
-      game.log({ kind: 'search', title: 'Search broken off', working, dice: activity.dice });
-      activity.dice = activity.dice.map((die): Die => ({ ...die, mark: die.mark ?? 'kept' }));
+      breakOff(game, activity, thrown);
       return false;
     }
-    if (rollSearches(game, activity) || !activity.untilFound || party.clock + watchMinutes(rules) > dusk) return true;
-    if (isDue(game)) return false;
+    if (rollSearches(game, activity, thrown) || !activity.untilFound) return true;
+    // A watch begun in the small hours looks to the dusk of the day that it runs into.
+    const dusk = nightfallOf(isNight(began, rules) ? party.clock : began, rules);
+    if (party.clock + watchMinutes(rules) > dusk) return true;
+    if (mustStop(game)) return false;
   }
-}
-
-function searchTheWatch(game: Game, activity: Search): void {
-  hourByHour(game, activity, 'search', () => {
-    if (activity.checks === 'none' || (activity.checks === 'watch' && activity.left > 0)) return;
-    const check = hourlyCheck(game, 'Check', groundHere(game).n);
-    activity.dice.push(check);
-    if (!cameUp(check)) return;
-    const { pcs, subsection } = oneOf(game, activity.parties);
-    const by = activity.parties.length > 1 ? `${counted(pcs, 'PC')} in subsection ${subsection}` : undefined;
-    expectEncounter(game, { due: game.party.clock, by });
-  });
-}
-
-/** Each search party rolls once, even where there is nothing. Tells whether anything was found. */
-function rollSearches(game: Game, { parties, grid, dice }: Search): boolean {
-  const hex = editHex(game, game.party.hex);
-  const hidden = hiddenIn(hex);
-  const rolls = parties.map(({ pcs, subsection }, index) => {
-    const die = game.roll('Search', game.rules.searchDie, whose(parties, index));
-    const there = hidden.filter(({ point }) => subsectionAt(point, grid) === subsection);
-    markSearched(hex, { grid, subsection, pcs, astray: game.party.believed ? true : undefined });
-    return {
-      pcs,
-      subsection,
-      die,
-      there,
-      found: there.filter(({ concealment }) => finds(die.face + pcs, concealment)),
-    };
-  });
-  markSplit(hex, grid, parties);
-
-  const found = new Map(rolls.flatMap((roll) => roll.found.map((feature) => [feature, roll])));
-  const sums = rolls.flatMap(({ pcs, subsection, die, there }) => {
-    const missed = there.filter((feature) => !found.has(feature));
-    if (there.length === 0) return `Subsection ${subsection} is empty: ${searchTotal(die.face, pcs)}.`;
-    return missed.map(
-      ({ name, concealment }) => `Subsection ${subsection} hides ${name}: ${searchSum(concealment, die.face, pcs)}.`,
-    );
-  });
-  const checks = dice.filter(({ target }) => target !== undefined);
-  const where = subsectionsIn(parties);
-  const nothing = rolls.some(({ there }) => there.length > 0)
-    ? 'Stays hidden'
-    : hidden.length > 0
-      ? 'Wrong spot'
-      : 'Nothing here';
-  game.log({
-    kind: 'search',
-    title: found.size > 0 ? `Searched ${where}` : nothing,
-    working: [...sums, ...(checks.length > 0 && !checks.some(cameUp) ? ['All quiet.'] : [])].join(' '),
-    dice: [...dice.filter((die) => !checks.includes(die)), ...rolls.map(({ die }) => die), ...checks],
-    players: `Searched ${where}${found.size > 0 ? '' : ' and found nothing'}`,
-  });
-  for (const [feature, { die, pcs, subsection }] of found) {
-    const sum = searchSum(feature.concealment, die.face, pcs);
-    discover(game, feature, 'Found', parties.length > 1 ? `In subsection ${subsection}: ${sum}.` : `${sum}.`);
-  }
-  return found.size > 0;
-}
-
-function markSearched(hex: Hex, search: Omit<SearchTally, 'times'>): void {
-  hex.searches ??= [];
-  const like = hex.searches.find(
-    ({ grid, subsection, pcs, astray }) =>
-      grid === search.grid && subsection === search.subsection && pcs === search.pcs && astray === search.astray,
-  );
-  if (like) like.times++;
-  else hex.searches.push({ ...search, times: 1 });
 }

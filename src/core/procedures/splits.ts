@@ -13,6 +13,19 @@ export function groupsOf(parties: readonly Posting[], grid: Grid): number[][] {
   return subsectionsOf(grid).map((at) => parties.filter(({ subsection }) => subsection === at).map(({ pcs }) => pcs));
 }
 
+/** Notes a finished watch of searching on the hex. `astray` is whether the party was lost. */
+export function markSearched(hex: Hex, grid: Grid, parties: readonly Posting[], astray: boolean): void {
+  hex.searches ??= [];
+  for (const { pcs, subsection } of parties) {
+    const like = hex.searches.find(
+      (it) => it.grid === grid && it.subsection === subsection && it.pcs === pcs && Boolean(it.astray) === astray,
+    );
+    if (like) like.times++;
+    else hex.searches.push({ grid, subsection, pcs, astray: astray || undefined, times: 1 });
+  }
+  markSplit(hex, grid, parties);
+}
+
 /**
  * Notes that these search parties were out in the same watch, which the odds of moving content depend on. Like splits
  * are counted together, wherever they went.

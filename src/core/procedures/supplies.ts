@@ -1,16 +1,10 @@
-import { grouped, openPart } from '../common/words';
 import type { Game } from '../engine/game';
 import type { Party } from '../records/party';
-import { MOST_CARRIED, type Supply } from '../records/supplies';
-import { elapsedOf, hasLight, portionOf } from '../time/supplies';
+import { MOST_CARRIED } from '../records/supplies';
+import { elapsedOf, hasLight, isLow, portionOf } from '../time/supplies';
+import { saySupplies } from '../wording/supplies';
 
-function warningOf(supply: Supply, had: number, wanted: number): string | undefined {
-  const { amount, low, burns } = supply;
-  if (amount === 0) return burns || wanted === had ? 'none left' : `none left, ${grouped(wanted - had)} short`;
-  if (burns) return `${grouped(wanted)} used up, ${amount <= low ? 'only ' : ''}${grouped(amount)} left`;
-  return amount <= low ? `only ${grouped(amount)} left` : undefined;
-}
-
+/** [H] Each light that burns down is announced. Anything else is announced only once it is low. */
 export function useSupplies(game: Game, minutes: number): void {
   const { party } = game;
   const hadLight = hasLight(party);
@@ -22,17 +16,15 @@ export function useSupplies(game: Game, minutes: number): void {
     supply.amount = Math.max(0, had - wanted);
     // The last light goes out, so that fresh ones do not start burning in the pack.
     if (supply.burns && supply.amount === 0) Object.assign(supply, { inUse: false, elapsed: 0 });
-    const warning = wanted > 0 && warningOf(supply, had, wanted);
-    if (!warning) continue;
-    game.log({
-      kind: 'warning',
-      title: `${name || 'Supply'}: ${warning}`,
-      players: `${openPart(name) || 'Supply'}: ${warning}`,
-    });
+    if (wanted === 0 || !(supply.burns || isLow(supply))) continue;
+    const [left, used] = [supply.amount, had - supply.amount];
+    game.log(
+      saySupplies({ kind: 'supply', name, left, used, short: wanted - used, low: isLow(supply), burns: supply.burns }),
+    );
   }
   if (party.site && hadLight && !hasLight(party)) {
     party.site.burntOut = true;
-    game.log({ kind: 'warning', title: 'The party is in the dark', players: 'Left in the dark' });
+    game.log(saySupplies({ kind: 'inTheDark' }));
   }
 }
 
@@ -51,12 +43,4 @@ export function putOutLights({ supplies }: Party): boolean {
   const lit = supplies.filter(({ burns, inUse }) => burns && inUse);
   for (const light of lit) light.inUse = false;
   return lit.length > 0;
-}
-
-export function ringTimers(game: Game): void {
-  const { party } = game;
-  for (const { name } of party.timers.filter(({ due }) => due <= party.clock)) {
-    game.log({ kind: 'timer', title: `Due: ${name || 'timer'}` });
-  }
-  party.timers = party.timers.filter(({ due }) => due > party.clock);
 }

@@ -1,11 +1,12 @@
 import { refuse } from '../common/refusal';
-import { hexAt } from '../encounters/features';
+import { hexAt, knownHere } from '../encounters/features';
 import type { Game } from '../engine/game';
 import type { HexLabel } from '../geometry/hex';
 import { titleOf } from '../hexes/terrain';
 import type { Underway } from '../records/party';
-import { formatDuration } from '../time/clock';
-import { isDue, spend } from './advance-clock';
+import { HOUR, nextDawn, travelMinutesLeft } from '../time/clock';
+import { sayTravel } from '../wording/travel';
+import { mustStop, spend } from './advance-clock';
 import { type Entered, enterHex } from './entry';
 import { afterStep, nextOnRoute, routeAhead } from './route';
 import { arrive, findTheWay } from './whereabouts';
@@ -14,7 +15,7 @@ import { arrive, findTheWay } from './whereabouts';
 export function cross(game: Game, most = Number.POSITIVE_INFINITY): void {
   const { party } = game;
   if (!party.crossing) return;
-  const passed = spend(game, Math.min(party.crossing.owed, most), 'travel');
+  const passed = spend(game, Math.min(party.crossing.owed, most), 'travel', { activity: 'travel' });
   party.crossing.spent += passed;
   party.crossing.owed -= passed;
   if (party.crossing.owed === 0) party.crossing = undefined;
@@ -23,12 +24,12 @@ export function cross(game: Game, most = Number.POSITIVE_INFINITY): void {
 /** [W] A hex's own encounters happen in it: any still waiting fall due as the party is about to leave. */
 export function mayLeave(game: Game): boolean {
   const { party } = game;
-  if (party.crossing) return false;
+  if (party.crossing || game.isHalted()) return false;
   party.waiting = party.waiting.map((waiting) =>
     waiting.due > party.clock && !waiting.follows ? { ...waiting, due: party.clock, early: true } : waiting,
   );
   party.waiting.sort((a, b) => a.due - b.due);
-  return !isDue(game);
+  return !mustStop(game);
 }
 
 /** Enters a neighbour. A step along the planned route shortens it, and a step off it ends the journey. */
@@ -44,27 +45,45 @@ export function here(game: Game): string {
   return titleOf(hexAt(game, game.party.hex));
 }
 
+export function offerCamp(game: Game): void {
+  game.log(sayTravel({ kind: 'daySpent', where: here(game), owed: game.party.crossing?.owed ?? 0 }));
+  game.halt();
+}
+
+const LONGEST_UNBROKEN_HOURS = 8;
+
+/**
+ * [H] A crossing of more than 8 hours, or of more than a day's travel, stops to offer camp when the day's travel runs
+ * out. A party that goes on is not asked again until the next day's has.
+ */
+function crossOrCamp(game: Game): void {
+  const { party, rules } = game;
+  const { spent = 0, owed = 0 } = party.crossing ?? {};
+  if (spent + owed <= Math.min(LONGEST_UNBROKEN_HOURS, rules.travelHours) * HOUR) cross(game);
+  while (party.crossing && !mustStop(game)) {
+    const left = travelMinutesLeft(party, rules);
+    cross(game, left || nextDawn(party.clock, rules) - party.clock);
+    if (left > 0 && party.crossing && travelMinutesLeft(party, rules) === 0) offerCamp(game);
+  }
+}
+
 /** Tells whether the party has finished. */
 export function travel(game: Game, activity: Underway<'travel'>): boolean {
   const { party } = game;
-  const owed = party.crossing?.owed;
-  cross(game);
-  if (owed && !party.crossing) {
-    game.log({
-      kind: 'travel',
-      title: `Across ${here(game)}`,
-      working: `The last ${formatDuration(owed)} of the crossing.`,
-    });
+  const minutes = party.crossing?.owed;
+  crossOrCamp(game);
+  if (minutes && !party.crossing) {
+    game.log(sayTravel({ kind: 'crossed', where: here(game), minutes, known: knownHere(game) }));
   }
   if (activity.to && mayLeave(game)) {
     enter(game, activity.to);
     activity.to = undefined;
-    cross(game);
+    crossOrCamp(game);
   }
   return !activity.to && !party.crossing;
 }
 
-/** [H] Retracing takes as long as the way in did. It rolls nothing, and shakes off the hex's own encounters. */
+/** [H] Retracing takes as long as the way in did. It enters no hex anew, and shakes off the hex's own encounters. */
 export function turnBack(game: Game): void {
   const { party } = game;
   const { from, believedFrom, spent = 0 } = party.crossing ?? {};
@@ -73,12 +92,8 @@ export function turnBack(game: Game): void {
   if (!believedFrom) findTheWay(game);
   arrive(game, from, believedFrom);
   party.journey = undefined;
-  game.log({
-    kind: 'travel',
-    title: `Back to ${here(game)}`,
-    working: `${formatDuration(spent)}, no checks.`,
-    players: `Turned back to ${believedFrom ?? from}`,
-  });
+  const knownAs = believedFrom ?? from;
+  game.log(sayTravel({ kind: 'turnedBack', where: here(game), knownAs, minutes: spent, known: knownHere(game) }));
   party.crossing = { spent: 0, owed: spent };
   cross(game);
   party.activity = party.crossing && { kind: 'travel' };

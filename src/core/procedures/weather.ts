@@ -1,14 +1,16 @@
 import { Refusal } from '../common/refusal';
 import { hexAt } from '../encounters/features';
-import type { Game, Happening } from '../engine/game';
+import type { Game } from '../engine/game';
 import type { Reader } from '../engine/world';
 import type { Calendar } from '../records/calendar';
 import { ONLY } from '../records/kinds';
+import type { Happening } from '../records/log';
 import type { Weather } from '../records/weather';
 import { rollTable } from '../tables/roll';
 import { noTable, tableCalled } from '../tables/tables';
 import { dateOf, weatherTable } from '../time/calendar';
-import { toldAs } from '../wording/players';
+import { mpIn } from '../time/weather';
+import { sayWeather } from '../wording/time';
 import { today } from './days-weather';
 
 function weatherId(world: Reader): string {
@@ -22,8 +24,8 @@ export function weatherSubject(world: Reader, party = world.party.id): string {
 
 type Words = Pick<Weather, 'text' | 'own'>;
 
-function wordsOf({ text, own }: Words): Omit<Happening, 'kind'> {
-  return { title: 'Weather', text, ...toldAs('Weather', text, own) };
+function wordsOf({ text, own }: Words): Happening {
+  return sayWeather({ kind: 'weather', mp: mpIn(text) }, text, own);
 }
 
 /** Sets today's weather, and corrects the lines that the log has for it. */
@@ -31,7 +33,7 @@ export function setWeather(game: Game, words: Words): void {
   const loggedFor = [...(game.get('weather', weatherId(game))?.loggedFor ?? [])];
   game.put('weather', weatherId(game), { ...words, loggedFor });
   for (const party of loggedFor) {
-    game.log({ kind: 'prep', ...wordsOf(words), subject: weatherSubject(game, party), amends: true });
+    game.log({ ...wordsOf(words), kind: 'prep', subject: weatherSubject(game, party), amends: true });
   }
 }
 
@@ -52,7 +54,7 @@ export function rollWeather(game: Game, calendar: Calendar): void {
     weather.loggedFor = weather.loggedFor.filter((party) => party !== game.party.id);
   }
   setWeather(game, { text, own });
-  logForParty(game, { kind: 'weather', ...wordsOf({ text, own }), dice });
+  logForParty(game, { ...wordsOf({ text, own }), dice });
 }
 
 /** [H] A day has one weather. The first party to reach the day rolls it, and it is kept for everyone. */
@@ -60,11 +62,14 @@ export function keepWeather(game: Game): void {
   const calendar = game.get('calendar', ONLY);
   if (!calendar?.weather) return;
   const weather = game.get('weather', weatherId(game));
-  if (weather) {
-    const isNews = weather.text !== '' && !weather.loggedFor.includes(game.party.id);
-    if (isNews) logForParty(game, { kind: 'weather', ...wordsOf(weather) });
-    return;
-  }
+  if (!weather) changeWeather(game);
+  else if (weather.text !== '' && !weather.loggedFor.includes(game.party.id)) logForParty(game, wordsOf(weather));
+}
+
+/** Rolls today's weather, if the campaign has weather. */
+export function changeWeather(game: Game): void {
+  const calendar = game.get('calendar', ONLY);
+  if (!calendar?.weather) return;
   try {
     rollWeather(game, calendar);
   } catch (error) {

@@ -1,15 +1,16 @@
 import { editHex, hexAt } from '../encounters/features';
 import type { Game } from '../engine/game';
-import { type HexLabel, neighbours } from '../geometry/hex';
+import type { HexLabel } from '../geometry/hex';
 import { takenFor } from '../hexes/astray';
+import { inSight } from '../hexes/sight';
 import { leaveHex } from './leaving';
 
 export const LONGEST_TRAIL = 100;
 
-/** Puts a hex and the land around it on the players' map. */
-function lookAround(game: Game, label: HexLabel): void {
+/** [H] Puts a hex, and the land in sight of it, on the players' map. */
+export function lookAround(game: Game, label: HexLabel): void {
   editHex(game, label).seen = true;
-  for (const next of neighbours(label, game.campaign.layout)) {
+  for (const next of inSight(label, game.rules.sight, game.campaign.layout)) {
     const { terrain, seen } = hexAt(game, next);
     if (terrain && !seen) editHex(game, next).seen = true;
   }

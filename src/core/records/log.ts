@@ -31,6 +31,8 @@ export const eventSchema = v.object({
     'search',
     'rest',
     'passed',
+    'check',
+    'event',
     'encounter',
     'find',
     'lazybones',

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
+import { timeCategorySchema } from './facts';
 import * as field from './fields';
 import { dieSchema } from './log';
 import { supplySchema, timerSchema } from './supplies';
 
-const doingSchema = v.picklist(['travel', 'explore', 'search', 'rest', 'site', 'other']);
 /** The limit is far above any that play can reach. It keeps a damaged backup from running the clock without end. */
 const duration = field.whole('A number of minutes', 0, 1_000_000);
 const sleepSchema = v.object({ wokeAt: field.time, restedMinutes: field.count });
@@ -18,7 +18,10 @@ const activitySchema = v.variant('kind', [
     minutes: duration,
     left: duration,
     grid: field.grid,
-    checks: v.picklist(['watch', 'hourly', 'none']),
+    /** The referee's choice for this search, in place of the procedure's. */
+    checks: v.optional(v.picklist(['watch', 'hourly', 'none'])),
+    /** The feature that this search rolled for an unprepared hex. */
+    added: v.optional(field.text),
     parties: v.array(v.object({ pcs: field.pcs, subsection: field.subsection })),
     /** Thrown so far, for the card at the end. */
     dice: v.array(dieSchema),
@@ -29,6 +32,8 @@ const activitySchema = v.variant('kind', [
   /** The watch that a Lazybones roll stands for. */
   v.object({ kind: v.literal('lazybones'), minutes: duration, left: duration }),
   v.object({ kind: v.literal('night'), until: field.time }),
+  /** One of the procedure's own activities. */
+  v.object({ kind: v.literal('activity'), name: field.text, minutes: duration, left: duration }),
 ]);
 
 const encounterSchema = v.object({
@@ -54,6 +59,22 @@ const encounterSchema = v.object({
   by: v.optional(field.text),
   /** Brought forward because the party was leaving its hex. */
   early: field.flag,
+  /** The PC who is awake in camp. */
+  onWatch: v.optional(field.text),
+  /** It is what left the last sign. */
+  signed: field.flag,
+});
+
+/** A roll on a wandering table. */
+const wandererSchema = v.object({
+  text: field.text,
+  /** The same, with the dice in it not yet rolled. */
+  textDice: field.text,
+  own: v.boolean(),
+  special: v.boolean(),
+  place: v.optional(field.featureKind),
+  /** The table of motives that its row names. */
+  about: v.optional(field.text),
 });
 
 const waitingSchema = v.object({
@@ -102,14 +123,14 @@ const place = {
 const time = {
   clock: field.time,
   /** The last 24 hours, by activity. */
-  spans: v.array(v.object({ doing: doingSchema, from: field.time, to: field.time })),
+  spans: v.array(v.object({ doing: timeCategorySchema, from: field.time, to: field.time })),
   /** All the minutes since the party set out, by activity. */
-  totals: v.record(doingSchema, field.count),
+  totals: v.record(timeCategorySchema, field.count),
   sleep: sleepSchema,
   /** What time passed by hand counts as. */
-  countAs: doingSchema,
+  countAs: timeCategorySchema,
   /** The time just passed by hand, which can still be counted as something else. */
-  byHand: v.optional(v.object({ from: field.time, doing: doingSchema, sleep: sleepSchema })),
+  byHand: v.optional(v.object({ from: field.time, doing: timeCategorySchema, sleep: sleepSchema })),
 };
 
 /** What they are in the middle of. */
@@ -117,8 +138,14 @@ const underway = {
   /** What was interrupted, and can be continued. */
   activity: v.optional(activitySchema),
   waiting: v.array(waitingSchema),
-  /** The day on which each once-a-day check was last thrown, by the check's name. */
+  /** By a check's name: the day or watch in which it was last thrown. See `periodOf`. */
   lastThrown: v.optional(v.record(field.text, field.count)),
+  /** By a check's name: the minutes counted towards its next throw. */
+  counted: v.optional(v.record(field.text, field.count)),
+  /** The day of the last roll for getting lost. */
+  lostRolledOn: v.optional(field.count),
+  /** Whoever left the last sign, and will be the next encounter. */
+  sign: v.optional(wandererSchema),
   /** The encounters in front of the party, until it moves on. */
   met: v.array(encounterSchema),
 };
@@ -133,9 +160,10 @@ export const partySchema = v.object({
   timers: v.array(timerSchema),
 });
 
-export type TimeCategory = v.InferOutput<typeof doingSchema>;
+export type TimeCategory = v.InferOutput<typeof timeCategorySchema>;
 export type Activity = v.InferOutput<typeof activitySchema>;
 export type Underway<K extends Activity['kind']> = Extract<Activity, { kind: K }>;
 export type Encounter = v.InferOutput<typeof encounterSchema>;
+export type Wanderer = v.InferOutput<typeof wandererSchema>;
 export type Waiting = v.InferOutput<typeof waitingSchema>;
 export type Party = v.InferOutput<typeof partySchema>;

@@ -1,17 +1,6 @@
 import * as v from 'valibot';
 import * as field from './fields';
-
-const landSchema = v.picklist([
-  'Settled',
-  'Plains',
-  'Hills',
-  'Woods',
-  'Desert',
-  'Swamp',
-  'Jungle',
-  'Mountains',
-  'Water',
-]);
+import { landSchema, procedureRules } from './procedure';
 
 const terrainSchema = v.object({
   name: field.named('A terrain'),
@@ -29,34 +18,21 @@ const terrainSchema = v.object({
 });
 
 const die = field.whole('A die’s sides', 2, 30);
-const timeOfDay = field.whole('A time of day', 0, 1439);
 
 export const rulesSchema = v.pipe(
   v.object({
-    dawn: timeOfDay,
-    nightfall: timeOfDay,
-    watchHours: v.picklist([2, 3, 4, 6, 8], 'A watch is 2, 3, 4, 6 or 8 hours.'),
-    travelHours: field.whole('A day’s travel', 1, 24),
-    awakeHours: field.whole('Hours awake', 1, 72),
-    restHours: field.whole('A night’s rest', 1, 24),
-    turnMinutes: field.whole('A turn', 1, 60),
-
-    hexAcross: field.between('A hex’s size', 0.1, 1000),
-    hexUnit: v.picklist(['miles', 'km']),
+    /** The preset or the file that the procedure came from. It may have been edited since. */
+    procedureName: field.text,
+    ...procedureRules,
     terrains: v.pipe(v.array(terrainSchema), v.minLength(1, 'A campaign needs a terrain.')),
-    paces: v.pipe(v.array(v.object({ name: field.text, mp: field.whole('A pace', 1, 99) })), v.minLength(1)),
-    roadSaving: field.between('A road’s saving', 0, 10),
-    travelDie: die,
-    delayDie: die,
-    gettingLost: v.boolean(),
-    exploreDie: die,
-    restChecks: v.boolean(),
+    turnMinutes: field.whole('A turn', 1, 60),
+    /** How many hexes away the party sees, for the players' map. 0 is its own hex only. */
+    sight: field.whole('How far the party sees', 0, 2),
 
     grid: field.grid,
     concealmentDie: die,
     concealmentBonus: field.whole('The Concealment bonus', 0, 30),
     searchDie: die,
-    searchChecks: v.picklist(['watch', 'hourly', 'none']),
 
     /** The share of hexes with an obvious feature, in twelfths so that a third is exact. */
     obviousTwelfths: field.whole('The share of obvious features', 0, 6),

@@ -19,7 +19,15 @@ export const supplySchema = v.object({
   low: field.whole('The warning level', 0, MOST_CARRIED),
 });
 
-export const timerSchema = v.object({ id: field.text, name: field.text, due: field.time });
+export const timerSchema = v.object({
+  id: field.text,
+  name: field.text,
+  due: field.time,
+  /** It comes round again after so many minutes. */
+  every: v.optional(field.whole('A repeat, in minutes,', 1, 5_256_000)),
+  /** The name of a table to roll when it falls due. */
+  table: v.optional(field.text),
+});
 
 export type Supply = v.InferOutput<typeof supplySchema>;
 export type Timer = v.InferOutput<typeof timerSchema>;

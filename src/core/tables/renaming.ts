@@ -82,6 +82,12 @@ export function replaceReferences(game: Game, from: string, to: string | undefin
   }
 
   for (const terrain of game.edit('rules').terrains) update(terrain, () => terrain);
+  const { checks, activities } = game.edit('rules');
+  for (const outcome of [...checks.flatMap(({ rows }) => rows), ...activities])
+    outcome.text &&= rewritten(outcome.text);
+  for (const { id } of game.all('party')) {
+    for (const timer of game.edit('party', id).timers) timer.table = chosen(timer.table);
+  }
   for (const region of game.all('region')) update(region, () => game.edit('region', region.id));
   for (const hex of game.all('hex')) update(hex, () => game.edit('hex', hex.label));
   for (const table of game.all('table')) {

@@ -7,6 +7,7 @@ import { notebookQueries } from './notebook';
 import { oddsQueries } from './odds';
 import { playQueries } from './play';
 import { playerQueries } from './player';
+import { procedureQueries } from './procedure';
 import { tableQueries } from './table';
 import { worksheetQueries } from './worksheet';
 
@@ -19,6 +20,7 @@ const queries = {
   ...importQueries,
   ...oddsQueries,
   ...notebookQueries,
+  ...procedureQueries,
   ...logQueries,
   ...libraryQueries,
 };

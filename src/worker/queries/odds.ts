@@ -1,15 +1,19 @@
 import { hexAt } from '../../core/encounters/features';
 import { compass, type HexLabel, neighbours } from '../../core/geometry/hex';
+import { roadsOf } from '../../core/geometry/roads';
 import { groundOf } from '../../core/hexes/terrain';
 import { type Advice, advise } from '../../core/odds/advisor';
 import { mean } from '../../core/odds/chance';
 import { type Curve, curveOf, type Dials, daysToShow } from '../../core/odds/difficulty';
-import { campChance, exploreChance, searchChance, travelChance } from '../../core/odds/encounters';
+import { activityChance, campChance, crossingChance } from '../../core/odds/encounters';
 import { type LazybonesOdds, lazybonesOdds } from '../../core/odds/lazybones';
 import { type SecretOdds, secretOdds } from '../../core/odds/secrets';
 import { missedChance, unfoundOdds } from '../../core/odds/unfound';
 import { groundHere } from '../../core/procedures/checks';
+import { today } from '../../core/procedures/days-weather';
+import { minutesOf } from '../../core/procedures/own-activity';
 import { trayOf, trayPcs } from '../../core/procedures/tray';
+import { HOUR, watchMinutes } from '../../core/time/clock';
 import type { Context } from '../campaign/context';
 
 export interface Crossing {
@@ -26,6 +30,8 @@ export interface EncounterOdds {
   watch: number;
   search: number;
   night: number;
+  /** The procedure's own activities. */
+  activities: { name: string; chance: number }[];
   /** [H] The chance of straying, off the road, into a hex beside the chosen one. */
   lost: number;
   crossings: Crossing[];
@@ -34,22 +40,27 @@ export interface EncounterOdds {
 export const oddsQueries = {
   encounterOdds({ world }: Context): EncounterOdds {
     const { rules, party, campaign } = world;
-    const ground = groundHere(world);
+    const onRoad = roadsOf(world.all('path'), campaign.layout);
+    const rollsLost = rules.lost === 'hex' || (rules.lost === 'day' && party.lostRolledOn !== today(world));
     const crossings = neighbours(party.hex, campaign.layout).map((label, direction): Crossing => {
       const hex = hexAt(world, label);
       const terrains = hex.terrain ? [hex.terrain] : rules.terrains.map(({ name }) => name);
       const chances = terrains.map((terrain) => ({
         terrain,
-        chance: travelChance(groundOf({ ...hex, terrain }, world), rules),
+        chance: crossingChance(world, groundOf({ ...hex, terrain }, world), onRoad(party.hex, label)),
       }));
       return { label, direction: compass(direction, campaign.layout), blank: !hex.terrain, chances };
     });
     return {
-      hour: exploreChance(ground, 1, rules),
-      watch: exploreChance(ground, rules.watchHours, rules),
-      search: searchChance(ground, rules),
-      night: campChance(world, party),
-      lost: rules.gettingLost ? ground.lost / 6 : 0,
+      hour: activityChance(world, 'explore', HOUR),
+      watch: activityChance(world, 'explore', watchMinutes(rules)),
+      search: activityChance(world, 'search', watchMinutes(rules)),
+      night: campChance(world),
+      activities: rules.activities.map((it) => ({
+        name: it.name,
+        chance: activityChance(world, it.name, minutesOf(world, it)),
+      })),
+      lost: rollsLost ? groundHere(world).lost / 6 : 0,
       crossings,
     };
   },

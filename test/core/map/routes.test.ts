@@ -5,6 +5,7 @@ import { groundOf } from '../../../src/core/hexes/terrain';
 import { planJourney } from '../../../src/core/map/itinerary';
 import { reachOf } from '../../../src/core/map/reach';
 import { formatMoment, travelMinutesLeft } from '../../../src/core/time/clock';
+import { checksWithDice } from '../house-checks';
 import { tableTop } from '../table-top';
 import { listOf } from '../tables/written-tables';
 import { anyLabel, LABELS, layOut, smallMap, southward } from './small-maps';
@@ -115,7 +116,7 @@ test('woods, plains and woods take 5 MP and a night, with seven travel dice and 
 
 test('the chance follows the house rules’ dice, taming, and hexes that make no checks', () => {
   const top = southward('Settled', 'Woods', 'Woods');
-  top.setRules({ travelDie: 8, exploreDie: 12 });
+  top.setRules({ checks: checksWithDice(8, 12) });
   top.play({ type: 'fortify', hex: '0103', fortified: true });
   expect(planJourney(top.reader, ['0104'], false).inAll).toBeCloseTo(1 - (7 / 8) ** 5 * (9 / 12), 12);
   top.play({ type: 'fortify', hex: '0104', fortified: true });

@@ -2,10 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { defaultRules } from '../../../src/core/campaign/new-campaign';
 import { advise } from '../../../src/core/odds/advisor';
 import { curveOf, daysToShow, watchesADay } from '../../../src/core/odds/difficulty';
-import { exploreChance, travelChance } from '../../../src/core/odds/encounters';
+import { activityChance, crossingChance } from '../../../src/core/odds/encounters';
 import { lazybonesOdds } from '../../../src/core/odds/lazybones';
 import { findChance, missedChance, unfoundOdds } from '../../../src/core/odds/unfound';
+import { groundHere } from '../../../src/core/procedures/checks';
 import { markSplit } from '../../../src/core/procedures/splits';
+import { checksWithDice } from '../house-checks';
+import { inWoods } from '../scenes';
 
 const rules = defaultRules();
 const searched = (triangles, times = 1, pcs = 4) =>
@@ -38,13 +41,22 @@ test('a first lazybones roll', () => {
 });
 
 test('encounters', () => {
-  expect(travelChance({ n: 3, checks: true }, rules)).toBeCloseTo(91 / 216, 12);
-  expect(travelChance({ n: 3, checks: false }, rules)).toBe(0);
-  expect(exploreChance({ n: 3 }, 1, rules)).toBeCloseTo(3 / 10, 12);
-  expect(exploreChance({ n: 3 }, 4, rules)).toBeCloseTo(7599 / 10000, 12);
-  expect(exploreChance({ n: 0 }, 4, rules)).toBe(0);
-  expect(exploreChance({ n: 10 }, 2, { ...rules, exploreDie: 8 })).toBe(1);
-  expect(exploreChance({ n: 9 }, 24, rules)).toBeLessThan(1);
+  function travelChance(hex) {
+    const { reader } = inWoods(hex);
+    return crossingChance(reader, groundHere(reader), false);
+  }
+  function exploreChance(n, hours, die = 10) {
+    const top = inWoods({ n });
+    top.setRules({ checks: checksWithDice(6, die) });
+    return activityChance(top.reader, 'explore', hours * 60);
+  }
+  expect(travelChance({ n: 3, checks: true })).toBeCloseTo(91 / 216, 12);
+  expect(travelChance({ n: 3, checks: false })).toBe(0);
+  expect(exploreChance(3, 1)).toBeCloseTo(3 / 10, 12);
+  expect(exploreChance(3, 4)).toBeCloseTo(7599 / 10000, 12);
+  expect(exploreChance(0, 4)).toBe(0);
+  expect(exploreChance(10, 2, 8)).toBe(1);
+  expect(exploreChance(9, 24)).toBeLessThan(1);
 });
 
 describe('could we have missed it?', () => {

@@ -2,21 +2,24 @@ import { describe, expect, test } from 'vitest';
 import { addFeature, anyConcealment, anyPoint, editHex, hiddenIn } from '../../../src/core/encounters/features';
 import { pointIn } from '../../../src/core/geometry/subsections';
 import { oddsQueries } from '../../../src/worker/queries/odds';
+import { checksWith, checksWithDice } from '../house-checks';
 import { tableTop } from '../table-top';
 
 const RUNS = 1200;
 const CACHE = { name: 'Cache', kind: 'other', description: '', notes: '' };
 
+const HOURLY_SEARCH = checksWithDice(10, 20).map((it) => (it.name === 'Check' ? { ...it, when: { every: 60 } } : it));
+
 const HOUSES = [
   { house: 'the default rules', rules: {} },
   {
     house: 'small dice and long watches',
-    rules: { travelDie: 4, exploreDie: 8, watchHours: 6, concealmentDie: 4, concealmentBonus: 4, searchDie: 4 },
+    rules: { checks: checksWithDice(4, 8), watchHours: 6, concealmentDie: 4, concealmentBonus: 4, searchDie: 4 },
   },
   {
     house: 'lozenges and large dice',
     rules: {
-      ...{ grid: 12, travelDie: 10, exploreDie: 20, watchHours: 2, searchChecks: 'hourly' },
+      ...{ grid: 12, watchHours: 2, checks: HOURLY_SEARCH },
       ...{ concealmentDie: 12, concealmentBonus: 0, searchDie: 8 },
     },
   },
@@ -92,7 +95,7 @@ describe.each(HOUSES)('under $house, the odds hold for', ({ rules }) => {
 
   test.each([false, true])('entering, searching and taking the advice, with moving content %s', (moving) => {
     const watches = [undefined, [1, 1, 1, 1].map((pcs, at) => ({ pcs, subsection: Math.max(1, at) })), undefined];
-    expectOddsToHold({ ...rules, searchChecks: 'none' }, (top, ask) => {
+    expectOddsToHold({ ...rules, checks: checksWith({ Check: { off: true } }) }, (top, ask) => {
       top.setHex('0100', { n: 0 });
       hide(top, '0100', moving);
       finish(top, { type: 'travel', to: '0100' });
@@ -140,7 +143,7 @@ describe('in play', () => {
     ['in a fortified hex', (top) => top.setHex('0101', { fortified: true })],
     ['in a safe hex', (top) => top.setHex('0101', { safe: true })],
     ['at a site', (top) => top.setParty({ site: { name: 'Inn', since: 0 } })],
-    ['with night checks off', (top) => top.setRules({ restChecks: false })],
+    ['with night checks off', (top) => top.setRules({ checks: checksWith({ Night: { off: true } }) })],
   ])('a night %s is quiet, and rolls no die', (_, arrange) => {
     const top = tableTop();
     arrange(top);

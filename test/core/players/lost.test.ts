@@ -72,7 +72,7 @@ test('land that the players have drawn already is not redrawn', () => {
 
 test('on blank paper, only the hexes that they believe they have entered appear', () => {
   const top = tableTop();
-  top.setRules({ gettingLost: true });
+  top.setRules({ lost: 'hex' });
   const start = top.party.hex;
   const south = neighbours(start, top.reader.campaign.layout)[3];
   top.play({ type: 'travel', to: south }, [1, 1, 6, 6, 6], new Proxy({}, { get: () => 'Woods' }));

@@ -34,7 +34,7 @@ test('straying left and straying right look the same to the players', () => {
   const [left, right] = [1, 6].map((veer) => {
     const top = southward('Plains');
     for (const label of ['0001', '0201']) top.setHex(label, { terrain: 'Plains', prepared: true, seen: true });
-    top.setRules({ gettingLost: true });
+    top.setRules({ lost: 'hex' });
     top.play({ type: 'travel', to: '0102' }, [1, veer, 6]);
     return top;
   });

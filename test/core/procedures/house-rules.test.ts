@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { groundHere } from '../../../src/core/procedures/checks';
+import { checksWith } from '../house-checks';
 import { inWoods, kinds, NORTH } from '../scenes';
 
 function under(fields, hex) {
@@ -29,13 +30,11 @@ test.each([
 
 test('the procedures ask for the house’s dice', () => {
   const top = under({
-    travelDie: 8,
-    delayDie: 4,
-    exploreDie: 20,
     concealmentDie: 10,
     searchDie: 12,
     concealmentBonus: 0,
   });
+  top.setRules({ checks: checksWith({ Travel: { sides: 8, delay: 4 }, Explore: { sides: 20 } }) });
   const sides = (events) => events[0].dice.map((die) => die.sides);
   const lazybones = top.play({ type: 'lazybones' }, [1, 1, 10, 6]);
   expect([sides(lazybones), lazybones[0].title]).toEqual([[6, 6, 10, 12], 'Found']);
@@ -44,7 +43,9 @@ test('the procedures ask for the house’s dice', () => {
 });
 
 test('the night check can be turned off', () => {
-  expect(kinds(under({ restChecks: false }).play({ type: 'rest', until: 'dawn' }, []))).toEqual(['rest']);
+  const top = inWoods();
+  top.play({ type: 'setCheck', index: 3, check: { ...top.reader.rules.checks[3], off: true } });
+  expect(kinds(top.play({ type: 'rest', until: 'dawn' }, []))).toEqual(['rest']);
 });
 
 test('nightfall before dawn is refused', () => {

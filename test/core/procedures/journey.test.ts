@@ -8,7 +8,7 @@ const [LOST, LEFT, RIGHT] = [1, 1, 6];
 /** At 0505 in quiet land. It is possible to get lost only on leaving the hexes named. */
 function setOut(...confusing) {
   const top = tableTop();
-  top.setRules({ gettingLost: true });
+  top.setRules({ lost: 'hex' });
   for (let col = 3; col <= 7; col++) {
     for (let row = 0; row <= 6; row++) top.setHex(`0${col}0${row}`, { terrain: 'Settled', prepared: true });
   }

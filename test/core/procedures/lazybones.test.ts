@@ -46,7 +46,7 @@ describe('further searches', () => {
     const top = tableTop();
     top.play(roll, [3, 5, 2, 6]);
     const [second] = top.play(roll, [5, 5, 3, 1]);
-    expect(second).toMatchObject({ title: 'Found', text: 'Search 2 of this hex. Tried 3 and 5.' });
+    expect(second).toMatchObject({ title: 'Found', facts: { attempt: 2, tried: [3, 5] } });
     expect(second.dice.map(({ face }) => face)).toEqual([3, 3, 2, 1]);
   });
 
@@ -62,7 +62,7 @@ describe('further searches', () => {
     const top = tableTop();
     top.play({ type: 'setLazybones', fields: { moving: true } });
     top.play(roll, [3, 5, 6, 6]);
-    expect(top.play(roll, [2, 2, 5])).toMatchObject([{ title: 'Found', working: 'CS 9 against 5 + 4 PCs = 9.' }]);
+    expect(top.play(roll, [2, 2, 5])).toMatchObject([{ title: 'Found', working: 'Rolled 5 + 4 PCs = 9, needing 9' }]);
   });
 
   test.each([
@@ -73,13 +73,13 @@ describe('further searches', () => {
     const top = tableTop();
     top.play(roll, [3, 5, 2, 6]);
     happen(top);
-    expect(top.play(roll, [1, 2, 3, 4])[0].text).toBe('Search 1 of this hex. Tried 2.');
+    expect(top.play(roll, [1, 2, 3, 4])[0].facts).toMatchObject({ attempt: 1, tried: [2] });
   });
 });
 
 test('a split party shares dice 1 and 3', () => {
   const [split] = tableTop().play({ ...roll, parties: [{ pcs: 3 }, { pcs: 1 }] }, [4, 2, 2, 4, 2, 6, 4]);
-  expect(split).toMatchObject({ title: 'Found', working: 'CS 5 against 4 + 1 PC = 5.' });
+  expect(split).toMatchObject({ title: 'Found', working: 'Rolled 4 + 1 PC = 5, needing 5' });
   expect(split.dice.map(({ purpose }) => purpose).join()).toBe('Content,Searched,Searched,Concealment,Search,Search');
 });
 
@@ -157,7 +157,7 @@ describe('a saved split', () => {
   }
 
   test('is used by every roll', () => {
-    expect(splitTwoAndOne().play(roll, [4, 2, 4, 2, 6, 4])[0].working).toBe('CS 5 against 4 + 1 PC = 5.');
+    expect(splitTwoAndOne().play(roll, [4, 2, 4, 2, 6, 4])[0].working).toBe('Rolled 4 + 1 PC = 5, needing 5');
   });
 
   test.each([

@@ -31,10 +31,11 @@ describe('a night has one check', () => {
 
   test('the odds know that it has been thrown', () => {
     const top = inWoods();
-    expect(campChance(top.reader, top.party)).toBeCloseTo(3 / 10);
+    expect(campChance(top.reader)).toBeCloseTo(3 / 10);
     top.play(camp, [1, 3]);
-    expect(campChance(top.reader, top.party)).toBe(0);
-    expect(campChance(top.reader, { ...top.party, clock: top.party.clock + 1440 })).toBeCloseTo(3 / 10);
+    expect(campChance(top.reader)).toBe(0);
+    top.setParty({ clock: top.party.clock + 1440 });
+    expect(campChance(top.reader)).toBeCloseTo(3 / 10);
   });
 
   test('one skipped in a safe hex is still owed outside it', () => {
@@ -75,7 +76,7 @@ describe('the night’s encounter follows the party and keeps its hour', () => {
   test('it is not counted among the encounters of a hex entered meanwhile', () => {
     const top = woken();
     top.setHex(NORTH, { terrain: 'Plains' });
-    expect(top.play(north, [6])[0].working).toBe('Plains, 1 MP: 2 h. All quiet.');
+    expect(top.play(north, [6])[0].working).toBe('2 hours, no encounter');
   });
 });
 

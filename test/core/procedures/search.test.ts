@@ -159,5 +159,5 @@ test('the card of a stopped search says what was done, and promises no more', ()
   top.play({ type: 'search', parties: [{ pcs: 4, subsection: 1 }], checks: 'hourly' }, [9, 1]);
   top.play({ type: 'stop' });
   const [broken] = top.reader.get('card', top.party.id).events;
-  expect(broken).toMatchObject({ title: 'Search broken off', working: 'After 2 h in subsection 1.' });
+  expect(broken).toMatchObject({ title: 'Search broken off', working: 'After 2 hours in subsection 1' });
 });

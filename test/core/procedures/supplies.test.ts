@@ -172,7 +172,7 @@ test('24 hours at once or an hour at a time leaves the same supplies, and fires 
     const start = top.party.clock;
     const events = [];
     while (top.party.clock < start + 1440) {
-      top.run((game) => passByHand(game, Math.min(stride, start + 1440 - game.party.clock), 'other', 'Waited'));
+      top.run((game) => passByHand(game, Math.min(stride, start + 1440 - game.party.clock), 'hour'));
       events.push(...top.reader.get('card', top.party.id).events);
     }
     const rung = events

@@ -130,7 +130,7 @@ describe('a blank hex', () => {
 describe('getting lost', () => {
   function lostLand() {
     const top = beside('Settled');
-    top.setRules({ gettingLost: true });
+    top.setRules({ lost: 'hex' });
     return top;
   }
 

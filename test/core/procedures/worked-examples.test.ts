@@ -37,14 +37,14 @@ describe('worked examples', () => {
 
   test('2: the right spot, but it stays hidden', () => {
     const [roll] = tableTop().play(lazybones, [4, 4, 6, 4]);
-    expect(roll).toMatchObject({ title: 'Stays hidden', working: 'CS 9 against 4 + 4 PCs = 8.' });
+    expect(roll).toMatchObject({ title: 'Stays hidden', working: 'Rolled 4 + 4 PCs = 8, needing 9' });
   });
 
   test('3: the same subsection again keeps the CS, and a tie finds it', () => {
     const top = tableTop();
     top.play(lazybones, [4, 4, 6, 4]);
     const [roll] = top.play({ ...lazybones, parties: [{ pcs: 4, subsection: 4 }] }, [5]);
-    expect(roll).toMatchObject({ title: 'Found', working: 'CS 9 against 5 + 4 PCs = 9.' });
+    expect(roll).toMatchObject({ title: 'Found', working: 'Rolled 5 + 4 PCs = 9, needing 9' });
   });
 
   test('4: plain dice', () => {
@@ -129,7 +129,7 @@ describe('worked examples', () => {
     const top = tableTop();
     const events = top.play({ type: 'search' }, [2, 2, 3, 4, 2]);
     expect(top.time).toBe('10:00');
-    expect(events.at(-1)).toMatchObject({ kind: 'find', working: 'CS 6 against 2 + 4 PCs = 6.' });
+    expect(events.at(-1)).toMatchObject({ kind: 'find', working: 'Rolled 2 + 4 PCs = 6, needing 6' });
     expect(top.hex().features).toMatchObject([{ concealment: 6, status: 'found' }]);
   });
 

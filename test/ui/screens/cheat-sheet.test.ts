@@ -12,5 +12,5 @@ test.each([
   [{}, 'none on 1–2, one on 3–5, two on 6. At most 2 features'],
   [{ oneHiddenFrom: 1, twoHiddenFrom: 7, sparseCap: 1 }, ': one on 1–6. At most 1 feature '],
   [{ oneHiddenFrom: 7, twoHiddenFrom: 5 }, ': none on 1–4, two on 5–6.'],
-  [{ roadSaving: 0.25 }, 'A road saves 0.25 MP'],
+  [{ road: { times: 1, less: 0.25, least: 1 } }, 'A road saves 0.25 MP'],
 ])('with the rules %j the cheat sheet says “%s”', (changes, words) => expect(printed(changes)).toContain(words));

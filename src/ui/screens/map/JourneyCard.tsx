@@ -57,7 +57,7 @@ function Figures({ plan }: { plan: Itinerary }): JSX.Element {
     party.value.crossing && `Includes ${formatDuration(party.value.crossing.owed)} still owed here.`,
     party.value.waiting.length > 0 && `${counted(party.value.waiting.length, 'encounter')} already waiting.`,
     calendar.value?.weather && (nights > 0 || view.weather.value === undefined) && 'Weather to come may slow them.',
-    rules.value.gettingLost && 'If they keep their way.',
+    rules.value.lost !== 'never' && 'If they keep their way.',
   ];
   const figures = {
     [counted(plan.route.length, 'hex', 'hexes')]: `${Number(plan.mp.toFixed(2))} MP`,

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { faultInSplit, type SearchParty } from '../../../core/hexes/searches';
+import { searchChecksOf } from '../../../core/records/procedure';
 import { Choices } from '../../kit/Choices';
 import { Sheet } from '../../kit/Sheet';
 import { Switch } from '../../kit/Switch';
@@ -15,7 +16,7 @@ export function SplitSheet({ onClose }: { onClose(): void }): JSX.Element {
   const [{ pcs }, rules] = [view.party.value, view.rules.value];
   const together: SearchParty[] = [{ pcs, subsection: selected.value }];
   const [parties, setParties] = useState(pcs > 1 ? withAnother(together, pcs) : together);
-  const [checks, setChecks] = useState(rules.searchChecks);
+  const [checks, setChecks] = useState(searchChecksOf(rules));
   const [moving, setMoving] = useState(false);
   const [untilFound, setUntilFound] = useState(false);
 
@@ -37,7 +38,7 @@ export function SplitSheet({ onClose }: { onClose(): void }): JSX.Element {
   return (
     <Sheet title="Search parties" onClose={onClose} footer={footer}>
       <SplitEditor parties={parties} pcs={pcs} grid={rules.grid} onChange={setParties} />
-      <Choices label="Encounter checks" value={checks} options={SEARCH_CHECKS} onChange={setChecks} />
+      {checks && <Choices label="Encounter checks" value={checks} options={SEARCH_CHECKS} onChange={setChecks} />}
       <Switch label="Keep on until found, or dusk" checked={untilFound} onChange={setUntilFound} />
       {!view.hex.value.prepared && (
         <Switch

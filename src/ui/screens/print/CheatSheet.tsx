@@ -60,7 +60,9 @@ function Chart({ title, heads, rows }: { title: string; heads: string[]; rows: (
   );
 }
 
-function Terrains({ rules: { terrains, gettingLost } }: { rules: Rules }): JSX.Element {
+function Terrains({ rules }: { rules: Rules }): JSX.Element {
+  const { terrains } = rules;
+  const gettingLost = rules.lost !== 'never';
   return (
     <Chart
       title="Terrains"

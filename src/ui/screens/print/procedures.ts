@@ -2,13 +2,14 @@ import { counted, listed } from '../../../core/common/words';
 import { saySpan } from '../../../core/dice/spans';
 import type { Rules } from '../../../core/records/rules';
 import { formatTime } from '../../../core/time/clock';
+import { sayCheck, sayDark, sayLost, sayOwnActivity, sayRoad } from '../../../core/wording/procedure';
 import { rolledScore } from '../../shared/odds/wording';
 
 /** Steps that are `ordered` are done in turn. Words between asterisks are bold. */
 export interface Procedure {
   title: string;
   ordered?: boolean;
-  steps: (string | false)[];
+  steps: (string | false | undefined)[];
 }
 
 const GRIDS = { 6: 'triangles', 12: 'lozenges', 30: 'one-mile hexes' };
@@ -27,40 +28,35 @@ function hiddenByFace({ oneHiddenFrom, twoHiddenFrom }: Rules): string {
 
 /** The procedures of play, with this campaign's numbers in them. */
 export function proceduresOf(rules: Rules): Procedure[] {
-  const { grid, exploreDie, searchDie } = rules;
-  const delay = `1d${rules.delayDie}−1`;
-  const check = `d${exploreDie}`;
+  const { grid, searchDie } = rules;
   const concealment = rolledScore(rules);
   const details = (['reaction', 'surprise', 'distance'] as const).filter((detail) => rules[detail]);
-  const searchChecks = {
-    watch: `A watch goes by. When it ends, a *${check}* of N or less is an encounter.`,
-    hourly: `A watch goes by. In each hour, a *${check}* of N or less is an encounter.`,
-    none: 'A watch goes by, with no checks.',
-  };
   return [
     {
       title: 'Time',
       steps: [
         `A watch is *${rules.watchHours} hours*, ${24 / rules.watchHours} to the day. Dawn is at ${formatTime(rules.dawn)}, nightfall at ${formatTime(rules.nightfall)}.`,
         `A day holds ${counted(rules.travelHours, 'hour')} of travel and ${rules.awakeHours} awake. A night’s rest is ${counted(rules.restHours, 'hour')}.`,
-        `Inside a site, count turns of ${counted(rules.turnMinutes, 'minute')} and make no checks.`,
+        `Inside a site, count turns of ${counted(rules.turnMinutes, 'minute')}.`,
       ],
     },
     {
       title: 'Entering a hex',
       ordered: true,
       steps: [
-        rules.gettingLost &&
-          'Off the road, a *d6* within the last hex’s Lost sends them astray: left on 1–3 of another d6, or else right.',
-        `Throw *N d${rules.travelDie}*, if the hex checks. Every 1 is an encounter.`,
-        `Each is due in *${delay} hours*, or as they leave if that is sooner.`,
+        sayLost(rules),
+        rules.checks.some(({ when, off }) => when === 'enter' && !off) &&
+          'Throw the checks for entering. Their encounters come as the party leaves, if that is sooner.',
         'They notice any feature with a *CS no higher than their PCs*.',
-        `They pay the hex’s MP in time.${rules.roadSaving > 0 ? ` A road saves ${rules.roadSaving} MP, down to 1.` : ''}`,
+        ['They pay the hex’s MP in time.', sayRoad(rules), sayDark(rules)].filter(Boolean).join(' '),
       ],
     },
     {
-      title: 'Exploring',
-      steps: [`Throw a *${check}* for each hour. *N or less* is an encounter, even in settled land.`],
+      title: 'Checks and activities',
+      steps: [
+        ...rules.checks.map((check) => !check.off && `*${check.name}.* ${sayCheck(check, rules)}`),
+        ...rules.activities.map(sayOwnActivity),
+      ],
     },
     {
       title: 'Searching',
@@ -68,7 +64,7 @@ export function proceduresOf(rules: Rules): Procedure[] {
       steps: [
         `Each search party chooses one of the ${grid} ${GRIDS[grid]}, or throws a *d${grid}* among the least searched.`,
         `Anything moving throws a d${grid} for its new place.`,
-        searchChecks[rules.searchChecks],
+        'A watch goes by.',
         `Each throws *1d${searchDie} + its PCs*, and finds whatever is there with that CS or lower.`,
       ],
     },
@@ -79,15 +75,6 @@ export function proceduresOf(rules: Rules): Procedure[] {
         `If they match, *Search* (1d${searchDie} + PCs) must reach *Concealment* (${concealment}) or it Stays hidden.`,
         'Another search of that hex keeps Content and Concealment.',
       ],
-    },
-    {
-      title: 'Camping',
-      steps: rules.restChecks
-        ? [
-            `One *${check}* for the night. N or less is an encounter, *${delay} hours* after dark and no later than dawn.`,
-            'No check in a base or a safe hex, or for one watch’s rest.',
-          ]
-        : ['Rest needs no check. An encounter that is waiting still comes.'],
     },
     {
       title: 'Encounters',

@@ -4,6 +4,7 @@ import { toTenths } from '../../../core/common/words';
 import { ROOT3 } from '../../../core/geometry/hex';
 import type { Rules } from '../../../core/records/rules';
 import { formatTime, readTime } from '../../../core/time/clock';
+import { sayCheck } from '../../../core/wording/procedure';
 import { Choices, type Option } from '../../kit/Choices';
 import { LinkRow, Page, Section } from '../../kit/Page';
 import { href } from '../../kit/route';
@@ -13,11 +14,10 @@ import { toast } from '../../kit/toast';
 import { NumberField } from '../../shared/forms/NumberField';
 import { TextField } from '../../shared/forms/TextField';
 import { DICE, GRIDS, WATCHES } from '../../shared/odds/dials';
-import { SEARCH_CHECKS } from '../../shared/search/search-checks';
 import { act, type Request } from '../../shared/session/send';
 import { view } from '../../shared/session/view';
 
-type RuleName = Exclude<keyof Rules, 'terrains' | 'paces'>;
+type RuleName = Exclude<keyof Rules, 'terrains' | 'paces' | 'checks' | 'activities'>;
 type RuleOf<T> = { [K in RuleName]: T extends Rules[K] ? K : never }[RuleName];
 
 const UNITS: Option<Rules['hexUnit']>[] = [
@@ -58,7 +58,7 @@ function time(rule: 'dawn' | 'nightfall', label: string): JSX.Element {
 }
 
 export function RulesScreen(): JSX.Element {
-  const { hexAcross, hexUnit, paces, travelHours } = view.rules.value;
+  const { hexAcross, hexUnit, paces, travelHours, road, lost, checks } = view.rules.value;
   const area = (hexAcross ** 2 * ROOT3) / 2;
   const square = hexUnit === 'km' ? 'km²' : 'square miles';
   // A new key draws every field afresh, without the text and the error of a value that was refused.
@@ -81,7 +81,6 @@ export function RulesScreen(): JSX.Element {
             {number('concealmentBonus', 'Added to it [R]')}
             {die('searchDie', 'Search die [R]')}
           </div>
-          <Choices label="Encounter checks while searching [H]" options={SEARCH_CHECKS} {...choice('searchChecks')} />
           <LinkRow
             to={href('difficulty')}
             title="Tune the difficulty"
@@ -114,19 +113,38 @@ export function RulesScreen(): JSX.Element {
                 command={(value) => ({ type: 'editPace', index, mp: value })}
               />
             ))}
-            {number('roadSaving', 'MP saved by a road [H]')}
+            <NumberField
+              label="MP saved by a road [H]"
+              value={road.less}
+              command={(less) => setting('road', { ...road, less })}
+            />
           </div>
-          {toggle('gettingLost', 'Getting lost [H]', 'A d6 against the hex being left, off the road.')}
+          <Switch
+            label="Getting lost [H]"
+            hint="A d6 against the hex being left, off the road."
+            checked={lost !== 'never'}
+            onChange={(on) => act(setting('lost', on ? 'hex' : 'never'))}
+          />
           <LinkRow to={href('terrains')} title="Terrains" hint="MP, N and the chance of getting lost" />
         </Section>
         <Section title="Encounters">
-          <div class="columns">
-            {die('travelDie', 'Travel die [W]')}
-            {die('delayDie', 'Delay die, less 1 [W]')}
-            {die('exploreDie', 'Exploring die [W]')}
-          </div>
+          {checks.map((check, index) => (
+            <Fragment key={check.name}>
+              <Switch
+                label={`${check.name} roll`}
+                hint={sayCheck(check, view.rules.value)}
+                checked={!check.off}
+                onChange={(on) => act({ type: 'setCheck', index, check: { ...check, off: !on || undefined } })}
+              />
+              <Select
+                label={`${check.name} die`}
+                options={DICE}
+                value={check.sides}
+                onChange={(sides) => act({ type: 'setCheck', index, check: { ...check, sides } })}
+              />
+            </Fragment>
+          ))}
           <div>
-            {toggle('restChecks', 'Check when resting until dawn [H]')}
             {toggle('reaction', 'Roll reaction [H]')}
             {toggle('surprise', 'Roll surprise [H]')}
             {toggle('distance', 'Roll distance [H]')}

@@ -72,7 +72,7 @@ function Details({ terrain }: { terrain: Terrain }): JSX.Element {
         <Switch label="Checks when travelling" checked={terrain.checks} onChange={(checks) => act(edit({ checks }))} />
         <Select
           label="Lost on d6"
-          hint={view.rules.value.gettingLost ? undefined : 'Getting lost is off in the house rules.'}
+          hint={view.rules.value.lost !== 'never' ? undefined : 'Getting lost is off in the house rules.'}
           value={terrain.lost}
           options={LOST}
           onChange={(lost) => act(edit({ lost }))}

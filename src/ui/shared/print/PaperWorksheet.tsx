@@ -2,8 +2,10 @@ import { Square, SquareCheck } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { capitalised } from '../../../core/common/words';
 import { timesSearched } from '../../../core/hexes/searches';
-import { titleOf } from '../../../core/hexes/terrain';
+import { type Ground, titleOf } from '../../../core/hexes/terrain';
 import type { Feature, Hex } from '../../../core/records/hex';
+import { diceOf, encounterFaces } from '../../../core/records/procedure';
+import type { Rules } from '../../../core/records/rules';
 import type { Table } from '../../../core/records/table';
 import type { Worksheet } from '../../../worker/queries/worksheet';
 import { HexPicture } from '../diagram/HexPicture';
@@ -82,6 +84,16 @@ function PaperFeature({ feature }: { feature: Feature }): JSX.Element {
   );
 }
 
+/** The first two of the procedure's checks that can bring an encounter, as they stand in this hex. */
+function encounterOdds({ checks }: Rules, ground: Ground): [string, string][] {
+  const risky = checks.filter(({ off, rows }) => !off && rows.some(({ does }) => does === 'encounter'));
+  return risky.slice(0, 2).map((check) => {
+    const dice = check.when === 'enter' && !ground.checks && !check.anywhere ? 0 : diceOf(check, ground.n);
+    const chance = `${encounterFaces(check, ground.n).length} in ${check.sides}`;
+    return [check.name, dice === 0 ? 'No checks' : dice > 1 ? `${dice} × ${chance}` : chance];
+  });
+}
+
 export function PaperWorksheet({ worksheet }: { worksheet: Worksheet }): JSX.Element {
   const { hex, ground, wandering, specials, faction, backlinks } = worksheet;
   const [campaign, rules] = [view.campaign.value, view.rules.value];
@@ -99,9 +111,8 @@ export function PaperWorksheet({ worksheet }: { worksheet: Worksheet }): JSX.Ele
           ['N', n],
           ['MP', ground.mp],
           ['Wildness', capitalised(ground.wildness)],
-          ['On entry', ground.checks && n > 0 ? `1s on ${n}d${rules.travelDie}` : 'No checks'],
-          ['Exploring', `${n} in ${rules.exploreDie} an hour`],
-          ['Lost', rules.gettingLost && ground.lost > 0 ? `${ground.lost} in 6` : 'Never'],
+          ...encounterOdds(rules, ground),
+          ['Lost', rules.lost !== 'never' && ground.lost > 0 ? `${ground.lost} in 6` : 'Never'],
         ]}
       />
       <div class="paper-spread">

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { capitalised, counted, listed } from '../../../../core/common/words';
+import { searchChecksOf } from '../../../../core/records/procedure';
 import type { Crossing, EncounterOdds as Odds } from '../../../../worker/queries/odds';
 import { Section } from '../../../kit/Page';
 import { gathered, percent } from '../../../shared/odds/wording';
@@ -25,7 +26,8 @@ function IntoBlank({ crossings }: { crossings: Crossing[] }): JSX.Element {
 }
 
 export function EncounterOdds({ odds }: { odds: Odds }): JSX.Element {
-  const { watchHours, searchChecks } = view.rules.value;
+  const { watchHours } = view.rules.value;
+  const searchChecks = searchChecksOf(view.rules.value);
   const { waiting } = view.party.value;
   const known = odds.crossings.filter(({ blank }) => !blank);
   const blanks = gathered(
@@ -37,7 +39,10 @@ export function EncounterOdds({ odds }: { odds: Odds }): JSX.Element {
       <Chances>
         <Chance of="Exploring for an hour" chance={odds.hour} />
         <Chance of="Exploring for a watch" hint={`${watchHours} h`} chance={odds.watch} />
-        <Chance of="Searching" hint={CHECKS[searchChecks]} chance={odds.search} />
+        <Chance of="Searching" hint={searchChecks && CHECKS[searchChecks]} chance={odds.search} />
+        {odds.activities.map(({ name, chance }) => (
+          <Chance key={name} of={name} chance={chance} />
+        ))}
         <Chance of="Resting until dawn" chance={odds.night} />
       </Chances>
       {waiting.length > 0 && (
