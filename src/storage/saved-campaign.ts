@@ -16,7 +16,7 @@ import { endOfStoredLog } from './log-pages';
 import { RecordCache } from './record-cache';
 
 /** The bulk of a campaign. Play can be drawn without it, from the other kinds, the nearby hexes and the day's weather. */
-const BULK_KINDS: Kind[] = ['hex', 'drawing', 'region', 'path', 'table', 'weather', 'page', 'import'];
+const BULK_KINDS: Kind[] = ['hex', 'drawing', 'region', 'table', 'weather', 'page', 'import'];
 const FIRST_KINDS = KINDS.filter((kind) => !BULK_KINDS.includes(kind));
 
 /** The campaign is stored in an older format, and must be migrated before it is opened. */
