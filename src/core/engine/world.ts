@@ -12,6 +12,8 @@ export interface World {
   records: RecordMaps;
   /** The tables that ship with the app. A campaign's table of the same name hides one. */
   builtInTables: ReadonlyMap<string, Table>;
+  /** It ends every new id, so that two devices which count alike never make the same one. */
+  idSuffix?: string;
 }
 
 /** `before` is missing for a new record, and `after` for a deleted one. */

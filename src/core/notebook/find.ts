@@ -18,8 +18,13 @@ export interface Entry {
   detail: string;
 }
 
-export function pageEntry({ id, title, text }: Page): Entry {
-  return { kind: 'page', id, title, detail: firstLine(text) };
+/** A record is replaced whenever it changes, so nothing that is cached by it is ever stale. */
+const firstLines = new WeakMap<Page, string>();
+
+export function pageEntry(page: Page): Entry {
+  const detail = firstLines.get(page) ?? firstLine(page.text);
+  firstLines.set(page, detail);
+  return { kind: 'page', id: page.id, title: page.title, detail };
 }
 
 export function hexEntry(world: Reader, { label, name, terrain }: Hex): Entry {

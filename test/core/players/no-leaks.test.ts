@@ -27,7 +27,7 @@ function markedCampaign(seed, everyTable) {
   top.setTable(oneRow('NOTEVER ending', '{NOTEVER ending}'));
   top.setTable(oneRow('NOTEVER calling', '{Faction} and {UNTICKED missing}'));
   const terrains = top.reader.rules.terrains.map((terrain) => ({ ...terrain, lost: 3, n: 4 }));
-  top.setRules({ gettingLost: true, terrains: [...terrains, { ...terrains[2], name: open('Heath') }] });
+  top.setRules({ lost: 'hex', terrains: [...terrains, { ...terrains[2], name: open('Heath') }] });
   top.world.records.region.set('r', { id: 'r', name: 'NOTEVER', colour: '#123456', faction: open('UNTICKED guild') });
   top.world.records.path.set('p', { id: 'p', kind: 'river', name: 'NOTEVER', waypoints: ['0000', '0404'] });
   for (const [index, label] of LABELS.entries()) {
