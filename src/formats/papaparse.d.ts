@@ -2,7 +2,6 @@
 declare module 'papaparse/papaparse.min.js' {
   interface Step {
     data: string[];
-    meta: { cursor: number };
   }
 
   const Papa: {

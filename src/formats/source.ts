@@ -1,115 +1,124 @@
-import { refuse } from '../core/common/refusal';
-import { guessColumns } from './map/key-columns';
-import { labelIn } from './map/key-labels';
-import { isTextMapper } from './map/text-mapper';
-import { keyIn, takeFence, takeFrontMatter } from './note';
-import { findBlocks } from './tables/blocks';
-import { draftOf, type TableDraft } from './tables/drafts';
-import { isJson, readFoundry } from './tables/foundry';
-import { type Line, linesOfSheet, sortLines } from './tables/lines';
-import { type Finder, markMatrices, subTableFinder } from './tables/matrix';
-import { dieIn, rollIn } from './tables/rolls';
-import { share } from './text/guessing';
-import { checkTableCount, MOST_BYTES, type Remark } from './text/remarks';
-import { type Row, readSheet, type Sheet, sampleSheet } from './text/sheet';
+import { replaceLinks } from '../core/common/link-syntax';
+import { Refusal, refuse } from '../core/common/refusal';
+import type { HexLabel } from '../core/geometry/hex';
+import { type LabelStyle, readLabel } from '../core/geometry/label-style';
+import type { IncomingPage } from '../core/hexes/incoming';
+import type { OpenedFiles } from './files/open';
+import { type FoundMap, joinMaps } from './map/found-map';
+import { guessLabels, type LabelReading, labelReader } from './map/key-labels';
+import { type Fit, isUnsure, READERS, type ReaderId, rankReaders } from './readers';
+import { type Input, inputOf } from './readers/input';
+import type { Contents, ReaderOptions } from './readers/reader';
+import type { TableDraft } from './tables/drafts';
+import { markMatrices } from './tables/matrix';
+import { stemOf } from './text/document';
+import { checkTableCount, ignored, inFile, type Remark, skipped, Unreadable } from './text/remarks';
+import { keyOf } from './text/words';
 
-export type ReadAs = 'map' | 'tables';
+export interface DocumentChoices extends ReaderOptions {
+  reader?: ReaderId | undefined;
+}
 
-/** What a file holds, sorted out as far as it can be without the referee's choices. */
+/** The referee's corrections to how the files are read. */
+export interface ReadingChoices {
+  /** By the document's place among those of the import. */
+  documents?: Record<number, DocumentChoices>;
+  labels?: LabelReading | undefined;
+}
+
+/** One document, as its reader found it. */
+export interface ReadDocument extends Contents {
+  name: string;
+  /** The name again, if remarks need it to tell this document from others. */
+  file: string | undefined;
+  /** The numbers of its lines that are not blank. */
+  lines: number[];
+  fits: Fit[];
+  reader: ReaderId | undefined;
+  /** The referee should be asked which reader is right. */
+  unsure: boolean;
+}
+
+/** All that the files hold, before it is set against the campaign. */
 export interface Source {
-  /** The rows of a hex key. */
-  key?: Row[];
-  /** The lines of a Text Mapper map; any others are blank, so that line numbers hold. */
-  mapper?: string[];
+  documents: ReadDocument[];
+  map: FoundMap;
+  /** Set if the labels were written by a person. */
+  labels: LabelReading | undefined;
   drafts: TableDraft[];
-  find: Finder;
+  pages: IncomingPage[];
   remarks: Remark[];
-  /** Set when the rows could be either a key or tables. */
-  readAs?: ReadAs | undefined;
 }
 
-type Contents = Partial<Omit<Source, 'find'>>;
-type Progress = (share: number) => void;
+/** Reads each document with the reader that fits it best. `style` is the campaign's. */
+export function readSource(opened: OpenedFiles, style: LabelStyle, choices: ReadingChoices = {}): Source {
+  const { length } = opened.documents;
+  const several = length + opened.remarks.length > 1;
+  if (!several && opened.documents[0]?.text?.trim() === '') refuse('There is nothing in it to import: it is empty.');
+  const documents = opened.documents.map((document, index) => {
+    const input = inputOf(document, several);
+    return readDocument(input, several ? input.name : undefined, choices.documents?.[index] ?? {});
+  });
 
-const NOT_UTF8 =
-  'This file is not UTF-8 text. Save it as UTF-8 (from a spreadsheet, as “CSV UTF-8”) and choose it again.';
+  const written = documents.flatMap(({ key }) => key?.labels ?? []).filter(Boolean);
+  const labels = written.length > 0 ? (choices.labels ?? guessLabels(written, style)) : undefined;
+  const labelOfCell = labelReader(written, labels ?? { style });
+  const hexOfNote = new Map<string, HexLabel>();
+  const maps = documents.flatMap(({ name, file, reader, map, key }) => {
+    const found = map ?? key?.read(labelOfCell);
+    if (!found) return [];
+    if (reader === 'hexNote' && found.hexes[0]) hexOfNote.set(keyOf(stemOf(name)), found.hexes[0].label);
+    for (const hex of found.hexes) hex.file = file;
+    return { ...found, remarks: inFile(file, found.remarks) };
+  });
 
-export async function decode(file: Blob): Promise<string> {
-  if (file.size > MOST_BYTES) refuse('This file is larger than 20 MB, which is the limit.');
-  const bytes = await file.arrayBuffer();
+  const map = joinMaps(maps);
+  const relink = (text: string): string => withHexLinks(text, hexOfNote, labels?.style ?? style);
+  for (const hex of map.hexes) hex.notes = hex.notes.map(relink);
+  const pages = documents
+    .flatMap((each) => each.pages ?? [])
+    .map((page) => ({ ...page, paragraphs: page.paragraphs.map(relink) }));
+  const drafts = documents.flatMap((each) => each.drafts ?? []);
+  checkTableCount(drafts.length);
+  markMatrices(drafts);
+  const remarks = [...opened.remarks, ...documents.flatMap(({ file, remarks = [] }) => inFile(file, remarks))];
+  return { documents, map, labels, drafts, pages, remarks };
+}
+
+function readDocument(input: Input, file: string | undefined, choices: DocumentChoices): ReadDocument {
+  const fits = rankReaders(input);
+  const reader = fits.find(({ id }) => id === choices.reader)?.id ?? fits[0]?.id;
+  const contents = reader ? contentsOf(reader, input, file, choices) : {};
+  const { frontMatter } = input;
+  const remarks = [...(contents.remarks ?? [])];
+  if (frontMatter && reader !== 'hexNote' && reader !== 'page') {
+    remarks.push(ignored(frontMatter.line, 'This is front matter.', frontMatter.lastLine));
+  }
+  for (const draft of contents.drafts ?? []) Object.assign(draft, { file, fallbackTitle: input.title });
+  const lines = input.text
+    ? input.lines.flatMap((line, at) => (line.trim() ? at + 1 : []))
+    : input.sheet().rows.map(({ line }) => line);
+  return { ...contents, name: input.name, file, lines, fits, reader, unsure: isUnsure(fits), remarks };
+}
+
+function contentsOf(reader: ReaderId, input: Input, file: string | undefined, options: ReaderOptions): Contents {
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return refuse(NOT_UTF8);
+    return READERS[reader].read(input, options);
+  } catch (error) {
+    if (!file || !(error instanceof Refusal)) throw error;
+    return error instanceof Unreadable ? { remarks: [skipped(0, error.message)] } : refuse(`${file}: ${error.message}`);
   }
 }
 
-/** The content decides the format. */
-export function readSource(raw: string, as?: ReadAs, progress?: Progress): Source {
-  if (raw.includes('\0')) refuse(NOT_UTF8);
-  const text = raw.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
-  if (!text.trim()) refuse('There is nothing in it to import: it is empty.');
-  // JSON is often pasted with a code fence or a comment around it.
-  const json = text.replace(/^[ \t]{0,8}(?:```(?:json)?[ \t]*|\/\/.*)$/gim, '');
-  const { drafts = [], remarks = [], ...rest } = isJson(json) ? readFoundry(json) : readText(text, as, progress);
-  const find = subTableFinder(drafts);
-  markMatrices(drafts, find);
-  return { ...rest, drafts, remarks, find };
-}
-
-function readText(text: string, as: ReadAs | undefined, progress: Progress | undefined): Contents {
-  const sample = sampleSheet(text);
-  const columns = guessColumns(sample.rows);
-  // A key's header settles it: its cells may hold anything, Markdown and maps included.
-  if (columns?.declared) return fromSheet(text, sample.separator, as, progress);
-
-  const lines = text.split('\n');
-  const remarks = takeFrontMatter(lines);
-  const fenced = takeFence(lines, remarks);
-  if (fenced) return { ...tablesIn(sortLines(lines), remarks), mapper: fenced };
-  if (as !== 'tables' && isTextMapper(lines)) return { mapper: lines, remarks, readAs: 'map' };
-  if (/^\s*(?:<\?xml|<!doctype|<html|<svg|<table|%PDF|\{\\rtf)/i.test(text.slice(0, 200))) {
-    refuse('This is a web page, XML or a formatted document. Copy the table or key out of it, and paste that.');
-  }
-
-  const sorted = sortLines(lines);
-  const start = sorted.filter(({ line }) => line <= (sample.rows.at(-1)?.line ?? 0) + 20);
-  const marked = start.filter(({ kind, markup }) => markup && kind !== 'text' && kind !== 'heading');
-  const keyed = sample.rows.filter(({ cells }) => cells.length > 1 && cells.some(isKeyCell));
-  const markdown = marked.length > keyed.length || marked.some(({ ruled }) => ruled);
-  if (!markdown && (columns || isSheet(sample, keyed, text))) return fromSheet(text, sample.separator, as, progress);
-
-  const key = as === 'tables' ? [] : keyIn(sorted);
-  if (key.length === 0) return { ...tablesIn(sorted, remarks), readAs: as };
-  const used = new Set(key.map(({ line }) => line));
-  const rest = sorted.filter(({ line }) => !used.has(line));
-  return { ...tablesIn(rest, remarks), key, readAs: 'map' };
-}
-
-function fromSheet(text: string, separator: string, as: ReadAs | undefined, progress: Progress | undefined): Contents {
-  const { rows, remarks } = readSheet(text, separator, progress);
-  if (as !== 'tables' && guessColumns(rows, as === 'map')) return { key: rows, remarks, readAs: 'map' };
-  const readAs = guessColumns(rows, true) && 'tables';
-  // Tab-separated rows may sit among headings and lists.
-  const mixed = separator === '\t' && !/(?:^|\t)"/m.test(text);
-  return { ...(mixed ? tablesIn(sortLines(text.split('\n')), []) : tablesIn(linesOfSheet(rows), remarks)), readAs };
-}
-
-function isKeyCell(cell = ''): boolean {
-  return Boolean(rollIn(cell) ?? labelIn(cell) ?? dieIn(cell));
-}
-
-/** A list whose results have commas in them is not a spreadsheet. */
-function isSheet({ rows, separator }: Sheet, keyed: Row[], text: string): boolean {
-  const led = keyed.filter(({ cells }) => isKeyCell(cells.find(Boolean)));
-  if (led.length * 2 >= Math.max(1, rows.length - 4) || keyed.length * 2 >= Math.max(4, rows.length)) return true;
-  const width = rows.at(-1)?.cells.length ?? 0;
-  const even = rows.length > 2 && width > 1 && share(rows, ({ cells }) => cells.length === width) > 0.7;
-  return even && (separator === '\t' || new RegExp(`${separator}\\S`).test(text.slice(0, 200)));
-}
-
-function tablesIn(lines: Line[], earlier: Remark[]): Contents {
-  const { blocks, remarks, paragraphs } = findBlocks(lines);
-  checkTableCount(blocks.length);
-  return { drafts: blocks.map((block) => draftOf(block, paragraphs > 2)), remarks: [...earlier, ...remarks] };
+/** A link to a hex's note leads to that hex: `[[Eel Mere]]` becomes `[[0305|Eel Mere]]`. */
+function withHexLinks(text: string, hexOfNote: ReadonlyMap<string, HexLabel>, style: LabelStyle): string {
+  if (!text.includes('[[')) return text;
+  return replaceLinks(text, ({ target, words }, typed) => {
+    const [name = ''] = target.slice(target.lastIndexOf('/') + 1).split('#');
+    const label = hexOfNote.get(keyOf(name)) ?? readLabel(name, style);
+    // A stored label reads the same in every style, unless it has a minus.
+    if (!label || label === target || label.includes('-')) return typed;
+    const shown = words ?? (readLabel(name, style) ? undefined : name);
+    return shown ? `[[${label}|${shown}]]` : `[[${label}]]`;
+  });
 }

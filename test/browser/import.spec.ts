@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { workbook, worldXml, wxx } from '../formats/files';
 import { expect, test } from './phone';
 
 const KEY = 'The Vale\nHex;Terrain;Name;Description\n101;meadow;Home Field;\n100;peat bog;Eel Mere;<b>Deep</b>\nXX;;;';
@@ -59,4 +60,35 @@ test('refuses a bad file beside the field, undoes an import, and exports what ca
   expect(await exportedKey()).toEqual(['0100,peat bog,Eel Mere,<b>Deep</b>', '0101,meadow,Home Field,']);
   await page.getByRole('button', { name: 'Undo' }).tap();
   expect(await exportedKey()).toEqual(['0101,Plains,,']);
+});
+
+test('takes a workbook and notes together, and lets a column be made secret', async ({ page }) => {
+  const rows = Array.from({ length: 4000 }, (_, at) => [
+    1010 + (at % 50) + 100 * Math.floor(at / 50),
+    'Hills',
+    `Tor ${at}`,
+  ]);
+  const files = {
+    // Large enough that a library left to itself would unpack it in a worker of its own.
+    'vale.xlsx': workbook({
+      Key: [['Hex', 'Terrain', 'Name'], ...rows],
+      Folk: [
+        ['d1', 'Who', 'Truth'],
+        [1, 'A monk', 'A spy'],
+      ],
+    }),
+    'Ysolde.md': 'A trapper, 5&deg; north.',
+    'world.wxx': wxx(worldXml()),
+  };
+  await page.getByRole('link', { name: 'Campaign' }).tap();
+  await page
+    .getByLabel('Import file')
+    .setInputFiles(
+      Object.entries(files).map(([name, it]) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(it) })),
+    );
+  await page.getByRole('combobox', { name: '“Truth”' }).selectOption('Referee only');
+  await expect(page.getByRole('dialog')).toContainText('A monk. Referee: A spy');
+  await confirm(page, '4,006 hexes, 1 table and 1 page');
+  await page.getByRole('link', { name: 'Notebook' }).first().tap();
+  await expect(page.getByText('Ysolde').first()).toBeVisible();
 });

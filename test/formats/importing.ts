@@ -1,9 +1,31 @@
+import { openFiles } from '../../src/formats/files/open';
 import { planImport } from '../../src/formats/plan';
+import { previewOf } from '../../src/formats/preview';
 import { readSource } from '../../src/formats/source';
+import { textDocument } from '../../src/formats/text/document';
+import { loadEntitiesFor } from '../../src/formats/text/entities';
 import { tableTop } from '../core/table-top';
 
+await loadEntitiesFor('&amp;');
+
+/** Opens files given as `{ name: content }`. Every function here takes the result in place of a text. */
+export function opened(files) {
+  return openFiles(Object.entries(files).map(([name, content]) => new File([content], name)));
+}
+
+/** `choices.name` is the file's name. Without one, the text is as if pasted. */
+function read(text, choices, { reader }) {
+  const files = typeof text === 'string' ? { documents: [textDocument('File', text)], remarks: [] } : text;
+  const source = readSource(files, reader.campaign.labelStyle ?? 'plain', choices);
+  return [planImport(source, choices.name, reader, choices), source];
+}
+
 export function planOf(text, choices = {}, top = tableTop()) {
-  return planImport(readSource(text, choices.readAs), 'File', top.reader, choices);
+  return read(text, choices, top)[0];
+}
+
+export function previewOfFile(text, choices = {}, top = tableTop()) {
+  return previewOf(...read(text, choices, top), top.reader);
 }
 
 /** Imports the text into a campaign, a new one unless given, and returns that campaign. */

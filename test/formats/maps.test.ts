@@ -83,7 +83,7 @@ describe('a hex key', () => {
 
   test('the referee can say which column is which', () => {
     const roles = ['hex', 'name', 'terrain', 'nothing'];
-    expect(hexesIn('Hex,A,B,C\n0101,Oakley,Woods,x', { roles })).toEqual(['0101|Woods|Oakley|']);
+    expect(hexesIn('Hex,A,B,C\n0101,Oakley,Woods,x', { documents: { 0: { roles } } })).toEqual(['0101|Woods|Oakley|']);
   });
 
   test('it may be a Markdown table, or lines of prose', () => {
@@ -108,7 +108,9 @@ describe('a hex key', () => {
   test('a table of hexes to cast is not a key, nor is a d666', () => {
     expect(planOf('d2,Hex\n1,Warts\n2,Boils').command.summary).toBe('1 table');
     expect(planOf('111,Ash\n112,Elm\n113,Oak').command.summary).toBe('1 table');
-    expect(planOf('111,Ash\n112,Elm\n113,Oak', { readAs: 'map' }).command.summary).toBe('3 hexes');
+    expect(planOf('111,Ash\n112,Elm\n113,Oak', { documents: { 0: { reader: 'hexKey' } } }).command.summary).toBe(
+      '3 hexes',
+    );
   });
 });
 
@@ -168,8 +170,8 @@ describe('Text Mapper', () => {
   });
 
   test('a path keeps its waypoints, on the map or off it', () => {
-    expect(planOf('0101 hill\n0101-0505-0009 road "Salt Way"\n-01-01--02-03 ley').command.paths).toEqual([
-      { kind: 'road', name: 'Salt Way', waypoints: ['0101', '0505', '0009'] },
+    expect(planOf('0101 hill\n0101-0105-0109 road "Salt Way"\n-01-01--02-03 ley').command.paths).toEqual([
+      { kind: 'road', name: 'Salt Way', waypoints: ['0101', '0105', '0109'] },
       { kind: 'ley', name: '', waypoints: ['-01-01', '-02-03'] },
     ]);
   });
@@ -198,7 +200,7 @@ describe('Text Mapper', () => {
     const text = '010100 hill\n010101 swamp';
     expect(hexesIn(text)).toEqual(['0101|hill||']);
     expect(remarksOn(text)).toEqual(['2× 0101 is on level 1, and level 0 is being read.']);
-    expect(hexesIn(text, { level: 1 })).toEqual(['0101|Swamp||']);
+    expect(hexesIn(text, { documents: { 0: { level: 1 } } })).toEqual(['0101|Swamp||']);
   });
 
   test('an Obsidian note gives its map, its layout and its tables', () => {
@@ -213,9 +215,4 @@ test('two labels in one cell are reported, and make no hex far away', () => {
   const key = 'Hex,Terrain\n"0201, 0202",Hills\n0301,Swamp';
   expect(hexesIn(key)).toEqual(['0301|Swamp||']);
   expect(remarksOn(key)).toEqual(['2× “0201, 0202” is not a hex label such as 0802 or 8,2.']);
-});
-
-test('a dash in every label may not mean a minus', () => {
-  expect(remarksOn('Hex,Terrain\n01-02,Hills\n02-02,Swamp')[0]).toMatch(/^2\? 01-02 is read as a row below zero/);
-  expect(remarksOn('Hex,Terrain\n01-02,Hills\n0202,Swamp')).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { findTable, wanderingTable } from '../../src/core/tables/tables';
-import { matchTerrains } from '../../src/formats/tables/joining';
+import { matchTerrains } from '../../src/formats/tables/terrain-matches';
 import { undoChanges } from '../core/changes';
 import { tableTop } from '../core/table-top';
 import { imported, planOf } from './importing';
@@ -58,7 +58,6 @@ describe('hexes', () => {
     ]);
     const { features } = imported(again, {}, top).hex('0202');
     expect(features.map(({ name, description }) => name + description)).toEqual([
-      'Village',
       'WellDry.',
       'A stump.',
       'A pit.',
@@ -79,8 +78,8 @@ describe('hexes', () => {
 
   test('a party off the map is offered a settlement, and moves only if asked', () => {
     const text = '0505 water\n0506 hill\n0507 hill village';
-    expect(imported(text).party.hex).toBe('0101');
-    expect(imported(text, { moveParty: true }).party.hex).toBe('0507');
+    expect(imported(text, {}, withOwnWriting()).party.hex).toBe('0101');
+    expect(imported(text, { moveParty: true }, withOwnWriting()).party.hex).toBe('0507');
     expect(planOf(KEY).start).toBeUndefined();
   });
 

@@ -1,6 +1,7 @@
+import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { decode } from '../../src/formats/source';
-import { planOf, remarksOn } from './importing';
+import { workbook, worldXml, wxx, zip } from './files';
+import { opened, planOf, remarksOn } from './importing';
 
 const lines = (count, line) => Array.from({ length: count }, (_, at) => line(at + 1)).join('\n');
 const key = (count) => `x,y\n${lines(count, (at) => `${at % 400},${Math.floor(at / 400)}`)}`;
@@ -29,14 +30,14 @@ test('takes what is just within the limits', () => {
 });
 
 test('refuses more than 20 MB, and bytes that are not UTF-8', async () => {
-  await expect(decode(new Blob([new Uint8Array(20_000_001)]))).rejects.toThrow('20 MB');
-  await expect(decode(new Blob([Buffer.from('Hex,Name\n0101,Forêt', 'latin1')]))).rejects.toThrow('Save it as UTF-8');
-  await expect(decode(new Blob([Buffer.from('\ufeffHex', 'utf16le')]))).rejects.toThrow('Save it as UTF-8');
+  await expect(opened({ big: new Uint8Array(20_000_001) })).rejects.toThrow('20 MB');
+  await expect(opened({ key: Buffer.from('Hex,Name\n0101,Forêt', 'latin1') })).rejects.toThrow('Save it as UTF-8');
+  await expect(opened({ key: Buffer.from('\ufeffHex', 'utf16le') })).rejects.toThrow('Save it as UTF-8');
 });
 
 test.each([
   [' \n', 'empty'],
-  ['Dear Ann, thank you for the map.', 'not a table, a hex key, a Text Mapper map or a Hexwatch backup. Line 1'],
+  ['Dear Ann, thank you for the map.', 'not a table, a hex key, a map or a Hexwatch backup. Line 1'],
   [
     'We left the village at dawn and walked north along the river until\nthe path gave out among the reeds, where we lost a boot and most of\nour patience.',
     'not a table',
@@ -63,4 +64,29 @@ test('tables that call each other in a loop are pointed out', () => {
   expect(remarksOn('# A\n1. [[B]]\n2. End\n# B\n1. [[A]]\n2. End')).toEqual([
     expect.stringMatching(/^2\? “A” calls itself/),
   ]);
+});
+
+test.each([
+  ['a picture', Buffer.from('\x89PNG\r\n\x1a\n', 'latin1')],
+  ['a picture', Buffer.from('\xff\xd8\xff\xe0', 'latin1')],
+  ['a PDF', '%PDF-1.4'],
+  ['a Word file', zip({ 'word/document.xml': '<w/>' })],
+  ['an old .xls', Buffer.from('\xd0\xcf\x11\xe0\xa1\xb1', 'latin1')],
+  ['an OpenDocument file', zip({ mimetype: 'x', 'content.xml': '<x/>' })],
+  ['neither a Worldographer map nor a backup', gzipSync('Hex,Name')],
+  ['damaged', workbook({ Key: [['Hex']] }).subarray(0, 300)],
+  ['damaged', wxx(worldXml()).subarray(0, 200)],
+  ['damaged', wxx(worldXml().slice(0, -30))],
+])('a file that cannot be read is named: %s', async (what, file) => {
+  await expect(opened({ 'key.csv': file })).rejects.toThrow(what);
+});
+
+test('the limit counts what a zip or gzip unpacks to, whatever size it claims', async () => {
+  const large = new Uint8Array(21_000_000);
+  const honest = Buffer.from(zip({ 'a.md': large }));
+  const lying = Buffer.from(honest);
+  // The unpacked size stands at byte 22 of the file's header, and at byte 24 of its entry in the directory.
+  lying.writeUInt32LE(10, 22);
+  lying.writeUInt32LE(10, lying.lastIndexOf('PK\x01\x02') + 24);
+  for (const file of [honest, lying, gzipSync(large)]) await expect(opened({ file })).rejects.toThrow('20 MB');
 });

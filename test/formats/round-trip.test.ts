@@ -3,9 +3,10 @@ import { marked } from 'marked';
 import { expect, test } from 'vitest';
 import { BUILT_IN_TABLES } from '../../src/content';
 import { labelOf } from '../../src/core/geometry/hex';
-import { BUILT_IN_TERRAINS, blankHex } from '../../src/core/hexes/terrain';
+import { courseOf } from '../../src/core/geometry/roads';
+import { BUILT_IN_TERRAINS } from '../../src/core/hexes/terrain';
 import { tableId } from '../../src/core/tables/tables';
-import { keyOf } from '../../src/formats/text/guessing';
+import { keyOf } from '../../src/formats/text/words';
 import { writeHexKey } from '../../src/formats/write/hex-key';
 import { escaped } from '../../src/formats/write/markup';
 import { writeTables } from '../../src/formats/write/tables';
@@ -74,9 +75,15 @@ test('a hex key carries labels, terrains, names, notes and features', () => {
   const keys = terrains.chain((lands) =>
     hexesOf(lands, { notes: trimmed, features: fc.array(feature, { maxLength: 3 }) }),
   );
+  const style = fc.constantFrom(undefined, 'dotted', 'dashed', 'lettered', 'twos-even', 'twos-odd');
   fc.assert(
-    fc.property(keys, (hexes) => {
-      const top = imported(writeHexKey(hexes), {}, emptyCampaign());
+    fc.property(keys, style, (hexes, labelStyle) => {
+      const [from, into] = [emptyCampaign(), emptyCampaign()];
+      for (const hex of hexes) from.setHex(hex.label, hex);
+      from.setCampaign({ labelStyle });
+      // A few labels cannot always show that their rows count in twos.
+      if (labelStyle?.startsWith('twos')) into.setCampaign({ labelStyle });
+      const top = imported(writeHexKey(from.reader), {}, into);
       expect(top.reader.all('hex')).toHaveLength(hexes.length);
       for (const hex of hexes) expect(top.hex(hex.label)).toMatchObject(hex);
     }),
@@ -85,8 +92,9 @@ test('a hex key carries labels, terrains, names, notes and features', () => {
 });
 
 test('no cell of a hex key can run as a formula', () => {
-  const hex = { ...blankHex('-01-01'), terrain: '@home', name: ' =1+1', notes: '+1;=2\n-3' };
-  expect(writeHexKey([hex]).split('\r\n')[1]).toBe(`"'-01-01","'@home","'=1+1","'+1;=2\n-3"`);
+  const top = emptyCampaign();
+  top.setHex('-01-01', { terrain: '@home', name: ' =1+1', notes: '+1;=2\n-3' });
+  expect(writeHexKey(top.reader).split('\r\n')[1]).toBe(`"'-01.-01","'@home","'=1+1","'+1;=2\n-3"`);
 });
 
 test('a Text Mapper map carries its layout, terrains, names, sites and paths', () => {
@@ -111,7 +119,8 @@ test('a Text Mapper map carries its layout, terrains, names, sites and paths', (
 
       const top = imported(writeTextMapper(from.reader), {}, emptyCampaign());
       expect(top.reader.campaign.layout).toEqual(layout);
-      expect(top.reader.all('path')).toMatchObject(paths);
+      const courses = (all) => all.map((path) => [path.kind, path.name, courseOf(path, layout)]);
+      expect(courses(top.reader.all('path'))).toEqual(courses(paths));
       expect(top.reader.all('hex')).toHaveLength(hexes.length);
       for (const { sites, ...hex } of hexes) {
         expect(top.hex(hex.label)).toMatchObject({ ...hex, notes: '', features: sites.map((name) => ({ name })) });
@@ -144,7 +153,9 @@ test('Markdown carries a table’s name, die, rows, night table and kind of plac
     fc.property(
       fc.uniqueArray(table, { selector: ({ name }) => tableId(name), minLength: 1, maxLength: 3 }),
       (tables) => {
-        expect(planOf(writeTables(tables), { nameClash: 'theirs' }).tables.map(({ table }) => table)).toEqual(tables);
+        expect(
+          planOf(writeTables(tables, tableTop().reader), { nameClash: 'theirs' }).tables.map(({ table }) => table),
+        ).toEqual(tables);
       },
     ),
     SEEDED,
@@ -152,14 +163,14 @@ test('Markdown carries a table’s name, die, rows, night table and kind of plac
 });
 
 test('the built-in tables come back as they left', () => {
-  const plan = planOf(writeTables(BUILT_IN_TABLES));
+  const plan = planOf(writeTables(BUILT_IN_TABLES, tableTop().reader));
   // A file holds what a referee can write, and not the marks that only the app's own tables have.
   const written = BUILT_IN_TABLES.map(({ name, die, night, place, rows }) => ({
     name,
     die,
     night,
     place,
-    rows: rows.map(({ low, high, text }) => ({ low, high, text })),
+    rows: rows.map(({ low, high, text, about }) => ({ low, high, text, about })),
   }));
   expect(plan.tables.map(({ table }) => table)).toEqual(written);
   expect(plan.remarks).toEqual([]);

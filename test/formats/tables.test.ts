@@ -91,9 +91,9 @@ describe('rolls', () => {
   });
 
   test('gaps, overlaps and rows that cannot be read are told by line', () => {
-    expect(remarksOn('d12,Sky\n1-4,Dry\n7-9,Dull\n03-Oct,Fog\n9-12,Wet\n13,Frogs')).toEqual([
+    expect(remarksOn('d12,Sky\n1-4,Dry\n7-9,Dull\noften,Fog\n9-12,Wet\n13,Frogs')).toEqual([
       '2? “Sky” has a gap at 5–6. A roll there is made again.',
-      expect.stringMatching(/^4× “03-Oct” is not a roll.*made it a date/),
+      '4× “often” is not a roll such as 3 or 4–6.',
       '5? “Sky” has an overlap at 9. The first row has it.',
       '6? 13 never comes up on d12 in “Sky”.',
     ]);
@@ -168,7 +168,7 @@ describe('wide tables', () => {
   test('any other is one result with details, unless the referee says otherwise', () => {
     const text = '# Camp\n|d2|Sight|Smell|\n|-|-|-|\n|1|Ash|Smoke|\n|2|Bones|—|';
     expect(tablesIn(text)).toEqual([['Camp d2', '1 Ash — Smell: Smoke', '2 Bones']]);
-    expect(tablesIn(text, { shapes: { 0: 'columns' } })).toEqual([
+    expect(tablesIn(text, { tables: { 0: { shape: 'columns' } } })).toEqual([
       ['Camp: Sight d2', '1 Ash', '2 Bones'],
       ['Camp: Smell d2', '1 Smoke'],
     ]);
@@ -178,7 +178,7 @@ describe('wide tables', () => {
     const text = '|Level|Title|\n|-|-|\n|1|Page|\n|2|Squire|\n|3|Knight|\n|4|Lord|';
     expect(tablesIn(text)).toEqual([]);
     expect(remarksOn(text)).toEqual([expect.stringMatching(/^1× .*not for rolling. It has no die/)]);
-    expect(tablesIn(text, { shapes: { 0: 'one' } })[0]).toHaveLength(5);
+    expect(tablesIn(text, { tables: { 0: { shape: 'one' } } })[0]).toHaveLength(5);
   });
 });
 

@@ -1,16 +1,25 @@
+import { titleKey } from '../common/link-syntax';
 import { addFeature, anyPoint, editHex, hexAt } from '../encounters/features';
 import type { Game } from '../engine/game';
 import type { HexLabel } from '../geometry/hex';
 import {
   type IncomingHex,
+  type IncomingPage,
   type IncomingPath,
+  isMapSymbol,
   type Merging,
   mergedFields,
   newFeatures,
   newPaths,
+  standsFor,
+  twinOf,
+  withNotes,
 } from '../hexes/incoming';
+import { earlierHashes, type Hashes, hashes, pageSubject, withoutOldFields, withoutOldText } from '../hexes/reimport';
+import { placeholderHex, untouchedStart } from '../hexes/unplayed';
 import { placeParty } from '../procedures/whereabouts';
-import type { Layout } from '../records/campaign';
+import type { LabelStyle, Layout } from '../records/campaign';
+import type { Feature, Hex } from '../records/hex';
 import type { Terrain } from '../records/rules';
 import type { Table } from '../records/table';
 import { tableId } from '../tables/tables';
@@ -21,49 +30,111 @@ export interface Import {
   summary: string;
   hexes: IncomingHex[];
   paths: IncomingPath[];
-  /** Those that the campaign lacks. */
+  pages: IncomingPage[];
+  /** Each replaces any terrain of its name. */
   terrains: Terrain[];
   layout: Layout;
+  labelStyle?: LabelStyle | undefined;
   merging: Merging;
   partyTo?: HexLabel | undefined;
   /** Each replaces any table of its name. */
   tables: Table[];
   wandering: { terrain: string; table: string }[];
+  /** The file's name, and the hashes to keep for its next import. Pasted text has no name. */
+  source?: { name: string; hashes: Hashes; replacesEarlier: boolean } | undefined;
 }
 
 export const importCommands = {
   importFile(game: Game, file: Import): string {
-    const { terrains } = game.edit('rules');
-    for (const terrain of file.terrains) {
-      if (!terrains.some(({ name }) => name === terrain.name)) terrains.push({ ...terrain });
-    }
-    for (const terrain of terrains) {
-      const given = file.wandering.find((it) => it.terrain === terrain.name);
-      if (given) terrain.table = given.table;
-    }
+    const { source } = file;
+    const earlier = earlierHashes(game, source?.replacesEarlier ? source.name : undefined);
+    mergeTerrains(game, file);
     for (const table of file.tables) game.put('table', tableId(table.name), table);
-
-    const { tops, shifted } = game.campaign.layout;
-    if (file.layout.tops !== tops || file.layout.shifted !== shifted) mapCommands.setLayout(game, file);
-    for (const hex of file.hexes) mergeHex(game, hex, file.merging);
-    for (const path of newPaths(game.all('path'), file.paths)) {
-      const id = game.newId();
-      game.put('path', id, { id, ...path });
-    }
-    if (file.partyTo) placeParty(game, file.partyTo);
+    mergeMap(game, file, earlier);
+    mergePages(game, file, earlier);
+    if (source) game.put('import', source.name, { hashes: source.hashes });
     game.log({ kind: 'prep', title: `Imported ${file.summary}` });
     return `importing ${file.summary}`;
   },
 };
 
-/** Notes leave a hex unprepared, so lazybones and stocking still work there. */
-function mergeHex(game: Game, theirs: IncomingHex, merging: Merging): void {
-  const mine = hexAt(game, theirs.label);
-  const features = newFeatures(mine, theirs);
-  const hex = game.get('hex', theirs.label) ? editHex(game, theirs.label) : { ...mine };
-  game.put('hex', hex.label, Object.assign(hex, mergedFields(mine, theirs, merging)));
-  for (const { name, kind, description, notes, concealment, status } of features) {
-    addFeature(game, hex, { name, kind, description, notes }, anyPoint(game, game.rules.grid), concealment).status =
-      status;
+function mergeTerrains(game: Game, file: Import): void {
+  const { terrains } = game.edit('rules');
+  for (const terrain of file.terrains) {
+    const at = terrains.findIndex(({ name }) => name === terrain.name);
+    terrains[at < 0 ? terrains.length : at] = { ...terrain };
+  }
+  for (const terrain of terrains) {
+    const given = file.wandering.find((it) => it.terrain === terrain.name);
+    if (given) terrain.table = given.table;
+  }
+}
+
+function mergeMap(game: Game, file: Import, earlier: Hashes): void {
+  const [start, placeholder] = [untouchedStart(game), placeholderHex(game)];
+  const { tops, shifted } = game.campaign.layout;
+  if (file.layout.tops !== tops || file.layout.shifted !== shifted) mapCommands.setLayout(game, file);
+  if (file.labelStyle) game.edit('campaign').labelStyle = file.labelStyle === 'plain' ? undefined : file.labelStyle;
+
+  for (const theirs of file.hexes) {
+    const hex = game.get('hex', theirs.label) ? editHex(game, theirs.label) : { ...hexAt(game, theirs.label) };
+    const mine = withoutOldFields(hex, earlier[hex.label], theirs);
+    const merging: Merging = hex.label === start ? { ...file.merging, terrain: 'theirs' } : file.merging;
+    // Notes leave a hex unprepared, so lazybones and stocking still work there.
+    game.put('hex', hex.label, Object.assign(hex, mergedFields(mine, theirs, merging)));
+    mergeFeatures(game, hex, theirs, earlier[hex.label] ?? [], merging);
+  }
+
+  const dropped = new Set(earlier.paths);
+  for (const path of file.paths) dropped.delete(hashes.path(path));
+  for (const path of game.all('path')) if (dropped.has(hashes.path(path))) game.remove('path', path.id);
+  for (const path of newPaths(game.all('path'), file.paths, file.layout)) {
+    const id = game.newId();
+    game.put('path', id, { id, ...path });
+  }
+
+  if (!file.partyTo) return;
+  if (placeholder) {
+    game.remove('hex', placeholder);
+    game.party.trail = [];
+  }
+  placeParty(game, file.partyTo);
+}
+
+/** A page that the notebook has already gains the file's new paragraphs. */
+function mergePages(game: Game, file: Import, earlier: Hashes): void {
+  const byTitle = new Map(game.all('page').map((page) => [titleKey(page.title), page]));
+  for (const { title, paragraphs } of file.pages) {
+    const mine = byTitle.get(titleKey(title));
+    const text = withNotes(withoutOldText(mine?.text ?? '', earlier[pageSubject(title)] ?? [], paragraphs), paragraphs);
+    if (text === mine?.text) continue;
+    // The referee has not yet said that the players may read the new text.
+    const page = mine ? { ...mine, text, shared: undefined } : { id: game.newId(), title, text };
+    game.put('page', page.id, page);
+  }
+}
+
+/** A feature that stays keeps its place in the hex, and whether it has been found. */
+function mergeFeatures(game: Game, hex: Hex, theirs: IncomingHex, earlier: string[], merging: Merging): void {
+  const isFromFile = (mine: Feature): boolean => earlier.includes(hashes.feature(mine));
+  const isSymbolFor = (mine: Feature): boolean =>
+    isMapSymbol(mine) && theirs.features.some((it) => !it.symbol && standsFor(mine, it));
+  hex.features = hex.features.filter(
+    (mine) => mine.status !== 'hidden' || twinOf(theirs.features, mine) || !(isFromFile(mine) || isSymbolFor(mine)),
+  );
+
+  for (const mine of hex.features) {
+    const twin = twinOf(theirs.features, mine);
+    const unchanged = theirs.features.some((it) => hashes.feature(it) === hashes.feature(mine));
+    if (!twin || twin.symbol || unchanged) continue;
+    if (!isFromFile(mine) && !isMapSymbol(mine) && merging.text !== 'theirs') continue;
+    const { name, kind, description, notes, concealment } = twin;
+    Object.assign(mine, { name, kind, description, notes, concealment });
+    if (concealment > 0) hex.prepared = true;
+  }
+
+  for (const { name, kind, description, notes, concealment, status } of newFeatures(hex.features, theirs.features)) {
+    const point = anyPoint(game, game.rules.grid);
+    addFeature(game, hex, { name, kind, description, notes }, point, concealment).status = status;
   }
 }

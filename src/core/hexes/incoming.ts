@@ -1,5 +1,8 @@
 import { sameName } from '../common/words';
 import type { HexLabel } from '../geometry/hex';
+import { courseOf } from '../geometry/roads';
+import type { Layout } from '../records/campaign';
+import type { FeatureKind } from '../records/fields';
 import type { Feature, Hex } from '../records/hex';
 import type { Path } from '../records/map';
 
@@ -8,7 +11,7 @@ import type { Path } from '../records/map';
 export interface IncomingFeature
   extends Pick<Feature, 'name' | 'kind' | 'description' | 'notes' | 'concealment' | 'status'> {
   /** Only a symbol on a map, named for what it shows. */
-  tile?: true;
+  symbol?: true;
 }
 export type IncomingPath = Omit<Path, 'id'>;
 
@@ -21,6 +24,12 @@ export interface IncomingHex {
   features: IncomingFeature[];
 }
 
+export interface IncomingPage {
+  title: string;
+  /** A paragraph each. */
+  paragraphs: string[];
+}
+
 /** Which side wins where the campaign and the file both have something to say. */
 export interface Merging {
   terrain: 'mine' | 'theirs';
@@ -29,13 +38,8 @@ export interface Merging {
 
 export const CAUTIOUS: Merging = { terrain: 'mine', text: 'both' };
 
-/** A new campaign's one hex is Plains by nobody's choice. */
-function isUntouchedStart({ label, terrain, name, notes, prepared, visited }: Hex): boolean {
-  return label === '0101' && terrain === 'Plains' && visited === true && !name && !notes && !prepared;
-}
-
 export function terrainsClash(mine: Hex, theirs: IncomingHex): boolean {
-  return Boolean(mine.terrain && theirs.terrain) && mine.terrain !== theirs.terrain && !isUntouchedStart(mine);
+  return Boolean(mine.terrain && theirs.terrain) && mine.terrain !== theirs.terrain;
 }
 
 export function namesClash(mine: Hex, theirs: IncomingHex): boolean {
@@ -63,10 +67,11 @@ export function mergedFields(
 }
 
 /** Adds the paragraphs that say something new, so that a file can be imported twice. */
-function withNotes(notes: string, paragraphs: readonly string[]): string {
+export function withNotes(notes: string, paragraphs: readonly string[]): string {
+  if (!notes) return [...new Set(paragraphs)].join('\n\n');
   const linesOf = (text: string): string[] => text.split('\n').map((line) => line.trim());
   const said = new Set(linesOf(notes));
-  const kept = notes ? [notes] : [];
+  const kept = [notes];
   for (const paragraph of paragraphs) {
     const lines = linesOf(paragraph);
     if (lines.every((line) => !line || said.has(line))) continue;
@@ -77,33 +82,57 @@ function withNotes(notes: string, paragraphs: readonly string[]): string {
 }
 
 /** A feature is known by its name or, without one, by its text. */
-function twinOf({ features }: Hex, theirs: IncomingFeature): Feature | undefined {
+export function twinOf<T extends IncomingFeature>(features: readonly T[], other: IncomingFeature): T | undefined {
   const wordsOf = ({ name, description, notes }: IncomingFeature): string => name.trim() || `${description} ${notes}`;
-  return features.find((mine) => sameName(wordsOf(mine), wordsOf(theirs)));
+  return features.find((feature) => sameName(wordsOf(feature), wordsOf(other)));
 }
 
-/** One that the hex has already is left as play has made it. */
-export function newFeatures(mine: Hex, theirs: IncomingHex): IncomingFeature[] {
-  const obvious = mine.features.filter(({ concealment }) => concealment === 0);
-  // A map's bare "Tower" is the "Leaning tower" that the key describes.
-  const isDescribed = ({ name, kind }: IncomingFeature): boolean =>
-    obvious.some(
-      (it) => it.name.toLowerCase().includes(name.toLowerCase()) || (kind === 'settlement' && it.kind === kind),
-    );
-  return theirs.features.filter((feature) => !twinOf(mine, feature) && !(feature.tile && isDescribed(feature)));
+/** The sites that a map shows by a symbol, in Text Mapper's words. */
+export const SITES = new Map<string, FeatureKind>([
+  ['thorp', 'settlement'],
+  ['village', 'settlement'],
+  ['town', 'settlement'],
+  ['large-town', 'settlement'],
+  ['city', 'settlement'],
+  ['house', 'settlement'],
+  ['keep', 'settlement'],
+  ['castle', 'settlement'],
+  ['tower', 'landmark'],
+  ['shrine', 'landmark'],
+  ['pyramid', 'landmark'],
+  ['cave', 'landmark'],
+]);
+
+/** It says no more than the symbol on a map did. */
+export function isMapSymbol({ name, description, notes, concealment }: IncomingFeature): boolean {
+  return SITES.has(name.toLowerCase().replace(' ', '-')) && !description && !notes && concealment === 0;
 }
 
-/** Those that the hex has already, but of which the file says something else. */
-export function clashingFeatures(mine: Hex, theirs: IncomingHex): IncomingFeature[] {
-  return theirs.features.filter((feature) => {
-    const twin = feature.tile ? undefined : twinOf(mine, feature);
+/** Whether a map's bare "Tower" stands for this feature, such as the "Leaning tower" that the key describes. */
+export function standsFor(symbol: IncomingFeature, { name, kind, concealment }: IncomingFeature): boolean {
+  const named = name.toLowerCase().includes(symbol.name.toLowerCase());
+  return concealment === 0 && (named || (symbol.kind === 'settlement' && kind === 'settlement'));
+}
+
+/** Those that the hex lacks. */
+export function newFeatures(mine: readonly IncomingFeature[], theirs: readonly IncomingFeature[]): IncomingFeature[] {
+  return theirs.filter(
+    (feature) => !twinOf(mine, feature) && !(feature.symbol && mine.some((it) => standsFor(feature, it))),
+  );
+}
+
+/** The hex's own features of which the file says something else. */
+export function clashingFeatures(mine: Hex, theirs: IncomingHex): Feature[] {
+  return theirs.features.flatMap((feature) => {
+    const twin = feature.symbol ? undefined : twinOf(mine.features, feature);
     const differs = (part: 'description' | 'notes'): boolean => feature[part].trim() !== twin?.[part].trim();
-    return twin && (differs('description') || differs('notes') || feature.concealment !== twin.concealment);
+    return twin && (differs('description') || differs('notes') || feature.concealment !== twin.concealment) ? twin : [];
   });
 }
 
-export function newPaths(mine: readonly Path[], theirs: readonly IncomingPath[]): IncomingPath[] {
-  const keyOf = ({ kind, waypoints }: IncomingPath): string => `${kind} ${waypoints.join(' ')}`;
+/** Two paths are the same if they run through the same hexes, whichever of those are their waypoints. */
+export function newPaths(mine: readonly Path[], theirs: readonly IncomingPath[], layout: Layout): IncomingPath[] {
+  const keyOf = (path: IncomingPath): string => `${path.kind} ${courseOf({ id: '', ...path }, layout).join(' ')}`;
   const known = new Set(mine.map(keyOf));
   return theirs.filter((path) => !known.has(keyOf(path)));
 }

@@ -1,4 +1,3 @@
-import type { FeatureKind } from '../../core/records/fields';
 import type { Land } from '../../core/records/rules';
 
 // Text Mapper has no terrain field, only the names of the tiles that it draws in a hex.
@@ -17,21 +16,6 @@ export const TELLING_BACKGROUNDS = wordsIn('water ocean sand dust');
 
 export const COLOUR =
   /^(?:(?:light|dark|blue)-)?(?:white|black|gr[ae]y|green|blue|red|yellow|brown|orange|purple|soil|rock|empty|none)$/;
-
-export const SITES = new Map<string, FeatureKind>([
-  ['thorp', 'settlement'],
-  ['village', 'settlement'],
-  ['town', 'settlement'],
-  ['large-town', 'settlement'],
-  ['city', 'settlement'],
-  ['house', 'settlement'],
-  ['keep', 'settlement'],
-  ['castle', 'settlement'],
-  ['tower', 'landmark'],
-  ['shrine', 'landmark'],
-  ['pyramid', 'landmark'],
-  ['cave', 'landmark'],
-]);
 
 /** The background and tile that draw each built-in terrain. */
 export const TILES: Record<Land, string> = {

@@ -1,8 +1,10 @@
 import { quoted, type Remark, skipped } from '../text/remarks';
+import { isGroupHeader } from './columns';
 import { plainText } from './inline';
 import type { Line } from './lines';
 import { isHeaderLine, listsIn, titleIn } from './loose-lines';
 import { dieIn, dieNamedIn, rollIn } from './rolls';
+import { isWeightHeader } from './weights';
 
 /** Lines that belong together as one table or list. */
 export interface Block {
@@ -17,9 +19,10 @@ export interface Block {
   /** From the lines that our own export writes under a heading. */
   night?: string | undefined;
   place?: string | undefined;
+  editsBuiltIn?: boolean;
 }
 
-const SETTING = /^(Night table|Kind of place): (.+)$/i;
+const SETTING = /^(Night table|Kind of place|Built-in table): (.+)$/i;
 
 /** Blank lines, notes and sub-headings end no table whose numbers go on after them. */
 export function findBlocks(lines: readonly Line[]): { blocks: Block[]; remarks: Remark[]; paragraphs: number } {
@@ -60,7 +63,8 @@ export function findBlocks(lines: readonly Line[]): { blocks: Block[]; remarks: 
     loose = rest;
     settleLoose();
     const [night, place] = [settings.get('night table'), settings.get('kind of place')];
-    const block = { form, lines: [], heading: title ? wordsOf(title).replace(/:$/, '') : heading, lead, night, place };
+    const name = title ? wordsOf(title).replace(/:$/, '') : heading;
+    const block = { form, lines: [], heading: name, lead, night, place, editsBuiltIn: settings.has('built-in table') };
     [fresh, lastNumbered, settings] = [false, undefined, new Map()];
     blocks.push(block);
     return block;
@@ -87,6 +91,9 @@ export function findBlocks(lines: readonly Line[]): { blocks: Block[]; remarks: 
     const [before, roll] = [lastNumbered?.roll, line.roll];
     const apart = fresh || loose.length > 0;
     if (form === 'bullet') return !apart;
+    if (form === 'row' && !apart && numbersRestart(block) && line.cells.some((cell) => rollIn(cell))) return true;
+    // The upper line of a two-line header.
+    if (before && !line.cells.some(rollIn) && next?.kind === 'row' && dieIn(next.cells[0] ?? '')) return false;
     if (before && roll) {
       if (roll.low > before.high || (roll.low === 0 && !apart)) return !fresh || roll.low === before.high + 1;
       return !apart && !(line.afterBlank && roll.low <= 1 && before.low > 1);
@@ -141,6 +148,13 @@ export function findBlocks(lines: readonly Line[]): { blocks: Block[]; remarks: 
   });
   settleLoose();
   return { blocks, remarks, paragraphs };
+}
+
+/** Weights come in any order, and rolls start again for each terrain of a Terrain column. */
+function numbersRestart({ lines }: Block): boolean {
+  return lines
+    .slice(0, 2)
+    .some(({ cells }) => cells.slice(0, 20).some((cell) => isWeightHeader(cell) || isGroupHeader(cell)));
 }
 
 function wordsOf({ text, markup }: Line): string {

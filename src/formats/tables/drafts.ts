@@ -1,8 +1,8 @@
-import type { Span } from '../../core/dice/spans';
-import { folded, share } from '../text/guessing';
 import { checkRowCount, type Remark } from '../text/remarks';
 import { nearestLand } from '../text/terrain-words';
+import { folded, share } from '../text/words';
 import type { Block } from './blocks';
+import { type ColumnRole, guessRoles, sharesOutADie } from './columns';
 import { readHeader } from './grid-header';
 import { namesResults } from './loose-lines';
 import { dieIn, dieNamedIn, isNever, isUsualDie, rollIn } from './rolls';
@@ -21,17 +21,25 @@ export interface TableDraft {
   line: number;
   lastLine: number;
   heading: string;
+  /** The file or sheet, when there are several. */
+  file?: string | undefined;
+  /** Its name if nothing else names it. */
+  fallbackTitle: string;
   id?: string | undefined;
   night?: string | undefined;
   place?: string | undefined;
+  /** Our own export says that it takes the place of a built-in table. */
+  editsBuiltIn?: boolean | undefined;
   headers: string[];
+  /** One cell of a two-line header stands over several columns, so they are tables of one kind. */
+  spanned?: boolean;
   rows: DraftRow[];
   /** The die that the table declares. */
   die: string | undefined;
   /** A die mentioned nearby, which is used if it fits. */
   hint?: string | undefined;
-  /** Without one, the rows are numbered in order. */
-  rollColumn: number | undefined;
+  /** With neither a roll nor a weight, the rows are numbered in order. */
+  roles: ColumnRole[];
   /** Those that share out a die between the rows, as in an inverted table. */
   rangeColumns: number[];
   guess: Shape;
@@ -40,12 +48,20 @@ export interface TableDraft {
   remarks: Remark[];
 }
 
-const ROLL_HEADER = /^(?:|d|die|dice|roll|rolls|rolled|dice roll|die roll|result|range|no|nr|n|number|chance|percent)$/;
-const MEASURE_HEADER = /\b(?:level|lvl|hd|cr|xp|year|day|hour|tier|rank|score|cost|price|id|age|page)s?\b/;
+const SEASON = /^(?:(?:early|late|mid|high) ?)?(?:spring|summer|autumn|fall|winter|(?:wet|dry|rainy) season)$/;
 
-export function resultColumns({ headers, rollColumn, rows }: TableDraft): number[] {
-  const used = (at: number): boolean => Boolean(headers[at]) || rows.some(({ cells }) => cells[at]);
-  return [...headers.keys()].filter((at) => at !== rollColumn && used(at));
+/** A draft with nothing in it yet. */
+export function newDraft(line: number, heading: string): TableDraft {
+  const empty = { headers: [], rows: [], roles: [], rangeColumns: [], remarks: [] };
+  return { ...empty, line, lastLine: line, heading, fallbackTitle: 'Table', die: undefined, guess: 'one' };
+}
+
+export function columnsOf({ roles }: TableDraft, ...wanted: ColumnRole[]): number[] {
+  return roles.flatMap((role, at) => (wanted.includes(role) ? at : []));
+}
+
+export function resultColumns(draft: TableDraft): number[] {
+  return columnsOf(draft, 'result', 'detail');
 }
 
 /** Whether most of these columns are headed by a terrain. "Folk, Town" is about folk. */
@@ -55,22 +71,15 @@ export function areTerrains({ headers }: TableDraft, columns: readonly number[])
 
 /** In an article, most lists are there to be read. */
 export function draftOf(block: Block, inArticle: boolean): TableDraft {
-  const { lines, heading, id, night, place } = block;
+  const { lines, heading, id, night, place, editsBuiltIn } = block;
   const draft: TableDraft = {
-    line: lines[0]?.line ?? 1,
+    ...newDraft(lines[0]?.line ?? 1, heading),
     lastLine: lines.at(-1)?.line ?? 1,
-    heading,
     id,
     night,
     place,
-    headers: [],
-    rows: [],
-    die: undefined,
+    editsBuiltIn,
     hint: dieNamedIn(block.lead) ?? dieNamedIn(heading),
-    rollColumn: undefined,
-    rangeColumns: [],
-    guess: 'one',
-    remarks: [],
   };
   if (block.form === 'row') readGrid(block, draft);
   else readList(block, draft, inArticle);
@@ -87,7 +96,7 @@ function readList({ form, lines }: Block, draft: TableDraft, inArticle: boolean)
     markup,
   }));
   draft.headers = numbered ? ['', ''] : [''];
-  draft.rollColumn = numbered ? 0 : undefined;
+  draft.roles = numbered ? ['roll', 'result'] : ['result'];
   const sides = numbered ? (lines.at(-1)?.roll?.high ?? 0) : lines.length;
   const terse = lines.length > 2 && share(lines, ({ text }) => text.length <= 40) >= 0.8;
   const rolled = draft.hint === `d${sides}` || terse || (form === 'numbered' && (isUsualDie(sides) || sides > 10));
@@ -99,76 +108,49 @@ function readGrid({ lines }: Block, draft: TableDraft): void {
   readHeader(lines, draft);
   const { headers, rows } = draft;
   const columns = headers.map((_, at) => rows.map(({ cells }) => cells[at] ?? ''));
-  const first = headers.findIndex((text, at) => text || columns[at]?.some(Boolean));
-  const numeric = columns.map((column) => share(column, rollIn) >= 0.5);
-  const named = headers.findIndex((text) => dieIn(text));
-  draft.die = dieIn(headers[named] ?? '') ?? (numeric[first] ? dieNamedIn(headers[first] ?? '') : undefined);
-  draft.rangeColumns = columns.flatMap((column, at) => (sharesOutADie(column) ? at : []));
+  const ranged = columns.flatMap((column, at) => (sharesOutADie(column) ? at : []));
+  draft.rangeColumns = ranged;
+  draft.roles = guessRoles(headers, columns, ranged);
+  const [roll = -1] = columnsOf(draft, 'roll');
+  draft.die = dieIn(headers.find((text) => dieIn(text)) ?? '') ?? dieNamedIn(headers[roll] ?? '');
 
-  const [onlyRanges = -1] = draft.rangeColumns.length === 1 ? draft.rangeColumns : [];
-  const counts = (at: number): boolean => countsRolls(headers[at] ?? '', columns[at] ?? []);
-  if (numeric[named]) draft.rollColumn = named;
-  else if (headers.length > 1 && columns[named]?.every(isNever)) headers[named] = '';
-  else if (numeric[first] && (draft.die || counts(first))) draft.rollColumn = first;
-  else if (onlyRanges >= 0 && counts(onlyRanges)) draft.rollColumn = onlyRanges;
-
-  const ranged = draft.rangeColumns;
-  const spread = ranged.some((at) =>
-    columns[at]?.some((cell) => isNever(cell) || /\d\D\d/.test(cell.replaceAll(' ', ''))),
-  );
-  const inverted = areTerrains(draft, ranged) || (draft.rollColumn === undefined && spread && !numeric[first]);
-  if (inverted && ranged.length > 1 && ranged.length < headers.length) {
+  if (isInverted(draft, columns)) {
     draft.guess = 'inverted';
-    draft.rollColumn = undefined;
+    draft.roles = draft.roles.map((role, at) => (ranged.includes(at) ? 'detail' : role));
   } else {
     draft.objection = objectionTo(draft, columns);
-    if (areTerrains(draft, resultColumns(draft))) draft.guess = 'columns';
+    if (hasTablesForColumns(draft, columns)) draft.guess = 'columns';
   }
 }
 
-function objectionTo(draft: TableDraft, columns: readonly string[][]): string | undefined {
-  const { die, hint, rollColumn, rows, headers } = draft;
+/** Its results are down the side, and several columns give each a range. */
+function isInverted(draft: TableDraft, columns: readonly string[][]): boolean {
+  const ranged = draft.rangeColumns;
+  if (ranged.length < 2 || ranged.length === columns.length) return false;
+  const spread = ranged.some((at) =>
+    columns[at]?.some((cell) => isNever(cell) || /\d\D\d/.test(cell.replaceAll(' ', ''))),
+  );
+  const startsWithWords = share(columns.find((column) => column.some(Boolean)) ?? [], rollIn) < 0.5;
+  return areTerrains(draft, ranged) || (spread && startsWithWords && columnsOf(draft, 'roll', 'weight').length === 0);
+}
+
+function hasTablesForColumns(draft: TableDraft, columns: readonly string[][]): boolean {
   const results = resultColumns(draft);
+  if (results.length < 2) return false;
+  const seasons = share(results, (at) => SEASON.test(folded(draft.headers[at]?.slice(0, 40) ?? ''))) > 0.5;
+  const allWords = results.every((at) => share(columns[at] ?? [], (cell) => /\p{L}{3}/u.test(cell)) > 0.5);
+  return seasons || areTerrains(draft, results) || (draft.spanned === true && allWords);
+}
+
+function objectionTo(draft: TableDraft, columns: readonly string[][]): string | undefined {
+  const { die, hint, rows, headers } = draft;
+  const results = columnsOf(draft, 'result', 'detail', 'secret');
   if (results.length === 0 || (rows.length === 0 && !die)) return 'It has no results.';
   if (die || results.length === 1) return undefined;
   const ofResults = areTerrains(draft, results) || namesResults(headers[results[0] ?? 0] ?? '');
-  if (rollColumn === undefined && hint !== `d${rows.length}` && !ofResults) {
+  if (columnsOf(draft, 'roll', 'weight').length === 0 && hint !== `d${rows.length}` && !ofResults) {
     return 'It has no die, and no column of rolls or hex labels.';
   }
   const numbers = results.every((at) => share(columns[at] ?? [], (cell) => isNever(cell) || rollIn(cell)) > 0.8);
   return numbers ? 'It names no die, and its cells are all numbers.' : undefined;
-}
-
-/** Whether the ranges lie side by side from near the bottom of a die, give or take a misprint. */
-function sharesOutADie(cells: readonly string[]): boolean {
-  const spans = cells
-    .flatMap((cell) => rollIn(cell) ?? [])
-    .filter(({ low, high }) => low > 0 && high >= low && high < 1e7);
-  if (spans.length === 0 || share(cells, (cell) => isNever(cell) || rollIn(cell)) < 0.7) return false;
-  const [least, most] = extent(spans);
-  const covered = spans.reduce((sum, { low, high }) => sum + high - low + 1, 0) / (most - least + 1);
-  return most > 1 && (least <= 3 || least === 11) && covered >= 0.5 && covered <= 1.35;
-}
-
-function extent(spans: readonly Span[]): [number, number] {
-  return [
-    spans.reduce((a, { low }) => Math.min(a, low), Number.POSITIVE_INFINITY),
-    spans.reduce((a, { high }) => Math.max(a, high), 0),
-  ];
-}
-
-/** A column of numbers may be levels, prices or years. */
-function countsRolls(header: string, cells: readonly string[]): boolean {
-  const words = folded(header.slice(0, 60));
-  const spans = cells.flatMap((cell) => rollIn(cell) ?? []);
-  const rising =
-    share(spans.slice(1), ({ low }, at) => low > (spans[at]?.low ?? 0) || low === 0) >= 0.7 || spans.length === 1;
-  const [least, most] = extent(spans);
-  if (ROLL_HEADER.test(words))
-    return (words !== '' && words !== 'number') || sharesOutADie(cells) || (rising && (least <= 11 || least === 111));
-  return (
-    !MEASURE_HEADER.test(words) &&
-    sharesOutADie(cells) &&
-    (isUsualDie(most) || spans.some(({ low, high }) => high > low))
-  );
 }

@@ -1,23 +1,28 @@
-import { share } from '../text/guessing';
 import { quoted, skipped } from '../text/remarks';
+import { isSecretHeader, share } from '../text/words';
 import type { TableDraft } from './drafts';
 import { plainText } from './inline';
 import type { Line } from './lines';
 import { dieIn, rollIn } from './rolls';
+import { weightIn } from './weights';
 
 const MOST_COLUMNS = 200;
 const MOST_TITLE_ROWS = 5;
 
+function hasNumber({ cells }: Line): boolean {
+  return cells.some((cell) => rollIn(cell) ?? weightIn(cell));
+}
+
 /** The index of the first row of results. The header is the row before it, if there is one. */
 function bodyStart(lines: readonly Line[]): number {
   const [first, second] = lines;
-  const firstRoll = lines.findIndex(({ cells }) => cells.some(rollIn));
+  const firstRoll = lines.findIndex(hasNumber);
   const top = lines.slice(0, Math.max(firstRoll, 2));
   const withDie = top.findIndex(({ cells }, at) => at !== firstRoll && dieIn(cells.find(Boolean) ?? ''));
   // Markdown needs a header, so a table that has none gives up its first row for one.
   const ruled = first?.ruled && (!first.roll || first.cells.some(dieIn) || (second?.roll?.low ?? 1) <= 1);
   if (withDie >= 0 && (withDie === 0 || firstRoll > 0 || !ruled)) return withDie + 1;
-  const numbered = firstRoll >= 0 && share(lines.slice(firstRoll), ({ cells }) => cells.some(rollIn)) > 0.6;
+  const numbered = firstRoll >= 0 && share(lines.slice(firstRoll), hasNumber) > 0.6;
   return !ruled && numbered && firstRoll <= MOST_TITLE_ROWS ? firstRoll : 1;
 }
 
@@ -25,13 +30,15 @@ function bodyStart(lines: readonly Line[]): number {
 export function readHeader(lines: readonly Line[], draft: TableDraft): void {
   const start = bodyStart(lines);
   const header = lines[start - 1];
-  const upper = header && lines[0]?.ruled ? lines[0].cells : [];
+  const above = lines[start - 2];
+  const upper = above && (above.ruled || above.line + 1 === header?.line) ? above.cells : [];
   const width = lines.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   const words = (cell = ''): string => (header?.markup ? plainText(cell) : cell);
   if (width > MOST_COLUMNS) draft.remarks.push(skipped(draft.line, `Only the first ${MOST_COLUMNS} columns are read.`));
   draft.headers = Array.from({ length: Math.min(width, MOST_COLUMNS) }, (_, at) =>
     words(header?.cells[at] || upper[at]),
   );
+  if (header && upper.slice(1).some(Boolean)) joinUpperLine(upper.map(words), draft);
   draft.rows = lines.slice(start);
   for (const { line, cells, text } of lines.slice(0, Math.max(0, start - 1))) {
     const used = cells.filter(Boolean);
@@ -40,6 +47,17 @@ export function readHeader(lines: readonly Line[], draft: TableDraft): void {
   }
   joinEnds(draft);
   unfold(draft);
+}
+
+/** A cell of the upper line stands over the empty ones after it. It joins a lower header that needs it to be understood. */
+function joinUpperLine(upper: readonly string[], draft: TableDraft): void {
+  const lower = draft.headers;
+  const over = lower.map((_, at) => upper.slice(1, at + 1).findLast(Boolean) ?? '');
+  draft.spanned = lower.some((header, at) => header && over[at] && !upper[at]);
+  draft.headers = lower.map((header, at) => {
+    const needed = lower.indexOf(header) !== lower.lastIndexOf(header) || isSecretHeader(over[at] ?? '');
+    return needed && over[at] && over[at] !== header && !dieIn(header) ? `${over[at]} ${header}` : header;
+  });
 }
 
 /** A spreadsheet makes a date of `1-3`, so the two ends of each range are often given a column each. */

@@ -3,8 +3,8 @@ import { parseLabel } from '../../core/geometry/hex';
 import { decodeEntities, ENTITY } from '../text/entities';
 import { dieIn } from './rolls';
 
-/** The name of the table in this file that a link's target means, if there is one. */
-export type Linker = (target: string) => string | undefined;
+/** What a link becomes: a call if it names a table of the import, or itself if it names a page. */
+export type Linker = (target: string, typed: string) => string | undefined;
 
 const LINK = /(?:`dice(?:\+|-|-mod)?: ?)?!?\[\[([^[\]\n]{1,300})\]\](?:(\^[\w-]{1,100})(?=`))?`?/g;
 const INLINE_DICE = /`dice(?:\+|-|-mod)?: ?([^`[\n]{1,60})`/g;
@@ -16,15 +16,15 @@ const MARKS = /[*_`[\]~]/g;
 const MOST_MARKS = 60;
 const MOST_CHARACTERS = 4000;
 
-/** `[[Weather|the weather]]` becomes a call if the file has that table, and its words if not. */
+/** `[[Weather|the weather]]` becomes what `link` makes of it, or else its words. */
 export function withLinks(text: string, link: Linker, keep = (words: string): string => words): string {
   if (!text.includes('[[')) return text;
   return text.replace(LINK, (all, inner: string, block = '') => {
     const [target = '', alias] = inner.split(/\\?\|/);
     const tick = all.endsWith('`') && !all.startsWith('`') ? '`' : '';
     if (parseLabel(target) || /^\/r/.test(target) || dieIn(target)) return keep(`[[${target}]]`) + tick;
-    const table = link(target + block);
-    return keep(table ? `{${table}}` : (alias ?? target.replace(/^[#^]+/, ''))) + tick;
+    const typed = alias ? `[[${target}|${alias}]]` : `[[${target}]]`;
+    return keep(link(target + block, typed) ?? alias ?? target.replace(/^[#^]+/, '')) + tick;
   });
 }
 

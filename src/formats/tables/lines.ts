@@ -3,7 +3,7 @@ import type { Row } from '../text/sheet';
 import { rollIn } from './rolls';
 
 /**
- * One line of a file of tables. Lines are sorted here rather than by a Markdown parser because pasted text mixes
+ * One line of a file of tables. Lines are classified here rather than by a Markdown parser because pasted text mixes
  * Markdown with tabs and bare numbers, and because every remark needs its line's number.
  */
 export interface Line {
@@ -26,7 +26,7 @@ const NUMBERED =
   /^([*_]{0,2}\d{1,7}(?: ?[-\u2010-\u2015\u2212] ?\d{1,7}|\+)?[*_]{0,2})([.):][*_]{0,2}|\s[-–—:=](?=\s))?\s+(?=\S)/;
 const CELL_EDGE = /\\.|\[\[[^[\]]*\]\]|\|/g;
 
-export function sortLines(texts: readonly string[]): Line[] {
+export function classifyLines(texts: readonly string[]): Line[] {
   const lines: Line[] = [];
   let afterBlank = true;
   texts.forEach((raw, index) => {
@@ -39,7 +39,7 @@ export function sortLines(texts: readonly string[]): Line[] {
       last.kind = 'heading';
     else if (!ruling) {
       const indent = unquoted.slice(0, unquoted.length - unquoted.trimStart().length).replaceAll('\t', '    ').length;
-      lines.push({ line: index + 1, indent, afterBlank, markup: true, ...sorted(text, unquoted) });
+      lines.push({ line: index + 1, indent, afterBlank, markup: true, ...classify(text, unquoted) });
     }
     afterBlank = ruling;
   });
@@ -51,7 +51,7 @@ export function sortLines(texts: readonly string[]): Line[] {
   return lines;
 }
 
-function sorted(text: string, raw: string): Pick<Line, 'kind' | 'text' | 'cells' | 'roll'> & Partial<Line> {
+function classify(text: string, raw: string): Pick<Line, 'kind' | 'text' | 'cells' | 'roll'> & Partial<Line> {
   const [hashes] = /^#{1,6}\s+(?!\|)/.exec(text) ?? [];
   if (hashes && !/^#\t/.test(text))
     return {

@@ -1,4 +1,4 @@
-import { share } from '../text/guessing';
+import { share } from '../text/words';
 import type { Line } from './lines';
 import { dieNamedIn, isUsualDie } from './rolls';
 

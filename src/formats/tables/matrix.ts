@@ -1,4 +1,4 @@
-import { folded, share } from '../text/guessing';
+import { folded, share } from '../text/words';
 import { resultColumns, type TableDraft } from './drafts';
 import { plainText } from './inline';
 
@@ -8,7 +8,7 @@ export interface Target {
   column?: number | undefined;
 }
 
-export type Finder = (cell: string, from: TableDraft, header: string) => Target | undefined;
+type Finder = (cell: string, from: TableDraft, header: string) => Target | undefined;
 
 const LONGEST_REFERENCE = 120;
 
@@ -55,7 +55,8 @@ export function subTableFinder(drafts: readonly TableDraft[]): Finder {
 }
 
 /** A wide table whose cells mostly name others is a matrix, and each column that it names is a table too. */
-export function markMatrices(drafts: readonly TableDraft[], find: Finder): void {
+export function markMatrices(drafts: readonly TableDraft[]): void {
+  const find = subTableFinder(drafts);
   for (const draft of drafts.length > 1 ? drafts : []) {
     const columns = resultColumns(draft);
     if (columns.length < 2 || draft.guess === 'skip' || draft.guess === 'inverted') continue;

@@ -1,87 +1,142 @@
-import { share } from '../text/guessing';
+import { refuse } from '../../core/common/refusal';
+import { sentence, toTenths } from '../../core/common/words';
 import { doubtful, quoted, type Remark, skipped } from '../text/remarks';
-import type { DraftRow, Shape, TableDraft } from './drafts';
+import { share } from '../text/words';
+import { columnsOf, type DraftRow, type TableDraft } from './drafts';
 import { chooseDie, type FoundRow, isPossible, numberInOrder, settleRows } from './numbering';
 import { dieIn, isNever, rollIn } from './rolls';
+import { facesFor, weightIn } from './weights';
 
 /** One of the tables that a draft makes. */
 export interface Part {
   draft: TableDraft;
   source: number;
-  shape: Shape;
+  rows: DraftRow[];
   /** The columns that make its text. */
   columns: number[];
-  /** Its own column, when the draft makes several tables. */
+  /** Its own column, when each column makes a table. */
   column?: number | undefined;
+  /** Its header or group, when the draft makes several tables. */
+  about?: string | undefined;
+  /** An earlier part has the same rolls, and has reported those that cannot be read. */
+  repeatsRows?: boolean;
   name: string;
 }
 
-/** Only the `first` of a draft's tables reports the rows that all of them skip. */
-export function rowsOf(
-  part: Part,
-  text: (row: DraftRow, at: number) => string,
-  first: boolean,
-  remarks: Remark[],
-): { die: string; rows: FoundRow[] } {
-  const { draft, shape, columns, column, name } = part;
-  const describe = describer(draft, columns, text);
-  const wanted = draft.rows.filter(({ cells }) => shape === 'one' || !isNever(cells[column ?? 0] ?? ''));
-  const rollColumn = shape === 'inverted' ? column : draft.rollColumn;
-  if (rollColumn === undefined) {
-    const { die, totals } = numberInOrder(wanted.length, draft.die ?? draft.hint, draft.line);
-    if (die !== (draft.die ?? draft.hint)) {
-      const why = draft.die ? `${draft.die} does not fit its rows` : 'It names no die that fits';
-      remarks.push(doubtful(draft.line, `${quoted(name)} has no numbers. ${why}, so it is rolled on ${die}.`));
-    }
-    return {
-      die,
-      rows: wanted.map((row, at) => ({
-        line: row.line,
-        low: totals[at] ?? 1,
-        high: totals[at] ?? 1,
-        text: describe(row),
-      })),
-    };
-  }
+type CellText = (row: DraftRow, at: number) => string;
+/** All of a table's row but its numbers. */
+type Describe = (row: DraftRow) => Omit<FoundRow, 'low' | 'high'>;
 
-  const found = wanted.flatMap((row) => {
-    const cell = row.cells[rollColumn] ?? '';
+interface NumberedRows {
+  die: string;
+  rows: FoundRow[];
+}
+
+export function rowsOf(part: Part, text: CellText, remarks: Remark[]): NumberedRows {
+  const { draft, column } = part;
+  const describe = describer(part, text);
+  const rows = part.rows.filter(({ cells }) => column === undefined || !isNever(cells[column] ?? ''));
+  const [roll] = draft.guess === 'inverted' ? [column] : columnsOf(draft, 'roll');
+  const [weight] = columnsOf(draft, 'weight');
+  if (roll !== undefined) return byRolls(part, rows, roll, describe, remarks);
+  if (weight !== undefined) return byWeights(part, rows, weight, describe, remarks);
+  return inOrder(part, rows, describe, remarks);
+}
+
+function inOrder({ draft, name }: Part, rows: DraftRow[], describe: Describe, remarks: Remark[]): NumberedRows {
+  const { die, totals } = numberInOrder(rows.length, draft.die ?? draft.hint, draft.line);
+  if (die !== (draft.die ?? draft.hint)) {
+    const why = draft.die ? `${draft.die} does not fit its rows` : 'It names no die that fits';
+    remarks.push(doubtful(draft.line, `${quoted(name)} has no numbers. ${why}, so it is rolled on ${die}.`));
+  }
+  return { die, rows: rows.map((row, at) => ({ ...describe(row), low: totals[at] ?? 1, high: totals[at] ?? 1 })) };
+}
+
+function byWeights(part: Part, rows: DraftRow[], at: number, describe: Describe, remarks: Remark[]): NumberedRows {
+  const { draft, name } = part;
+  const weighted = rows.flatMap((row) => {
+    const cell = row.cells[at] ?? '';
+    const weight = weightIn(cell);
+    if (weight) return { row, weight };
+    const fault = weight === 0 ? 'has a weight of 0, so it never comes up' : 'has no weight such as 3 or 25%';
+    if (!part.repeatsRows) remarks.push(skipped(row.line, `${wholeRow(row)} ${fault}.`));
+    return [];
+  });
+  const weights = weighted.map(({ weight }) => weight);
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  const inPercent = [draft.headers[at], rows[0]?.cells[at]].some((text) => text?.includes('%'));
+  // A spreadsheet keeps 50% as 0.5.
+  if (inPercent && Math.abs(total - 100) > 0.5 && Math.abs(total - 1) > 0.005) {
+    remarks.push(
+      doubtful(
+        draft.line,
+        `The chances of ${quoted(name)} add up to ${toTenths(total)}%, so each is taken as a share of that.`,
+      ),
+    );
+  }
+  const { die, spans } =
+    facesFor(weights) ??
+    refuse(`The weights of the table at line ${draft.line} add up to more than 1,000,000, which is the limit.`);
+  return { die, rows: weighted.map(({ row }, index) => ({ low: 1, high: 1, ...spans[index], ...describe(row) })) };
+}
+
+function byRolls(part: Part, rows: DraftRow[], at: number, describe: Describe, remarks: Remark[]): NumberedRows {
+  const { draft, name } = part;
+  const inverted = draft.guess === 'inverted';
+  const found = rows.flatMap((row) => {
+    const cell = row.cells[at] ?? '';
     const roll = rollIn(cell);
-    if (roll && isPossible(roll)) return { ...roll, line: row.line, text: describe(row) };
-    if (first || shape === 'inverted') remarks.push(skipped(row.line, whyNoRoll(cell, row)));
+    if (roll && isPossible(roll)) return { ...roll, ...describe(row) };
+    const why = cell ? `${quoted(cell)} is not a roll such as 3 or 4–6.` : `${wholeRow(row)} has no roll.`;
+    if (!part.repeatsRows) remarks.push(skipped(row.line, why));
     return [];
   });
   // Columns of one table share its die, though one of them may stop short.
-  const spans = (shape === 'inverted' ? draft.rangeColumns : [rollColumn]).flatMap((at) =>
-    draft.rows.flatMap(({ cells }) => rollIn(cells[at] ?? '') ?? []).filter(isPossible),
+  const spans = (inverted ? draft.rangeColumns : [at]).flatMap((column) =>
+    part.rows.flatMap(({ cells }) => rollIn(cells[column] ?? '') ?? []).filter(isPossible),
   );
-  const own =
-    shape === 'inverted' ? dieIn(/\(([^()]*)\)$/.exec(draft.headers[rollColumn] ?? '')?.[1] ?? '') : undefined;
+  const own = inverted ? dieIn(/\(([^()]*)\)$/.exec(draft.headers[at] ?? '')?.[1] ?? '') : undefined;
   const die = chooseDie(spans, own ?? draft.die, draft.hint, draft.line);
   return { die, rows: settleRows(name, die, found, draft.line, remarks) };
 }
 
-function whyNoRoll(cell: string, { cells }: DraftRow): string {
-  if (!cell) return `${quoted(cells.filter(Boolean).join(', '))} has no roll.`;
-  const dated = /^(?:\d{1,4}[-/.]\d\d?[-/.]\d{1,4}|\d\d?[- ]\p{L}{3}|\p{L}{3}[- ]\d\d?)$/u.test(cell);
-  return `${quoted(cell)} is not a roll such as 3 or 4–6.${dated ? ' If a spreadsheet made it a date, format the column as text.' : ''}`;
+function wholeRow({ cells }: DraftRow): string {
+  return quoted(cells.filter(Boolean).join(', '));
 }
 
-/** "Wolves — Number: 2d4; Mood: hungry". Columns that are alike, such as seasons, are all named. */
-function describer(
-  { headers, rows }: TableDraft,
-  columns: number[],
-  text: (row: DraftRow, at: number) => string,
-): (row: DraftRow) => string {
-  const [lead = 0, second] = columns;
-  if (second === undefined) return (row) => text(row, lead);
-  const seconds = new Set(rows.map(({ cells }) => cells[second]));
+/** "Wolves — Number: 2d4; Mood: hungry. Referee: they are tame". Columns that are alike, such as day and night, are all named. */
+function describer({ draft, rows, columns }: Part, text: CellText): Describe {
+  const { headers, roles } = draft;
+  const results = columns.filter((at) => roles[at] === 'result');
+  const [lead = -1, ...others] = results.length > 0 ? results : columns.slice(0, 1);
+  const details = columns.filter((at) => at !== lead && !others.includes(at));
+  const seconds = new Set(rows.map(({ cells }) => cells[details[0] ?? -1]));
   const alike =
-    /^(?:day|spring|summer)/i.test(headers[lead] ?? '') ||
-    share(rows, ({ cells }) => cells[lead] && seconds.has(cells[lead])) >= 0.5;
+    details.length > 0 &&
+    others.length === 0 &&
+    (/^(?:day|spring|summer)/i.test(headers[lead] ?? '') ||
+      share(rows, ({ cells }) => cells[lead] && seconds.has(cells[lead])) >= 0.5);
+  const [secrets, [about]] = [columnsOf(draft, 'secret'), columnsOf(draft, 'about')];
+
   return (row) => {
-    const said = columns.filter((at) => !isNever(row.cells[at] ?? '') && (alike || at !== lead));
-    const details = said.map((at) => (headers[at] ? `${headers[at]}: ${text(row, at)}` : text(row, at)));
-    return [alike ? '' : text(row, lead), details.join('; ')].filter(Boolean).join(' — ');
+    const filled = (wanted: number[]): number[] => wanted.filter((at) => !isNever(row.cells[at] ?? ''));
+    const named = (at: number): string => (headers[at] ? `${headers[at]}: ${text(row, at)}` : text(row, at));
+    const result = alike ? '' : [lead, ...filled(others)].map((at) => text(row, at)).join(' ');
+    const open = [
+      result,
+      filled(alike ? columns : details)
+        .map(named)
+        .join('; '),
+    ]
+      .filter(Boolean)
+      .join(' — ');
+    const secret = filled(secrets)
+      .map((at) => text(row, at))
+      .join('; ');
+    return {
+      line: row.line,
+      text: secret ? `${open && sentence(open)} Referee: ${secret}`.trimStart() : open,
+      about: about === undefined ? undefined : text(row, about),
+    };
   };
 }

@@ -16,12 +16,13 @@ export interface Sheet {
 
 const SEPARATORS = ['\t', ';', ','];
 const SAMPLE_LENGTH = 20_000;
-const GUARDED = /^'+[=+\-@]/;
+/** What a spreadsheet would run as a formula, or turn into a date or a shorter number, as it does 08-01 and 01.10. */
+const GUARD = /^'*(?:[=+\-@]|\d+[-.]\d+$)/;
 const NUMBERLIKE = /^-?\d[\d.,\s\u2010-\u2015\u2212-]{0,14}$/;
 
 /** The start of the text, split by the separator that best sets labels and rolls apart from the words. */
 export function sampleSheet(text: string): Sheet {
-  const sample = text.trimStart().slice(0, SAMPLE_LENGTH);
+  const sample = text.slice(text.lastIndexOf('\n', text.search(/\S/)) + 1).slice(0, SAMPLE_LENGTH);
   const sheets = SEPARATORS.map((separator) => readSheet(sample, separator));
   return sheets.reduce((best, sheet) => (fit(sheet) > fit(best) ? sheet : best));
 }
@@ -32,16 +33,16 @@ function fit({ rows }: Sheet): number {
   return split.length + 2 * split.filter(({ cells }) => cells.some((cell) => NUMBERLIKE.test(cell))).length;
 }
 
-export function readSheet(text: string, separator: string, progress?: (share: number) => void): Sheet {
+export function readSheet(text: string, separator: string): Sheet {
   const sheet: Sheet = { separator, rows: [], remarks: [] };
   const tidy = withoutStrayQuotes(text, separator, sheet.remarks);
   let line = 1;
   Papa.parse(tidy, {
     delimiter: separator,
     newline: '\n',
-    step: ({ data, meta }) => {
-      const cells = data.map((cell) => unguarded(cell.trim()));
-      if (cells.some(Boolean) && sheet.rows.push({ line, cells }) % 4000 === 0) progress?.(meta.cursor / tidy.length);
+    step: ({ data }) => {
+      const cells = data.map(cellText);
+      if (cells.some(Boolean)) sheet.rows.push({ line, cells });
       for (const cell of data) line += breaksIn(cell);
       line++;
     },
@@ -85,13 +86,15 @@ function breaksIn(text: string): number {
   return count;
 }
 
-function unguarded(cell: string): string {
-  return GUARDED.test(cell) ? cell.slice(1) : cell;
+/** Without its stray spaces, or the apostrophe that `writeSheet` put in front. */
+export function cellText(raw: string): string {
+  const cell = raw.trim();
+  return cell.startsWith("'") && GUARD.test(cell) ? cell.slice(1) : cell;
 }
 
-/** CSV that a spreadsheet opens as UTF-8 and as text: an apostrophe stops a formula, and `readSheet` takes it off. */
+/** CSV that a spreadsheet opens as UTF-8 and as text: an apostrophe guards a cell, and `readSheet` takes it off. */
 export function writeSheet(rows: readonly string[][]): string {
   const cells = rows.map((row) => row.map((cell) => cell.trim()));
   const quotes = (cell: string): boolean => /[;\t]/.test(cell);
-  return `\ufeff${Papa.unparse(cells, { quotes, escapeFormulae: /^'*[=+\-@]/ })}\r\n`;
+  return `\ufeff${Papa.unparse(cells, { quotes, escapeFormulae: GUARD })}\r\n`;
 }

@@ -1,5 +1,5 @@
 import type { Land } from '../../core/records/rules';
-import { folded } from './guessing';
+import { folded } from './words';
 
 /** Hardest going first, so that "forest hills" is Woods and "wooded mountains" is Mountains. */
 const WORDS: [Land, string][] = [
@@ -28,14 +28,26 @@ const WORDS: [Land, string][] = [
 
 const RANKS = new Map(WORDS.flatMap(([, words], rank) => words.split(' ').map((word) => [word, rank] as const)));
 
+/** Words that describe land, and so do not make a name of it. */
+const MODIFIERS = /^(?:light|heavy|dense|thick|sparse|deep|shallow|flat|rolling|rocky|grassy|mixed|salt|peat|and|or)$/;
+
+function rankOf(word: string): number | undefined {
+  return RANKS.get(word) ?? RANKS.get(word.replace(/s$/, '')) ?? RANKS.get(word.replace(/es$/, ''));
+}
+
+/** "Forest" and "wooded hills" are terrains and nothing more, where "Black Forest" may be a name. */
+export function isOnlyTerrain(text: string): boolean {
+  const words = text.length > 40 ? [] : folded(text).split(' ');
+  const lands = words.filter((word) => !MODIFIERS.test(word));
+  return lands.length > 0 && lands.every((word) => rankOf(word) !== undefined);
+}
+
 /** The built-in terrain that a referee's words suggest, if any does. Of "town / farmland", the first part leads. */
 export function nearestLand(terrain: string): Land | undefined {
   for (const part of terrain.slice(0, 200).split(/[/,;(]/)) {
     const ranks = folded(part)
       .split(' ')
-      .flatMap(
-        (word) => RANKS.get(word) ?? RANKS.get(word.replace(/s$/, '')) ?? RANKS.get(word.replace(/es$/, '')) ?? [],
-      );
+      .flatMap((word) => rankOf(word) ?? []);
     if (ranks.length > 0) return WORDS[Math.min(...ranks)]?.[0];
   }
   return undefined;

@@ -1,10 +1,17 @@
 import type { Reader } from '../../core/engine/world';
-import { inKeyOrder } from '../../core/geometry/hex';
+import { type HexLabel, inKeyOrder } from '../../core/geometry/hex';
+import { writeLabel } from '../../core/geometry/label-style';
+import { SITES } from '../../core/hexes/incoming';
 import type { Hex } from '../../core/records/hex';
 import type { Terrain } from '../../core/records/rules';
-import { SITES, TILES } from '../map/mapper-words';
+import { agreedWaypoints } from '../map/mapper-paths';
+import { TILES } from '../map/mapper-words';
+import { terrainRules } from '../map/terrain-rules';
 import { asEntity } from '../text/entities';
-import { folded } from '../text/guessing';
+import { folded } from '../text/words';
+
+/** The kinds of path that gnomeyland.txt styles. Any other would be drawn as a black blob. */
+const STYLED_PATHS = ['trail', 'river', 'canyon'];
 
 export function writeTextMapper(world: Reader): string {
   const { layout } = world.campaign;
@@ -13,15 +20,43 @@ export function writeTextMapper(world: Reader): string {
   const terrains = world.rules.terrains.filter(({ name }) => used.has(name));
   const tiles = tilesOf(terrains);
   const paths = world.all('path').filter(({ waypoints }) => waypoints.length > 1);
+  const options = [layout.tops === 'pointy' && 'option horizontal', layout.shifted === 'odd' && 'option swap-even-odd'];
+  const unstyled = [...new Set(paths.map(({ kind }) => kindWord(kind)))].filter((kind) => !STYLED_PATHS.includes(kind));
   const parts = [
-    terrains.map(({ name, like }) => `# terrain ${tiles.get(name)} = ${quote(name)} like ${like}`),
-    [layout.tops === 'pointy' && 'option horizontal', layout.shifted === 'odd' && 'option swap-even-odd'],
-    hexes.map((hex) => statement([hex.label, tiles.get(hex.terrain ?? ''), ...sitesOf(hex)], hex.name)),
-    paths.map(({ waypoints, kind, name }) => statement([waypoints.join('-'), wordFor(kind) || 'other'], name)),
-    ['include gnomeyland.txt'],
+    terrains.map(
+      (it) => `# terrain ${tiles.get(it.name)} = ${quote(it.name)} ${terrainRules(it) || `like ${it.like}`}`,
+    ),
+    [
+      options.some(Boolean) && '# Only the Obsidian plugin draws this grid. Text Mapper itself ignores these options.',
+      ...options,
+    ],
+    // Text Mapper takes a hex's label for a format string, in which % is written twice.
+    hexes.map((hex) =>
+      statement([hex.label, tiles.get(hex.terrain ?? ''), ...sitesOf(hex)], hex.name).replaceAll('%', '%%'),
+    ),
+    paths.map(({ waypoints, kind, name }) =>
+      statement([pointsOf(agreedWaypoints(waypoints, 'hexwatch', layout)), kindWord(kind)], name).replaceAll(
+        '%',
+        asEntity,
+      ),
+    ),
+    [
+      'include gnomeyland.txt',
+      ...unstyled.map((kind) => `${kind} path attributes stroke="black" stroke-width="3" fill="none"`),
+    ],
   ];
   const blocks = parts.map((lines) => lines.filter(Boolean).join('\n'));
   return `${blocks.filter(Boolean).join('\n\n')}\n`;
+}
+
+function kindWord(kind: string): string {
+  return wordFor(kind) || 'other';
+}
+
+/** If one point lies past column or row 99, Text Mapper needs them all written with dots and a level. */
+function pointsOf(waypoints: readonly HexLabel[]): string {
+  const dotted = waypoints.map((point) => `${writeLabel(point, 'dotted')}.00`);
+  return (waypoints.some((point) => point.includes('.')) ? dotted : waypoints).join('-');
 }
 
 function statement(words: (string | undefined)[], name: string): string {

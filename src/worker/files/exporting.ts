@@ -19,12 +19,12 @@ export async function write(context: Context, wanted: Export): Promise<string> {
   }
   switch (wanted.what) {
     case 'key':
-      return writeHexKey(world.all('hex'));
+      return writeHexKey(world);
     case 'map':
       return writeTextMapper(world);
     case 'tables':
       // With none of the referee's own, the built-in ones are a start to edit.
-      return writeTables(world.all('table').length > 0 ? world.all('table') : allTables(world));
+      return writeTables(world.all('table').length > 0 ? world.all('table') : allTables(world), world);
     case 'campaign':
       return writeCampaign(world, standing(await wholeLog(context).finally(forgetLog)));
     case 'evening':

@@ -7,7 +7,7 @@ import { takeSharedFile } from '../../../shared/device/shared-file';
 import { ExportButtons, type Offer } from '../../../shared/files/ExportButtons';
 import { ask } from '../../../shared/session/ask';
 import { messageOf, newToken } from '../../../shared/session/send';
-import { type Arrival, openFile } from './chosen-file';
+import { type Arrival, droppedFiles, openFiles } from './chosen-file';
 import { ImportSheet } from './ImportSheet';
 import { RestoreSheet } from './RestoreSheet';
 
@@ -61,21 +61,12 @@ export function FilesSection({ shared }: { shared: boolean }): JSX.Element {
   const [problem, setProblem] = useState<{ way: Way; message: string }>();
   const [arrival, setArrival] = useState<Arrival & { way: Way }>();
 
-  async function take(way: Way, file: Blob, name: string): Promise<void> {
+  async function take(way: Way, files: File[] | Promise<File[]>): Promise<void> {
     setProblem(undefined);
     setReading({});
     try {
-      const wanted = {
-        id: newToken(),
-        file,
-        name:
-          name
-            .replace(/\.\w{1,5}$/, '')
-            .replace(/[-_]+/g, ' ')
-            .trim() || 'Table',
-        choices: {},
-      };
-      setArrival({ way, ...(await openFile(wanted, (share) => setReading((now) => now && { share }))) });
+      const wanted = { id: newToken(), files: await files, choices: {} };
+      setArrival({ way, ...(await openFiles(wanted, (share) => setReading((now) => now && { share }))) });
     } catch (error) {
       setProblem({ way, message: messageOf(error) });
     }
@@ -86,10 +77,22 @@ export function FilesSection({ shared }: { shared: boolean }): JSX.Element {
     if (!shared) return;
     takeSharedFile().then((file) =>
       file
-        ? take('file', file, file.name)
+        ? take('file', [file])
         : setProblem({ way: 'file', message: 'No shared file is waiting. Choose it here instead.' }),
     );
   }, [shared]);
+
+  // Files can be dropped anywhere on the screen.
+  useEffect(() => {
+    function onDrag(event: DragEvent): void {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      if (event.type === 'drop') take('file', droppedFiles(event.dataTransfer));
+    }
+    const listening = new AbortController();
+    for (const type of ['dragover', 'drop'] as const) addEventListener(type, onDrag, { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
 
   function close(imported: boolean): void {
     if (imported && arrival?.way === 'paste') setPasted('');
@@ -103,21 +106,22 @@ export function FilesSection({ shared }: { shared: boolean }): JSX.Element {
       <Section title="Bring in">
         <Field
           label="Import file"
-          hint="Tables, a hex key, a Text Mapper map or a Hexwatch backup. You see it first."
+          hint="A key, a map, tables, notes or a backup. Choose several files or a zip if you like. You see it first."
           error={errorOf('file')}
         >
           {(control) => (
             <input
               {...control}
               type="file"
+              multiple
               class="files-input"
               // The parsers load while the referee is still choosing.
               onClick={forget}
               onChange={({ currentTarget }) => {
-                const file = currentTarget.files?.[0];
+                const files = [...(currentTarget.files ?? [])];
                 // Cleared, so that choosing the same file again is a change too.
                 currentTarget.value = '';
-                if (file) take('file', file, file.name);
+                if (files.length > 0) take('file', files);
               }}
             />
           )}
@@ -136,7 +140,7 @@ export function FilesSection({ shared }: { shared: boolean }): JSX.Element {
           )}
         </Field>
         {pasted && (
-          <button type="button" onClick={() => take('paste', new Blob([pasted]), 'Pasted table')}>
+          <button type="button" onClick={() => take('paste', [new File([pasted], '')])}>
             Preview
           </button>
         )}
@@ -148,7 +152,7 @@ export function FilesSection({ shared }: { shared: boolean }): JSX.Element {
         ('backup' in arrival ? (
           <RestoreSheet
             key={arrival.reading.id}
-            file={arrival.reading.file}
+            file={arrival.file}
             backup={arrival.backup}
             onClose={() => setArrival(undefined)}
           />

@@ -1,19 +1,21 @@
 import { ArrowDown } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { counted } from '../../../../core/common/words';
+import { counted, grouped } from '../../../../core/common/words';
 import type { Choices as ImportChoices } from '../../../../formats/plan';
 import type { Preview } from '../../../../formats/preview';
-import type { ReadAs } from '../../../../formats/source';
 import type { Reading } from '../../../../worker/files/importing';
-import { Choices } from '../../../kit/Choices';
+import { Switch } from '../../../kit/Switch';
 import { toast } from '../../../kit/toast';
 import { ask } from '../../../shared/session/ask';
 import { messageOf, send } from '../../../shared/session/send';
+import { OtherReadings, Questions } from './DocumentChoices';
+import { Fold } from './Fold';
 import { MapPart } from './MapPart';
 import { PreviewSheet } from './PreviewSheet';
 import { Remarks } from './Remarks';
 import { TablesPart } from './TablesPart';
+import './preview.css';
 
 export interface PartProps {
   preview: Preview;
@@ -62,29 +64,51 @@ export function ImportSheet({ reading, first, onClose }: Props): JSX.Element {
       onImport={bringIn}
       onClose={() => onClose(false)}
     >
+      {preview.warnings.map((warning) => (
+        <p key={warning} class="files-warning">
+          {warning}
+        </p>
+      ))}
+      <Questions {...part} />
       {preview.remarkCount > 0 && (
         <button type="button" class="quiet files-pointer" onClick={() => remarks.current?.scrollIntoView()}>
           {counted(preview.remarkCount, 'thing')} to check <ArrowDown aria-hidden />
         </button>
       )}
-      {(preview.hexes.length > 0 || preview.columns.length > 0) && <MapPart {...part} />}
+      {preview.importedBefore && (
+        <Switch
+          label="Update the earlier import"
+          hint="A file of this name came in before. What you have changed since stays."
+          checked={choices.replaceEarlier ?? true}
+          onChange={(replaceEarlier) => part.choose({ replaceEarlier })}
+        />
+      )}
+      {(preview.hexes.length > 0 || preview.documents.some(({ columns }) => columns.length > 0)) && (
+        <MapPart {...part} />
+      )}
       {preview.drafts.length > 0 && <TablesPart {...part} />}
+      {preview.pageCount > 0 && <Pages {...part} />}
+      <OtherReadings {...part} />
       {preview.remarkCount > 0 && (
         <div ref={remarks}>
           <Remarks remarks={preview.remarks} count={preview.remarkCount} />
         </div>
       )}
-      {first.readAs && (
-        <Choices<ReadAs>
-          label="Read this as"
-          value={choices.readAs ?? first.readAs}
-          options={[
-            { value: 'map', label: 'Hexes' },
-            { value: 'tables', label: 'Results to roll' },
-          ]}
-          onChange={(readAs) => show({ readAs })}
-        />
-      )}
     </PreviewSheet>
+  );
+}
+
+function Pages({ preview: { pages, pageCount } }: PartProps): JSX.Element {
+  return (
+    <Fold title="Pages for the notebook" hint={`${grouped(pageCount)}, private`}>
+      <ul class="files-list">
+        {pages.map(({ title, text }) => (
+          <li key={title}>
+            <b>{title}</b> <small class="prose">{text}</small>
+          </li>
+        ))}
+      </ul>
+      {pageCount > pages.length && <small>And {grouped(pageCount - pages.length)} more.</small>}
+    </Fold>
   );
 }

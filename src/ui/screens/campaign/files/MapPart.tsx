@@ -2,13 +2,17 @@ import type { JSX } from 'preact';
 import { CAUTIOUS, type Merging } from '../../../../core/hexes/incoming';
 import { BUILT_IN_TERRAINS } from '../../../../core/hexes/terrain';
 import type { Role } from '../../../../formats/map/key-columns';
+import type { DocumentPreview } from '../../../../formats/preview';
 import { Choices, type Option } from '../../../kit/Choices';
 import { Select } from '../../../kit/Select';
 import { Switch } from '../../../kit/Switch';
 import { LayoutChoices } from '../../../shared/map/LayoutChoices';
 import { view } from '../../../shared/session/view';
+import { ColumnChoices } from './ColumnChoices';
+import { chooseForDocument } from './DocumentChoices';
 import { Fold } from './Fold';
 import type { PartProps } from './ImportSheet';
+import { LabelChoices } from './LabelChoices';
 import { MapPreview } from './MapPreview';
 
 const ROLES: Option<Role>[] = [
@@ -19,6 +23,8 @@ const ROLES: Option<Role>[] = [
   { value: 'name', label: 'Name' },
   { value: 'description', label: 'Description' },
   { value: 'notes', label: 'Other notes' },
+  { value: 'secret', label: 'Referee only' },
+  { value: 'terrainRules', label: 'Terrain rules' },
   { value: 'featureName', label: 'Feature name' },
   { value: 'featureKind', label: 'Feature kind' },
   { value: 'featureCs', label: 'Feature CS' },
@@ -32,7 +38,7 @@ const LANDS = BUILT_IN_TERRAINS.map(({ like }) => ({ value: like, label: like })
 
 export function MapPart(props: PartProps): JSX.Element {
   const { preview, choices, choose } = props;
-  const { hexes, firstHexes, terrains, start, levels } = preview;
+  const { hexes, firstHexes, terrains, start, documents } = preview;
   const layout = choices.layout ?? preview.layout;
   return (
     <>
@@ -40,25 +46,33 @@ export function MapPart(props: PartProps): JSX.Element {
       <div class="columns">
         <LayoutChoices layout={layout} onChange={(layout) => choose({ layout })} />
       </div>
-      {levels.length > 1 && (
-        <Select
-          label="Level"
-          value={choices.level ?? levels[0]}
-          options={levels.map((value) => ({ value, label: String(value) }))}
-          onChange={(level) => choose({ level })}
-        />
-      )}
+      <LabelChoices {...props} />
+      {documents
+        .filter(({ levels }) => levels.length > 1)
+        .map(({ index, name, levels }) => (
+          <Select
+            key={index}
+            label={documents.length > 1 ? `Level of ${name}` : 'Level'}
+            value={choices.documents?.[index]?.level ?? levels[0]}
+            options={levels.map((value) => ({ value, label: String(value) }))}
+            onChange={(level) => chooseForDocument(props, index, { level })}
+          />
+        ))}
       {start && (
         <Switch
           label={`Place the party in ${start}`}
           hint={`It is in ${view.party.value.hex}, off this map.`}
-          checked={choices.moveParty ?? false}
+          checked={choices.moveParty ?? preview.movesParty}
           onChange={(moveParty) => choose({ moveParty })}
         />
       )}
       <Clashes {...props} />
       <div>
-        {preview.columns.length > 0 && <Columns {...props} />}
+        {documents
+          .filter(({ columns }) => columns.length > 0)
+          .map((document) => (
+            <Columns key={document.index} {...props} document={document} />
+          ))}
         {preview.newTerrains.length > 0 && <NewTerrains {...props} />}
         {hexes.length > 0 && (
           <Fold title={hexes.length > firstHexes.length ? 'The start of the key' : 'The key'}>
@@ -81,7 +95,7 @@ function Clashes({ preview: { clashes }, choices: { merging = CAUTIOUS }, choose
     <>
       {clashes.text && (
         <Choices<Merging['text']>
-          label="Where you have a name or notes already"
+          label="Where you have a name, notes or a feature already"
           value={merging.text}
           options={[
             { value: 'both', label: 'Add to mine' },
@@ -106,26 +120,19 @@ function Clashes({ preview: { clashes }, choices: { merging = CAUTIOUS }, choose
   );
 }
 
-function Columns({ preview, choices, choose }: PartProps): JSX.Element {
-  const roles = choices.roles ?? preview.roles;
-  // Only these can be several columns. Any other role leaves the column that had it.
-  const shared: Role[] = ['description', 'notes', 'nothing'];
-  const give = (index: number, role: Role): Role[] =>
-    roles.map((had, at) => (at === index ? role : had === role && !shared.includes(role) ? 'notes' : had));
+function Columns({
+  document: { index, name, columns },
+  ...props
+}: PartProps & { document: DocumentPreview }): JSX.Element {
   return (
-    <Fold title="Columns" startsOpen>
-      <div class="columns">
-        {preview.columns.map(({ index, header, example }) => (
-          <Select
-            key={index}
-            label={header ? `“${header}”` : `Column ${index + 1}`}
-            hint={example}
-            value={roles[index] ?? 'notes'}
-            options={ROLES}
-            onChange={(role) => choose({ roles: give(index, role) })}
-          />
-        ))}
-      </div>
+    <Fold title="Columns" hint={props.preview.documentCount > 1 ? name : undefined} startsOpen>
+      <ColumnChoices<Role>
+        columns={columns}
+        chosen={props.choices.documents?.[index]?.roles}
+        options={ROLES}
+        repeatable={['notes', 'description', 'secret', 'nothing']}
+        onChange={(roles) => chooseForDocument(props, index, { roles })}
+      />
     </Fold>
   );
 }

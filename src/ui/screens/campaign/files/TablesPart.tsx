@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { counted, grouped, someOf } from '../../../../core/common/words';
 import { saySpan } from '../../../../core/dice/spans';
-import type { DraftSketch, TableSketch } from '../../../../formats/preview';
+import type { DraftPreview, TablePreview } from '../../../../formats/preview';
+import type { ColumnRole } from '../../../../formats/tables/columns';
 import type { Shape } from '../../../../formats/tables/drafts';
 import type { NameClash } from '../../../../formats/tables/joining';
-import { Choices } from '../../../kit/Choices';
+import { Choices, type Option } from '../../../kit/Choices';
 import { Select } from '../../../kit/Select';
+import { ColumnChoices } from './ColumnChoices';
 import { Fold } from './Fold';
 import type { PartProps } from './ImportSheet';
 
@@ -15,6 +17,17 @@ const SHAPES: Record<Shape, string> = {
   inverted: 'Inverted: each column holds ranges',
   skip: 'Leave it out',
 };
+
+const ROLES: Option<ColumnRole>[] = [
+  { value: 'roll', label: 'Roll' },
+  { value: 'weight', label: 'Weight or chance' },
+  { value: 'result', label: 'Result' },
+  { value: 'detail', label: 'Detail' },
+  { value: 'secret', label: 'Referee only' },
+  { value: 'group', label: 'A table for each' },
+  { value: 'about', label: 'Table of motives' },
+  { value: 'nothing', label: 'Leave out' },
+];
 
 export function TablesPart(props: PartProps): JSX.Element {
   const { preview, choices, choose } = props;
@@ -67,8 +80,12 @@ function DraftPanel({
   alone,
   choices,
   choose,
-}: PartProps & { draft: DraftSketch; alone: boolean }): JSX.Element {
-  const { index, line, title, shapes, tables } = draft;
+}: PartProps & { draft: DraftPreview; alone: boolean }): JSX.Element {
+  const { index, line, file, title, shapes, columns, tables } = draft;
+  const chosen = choices.tables?.[index];
+  const change = (changed: typeof chosen): void =>
+    choose({ tables: { ...choices.tables, [index]: { ...chosen, ...changed } } });
+  const from = `${file ? `${file}, ` : ''}line ${line}`;
   return (
     <div class="panel files-draft">
       {tables.map((table) => (
@@ -76,11 +93,23 @@ function DraftPanel({
       ))}
       {!(alone && shapes.length === 2) && (
         <Select
-          label={tables[0]?.name === title ? `From line ${line}` : `“${title}”, from line ${line}`}
-          value={choices.shapes?.[index] ?? draft.shape}
+          label={tables[0]?.name === title ? `From ${from}` : `“${title}”, from ${from}`}
+          value={chosen?.shape ?? draft.shape}
           options={shapes.map((value) => ({ value, label: SHAPES[value] }))}
-          onChange={(shape) => choose({ shapes: { ...choices.shapes, [index]: shape } })}
+          onChange={(shape) => change({ shape })}
         />
+      )}
+      {columns.length > 1 && draft.shape !== 'skip' && (
+        <Fold title="Columns" startsOpen={alone && columns.length > 2}>
+          <ColumnChoices<ColumnRole>
+            columns={columns}
+            chosen={chosen?.roles}
+            options={ROLES}
+            repeatable={['detail', 'result', 'secret', 'nothing']}
+            alternatives={['roll', 'weight']}
+            onChange={(roles) => change({ roles })}
+          />
+        </Fold>
       )}
     </div>
   );
@@ -90,7 +119,7 @@ function Rows({
   table: { name, die, count, rows },
   startsOpen,
 }: {
-  table: TableSketch;
+  table: TablePreview;
   startsOpen: boolean;
 }): JSX.Element {
   return (

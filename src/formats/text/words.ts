@@ -21,3 +21,10 @@ export function keyOf(name: string): string {
     .replace(/\s+/g, ' ')
     .replace(/(?<=.)\.$/, '');
 }
+
+/** The header of a column that is for the referee alone. */
+export function isSecretHeader(header: string): boolean {
+  return /\b(?:secrets?|[gd] ?ms?|referees?)\b/.test(
+    folded(header.slice(0, 100).replace(/(?<=[GD]M)(?=[A-Z][a-z])/, ' ')),
+  );
+}

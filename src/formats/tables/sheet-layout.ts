@@ -1,0 +1,60 @@
+import { numbersInDate } from '../text/dates';
+import type { Row } from '../text/sheet';
+import { share } from '../text/words';
+import { isRollHeader, sharesOutADie } from './columns';
+import { dieIn, rollIn } from './rolls';
+import { isWeightHeader } from './weights';
+
+// What a spreadsheet does to tables, undone before they are read.
+
+const MOST_COLUMNS = 200;
+
+function widthOf(rows: readonly Row[]): number {
+  return Math.min(
+    MOST_COLUMNS,
+    rows.reduce((most, { cells }) => Math.max(most, cells.length), 0),
+  );
+}
+
+/** The month and the day are the two ends of the range. */
+function rangeInDate(cell: string): string | undefined {
+  const date = numbersInDate(cell);
+  const ends = date && [date.month, date.other || 100];
+  return ends && `${Math.min(...ends)}-${Math.max(...ends)}`;
+}
+
+/** Turns dates back into the ranges that were typed, but only in a column of rolls. Other rows are not copied. */
+export function withRangesForDates(rows: readonly Row[]): readonly Row[] {
+  const dated = new Set<number>();
+  for (const { cells } of rows) {
+    for (const [at, cell] of cells.slice(0, MOST_COLUMNS).entries()) if (rangeInDate(cell)) dated.add(at);
+  }
+  const columns = [...dated].filter((at) => {
+    const cells = rows.map((row) => row.cells[at] ?? '');
+    const ranges = cells.map((cell) => rangeInDate(cell) ?? cell).filter((cell) => rollIn(cell));
+    const isCalendar = cells.some((cell) => /^(?:date|day|when)s?$/i.test(cell));
+    return cells.some((cell) => cell.length < 20 && isRollHeader(cell)) || (!isCalendar && sharesOutADie(ranges));
+  });
+  if (columns.length === 0) return rows;
+  return rows.map(({ line, cells }) => ({
+    line,
+    cells: cells.map((cell, at) => (columns.includes(at) && rangeInDate(cell)) || cell),
+  }));
+}
+
+/** Splits the rows at each empty column that has a table, with rolls or weights of its own, on both sides. */
+export function sideBySide(rows: readonly Row[]): (readonly Row[])[] {
+  // A title may stand in the empty column.
+  const full = rows.filter(({ cells }) => cells.filter(Boolean).length > 1);
+  const used = Array.from({ length: widthOf(rows) }, (_, at) => full.some(({ cells }) => cells[at]));
+  const starts = used.flatMap((isUsed, at) => (isUsed && !used[at - 1] ? at : []));
+  const slice = (from: number, to: number | undefined): Row[] =>
+    rows.map(({ line, cells }) => ({ line, cells: cells.slice(from, to) })).filter(({ cells }) => cells.some(Boolean));
+  const isTable = (part: readonly Row[]): boolean =>
+    part.some(({ cells: [first = ''] }) => dieIn(first)) ||
+    part.some(({ cells }) => cells.some(isWeightHeader) && cells.filter(Boolean).length > 1) ||
+    share(part, ({ cells: [first = '', second] }) => second && rollIn(first)) >= 0.5;
+  if (starts.length < 2) return [rows];
+  const edges = starts.filter((start, index) => isTable(slice(start, starts[index + 1])));
+  return edges.length < 2 ? [rows] : edges.map((edge, index) => slice(index === 0 ? 0 : edge, edges[index + 1]));
+}
