@@ -5,7 +5,7 @@ import { blankHex, crossingMp, groundOf } from '../hexes/terrain';
 import { weatherMp } from '../procedures/days-weather';
 import type { Layout } from '../records/campaign';
 import type { Path } from '../records/map';
-import { crossingMinutes, travelMinutesLeft } from '../time/clock';
+import { crossingMinutes, isNight, travelMinutesLeft } from '../time/clock';
 
 export interface Neighbour {
   label: HexLabel;
@@ -40,11 +40,14 @@ export function waysThrough(world: Reader, hex: HexLabel): Stretch[] {
 /** The hexes round the party, in the order of `DIRECTIONS`. `ways` are those of the party's own hex. */
 export function neighboursOf(world: Reader, ways: readonly Stretch[]): Neighbour[] {
   const { party, rules, campaign } = world;
-  const minutesLeft = travelMinutesLeft(party, rules) - (party.crossing?.owed ?? 0);
+  const owed = party.crossing?.owed ?? 0;
+  const minutesLeft = travelMinutesLeft(party, rules) - owed;
+  // The party first finishes any crossing that it is in the middle of.
+  const dark = isNight(party.clock + owed, rules);
   return neighbours(party.hex, campaign.layout).map((label, side) => {
     const hex = world.get('hex', label) ?? blankHex(label);
     const road = ways.some(({ kind, sides }) => kind === 'road' && sides.includes(side));
-    const mp = crossingMp(groundOf(hex, world).mp, { road, weatherMp: weatherMp(world) }, rules);
+    const mp = crossingMp(groundOf(hex, world).mp, { road, weatherMp: weatherMp(world), dark }, rules);
     const minutes = hex.terrain === undefined ? undefined : crossingMinutes(mp, party, rules);
     const overruns = minutes === undefined ? minutesLeft <= 0 : minutes > minutesLeft;
     return { label, name: hex.name.trim(), terrain: hex.terrain, minutes, overruns };

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Party } from '../../core/records/party';
 import { dateOf } from '../../core/time/calendar';
-import { DAY, dawnOf, dayOf, HOUR, minutesAwake, minutesToday, watchMinutes } from '../../core/time/clock';
+import { DAY, dawnOf, dayOf, HOUR, minutesAwake, minutesToday, watchMinutes, watchOf } from '../../core/time/clock';
 import { view } from '../shared/session/view';
 
 /** One watch, coloured by what the party did in it. */
@@ -14,7 +14,7 @@ function paint({ spans }: Party, start: number, length: number, night: boolean):
   return stops.length > 0 ? `linear-gradient(90deg, ${stops.join()}, transparent 0) ${unspent}` : unspent;
 }
 
-/** Today, a block to a watch. Beside it are any hours awake or marched past the limit, whose day it is, and the date. */
+/** Today, a block to a watch. Beside it are any hours awake or marched past the limit, the watch's name, whose day it is, and the date. */
 export function DayBar(): JSX.Element {
   const [party, rules, calendar] = [view.party.value, view.rules.value, view.calendar.value];
   const [length, dawn] = [watchMinutes(rules), dawnOf(party.clock, rules)];
@@ -22,6 +22,7 @@ export function DayBar(): JSX.Element {
   const strain =
     (awake > rules.awakeHours && `${Math.floor(awake)} h awake`) ||
     (marched > rules.travelHours && `${Math.ceil(marched)} h marched`);
+  const watchName = rules.watchNames[watchOf(party.clock, rules) - 1]?.trim();
   const date = calendar?.showDates && dateOf(dayOf(party.clock, rules), calendar);
   return (
     <div class="today-line">
@@ -33,6 +34,7 @@ export function DayBar(): JSX.Element {
         <i style={{ left: `${((party.clock - dawn) * 100) / DAY}%` }} />
       </div>
       {strain && <small class="over">{strain}</small>}
+      {watchName && <small>{watchName}</small>}
       {view.parties.value > 1 && <small>{party.name}</small>}
       {date && <small>{`${date.day} ${date.month}`}</small>}
     </div>

@@ -10,6 +10,7 @@ import type { Hex } from '../../core/records/hex';
 import { ONLY } from '../../core/records/kinds';
 import type { Card } from '../../core/records/log';
 import type { Party } from '../../core/records/party';
+import { takenOverBy } from '../../core/records/procedure';
 import type { Rules } from '../../core/records/rules';
 import type { Tray } from '../../core/records/tray';
 import type { Failure } from '../../storage/buffered-store';
@@ -35,6 +36,8 @@ export interface View {
   ways: Stretch[];
   /** In the order of `DIRECTIONS`. */
   neighbours: Neighbour[];
+  /** The names of the procedure's own activities that take over the buttons Search and Explore, if any do. */
+  takenOver: [search: string | undefined, explore: string | undefined];
   /** The names of the steps that Undo and Redo would take. */
   undo: string | undefined;
   redo: string | undefined;
@@ -62,6 +65,7 @@ export function viewOf(saved: SavedCampaign, world: Reader): View {
     hex: world.get('hex', party.hex) ?? blankHex(party.hex),
     ways,
     neighbours: neighboursOf(world, ways),
+    takenOver: [takenOverBy(rules, 'Search')?.name, takenOverBy(rules, 'Explore')?.name],
     undo: head.steps[head.done - 1],
     redo: head.steps[head.done],
     notSaved: store.failure,

@@ -10,6 +10,7 @@ import { Sheet } from '../../kit/Sheet';
 import { toast } from '../../kit/toast';
 import { useSubmit } from '../../shared/forms/submit';
 import { NoteWriter } from '../../shared/log/NoteWriter';
+import { Secret } from '../../shared/result/Secret';
 import { selected } from '../../shared/search/selection';
 import { act, type Request } from '../../shared/session/send';
 import { view } from '../../shared/session/view';
@@ -42,7 +43,8 @@ function PlaceParty({ onClose }: { onClose(): void }): JSX.Element {
 }
 
 export function MoreSheet({ onClose }: { onClose(): void }): JSX.Element {
-  const [{ pcs, site }, hex] = [view.party.value, view.hex.value];
+  const [{ pcs, site, sign }, hex] = [view.party.value, view.hex.value];
+  const activities = view.rules.value.activities.filter(({ name }) => !view.takenOver.value.includes(name));
   const sites = hex.features.filter(({ status, kind }) => status !== 'hidden' && kind !== 'landmark');
 
   function action(request: Request, text: string, name?: string): JSX.Element {
@@ -81,6 +83,12 @@ export function MoreSheet({ onClose }: { onClose(): void }): JSX.Element {
           </button>
         </div>
       </fieldset>
+      {activities.length > 0 && (
+        <fieldset class="field">
+          <legend>Other activities</legend>
+          <div class="row">{activities.map(({ name }) => action({ type: 'activity', name }, name))}</div>
+        </fieldset>
+      )}
       <fieldset class="field">
         <legend>Explore for</legend>
         <div class="row">
@@ -101,9 +109,14 @@ export function MoreSheet({ onClose }: { onClose(): void }): JSX.Element {
           </div>
         </fieldset>
       )}
-      {action({ type: 'meetNow' }, 'Roll an encounter now')}
+      <div class="row">
+        {action({ type: 'meetNow' }, 'Roll an encounter now')}
+        {action({ type: 'hearRumour' }, 'Hear a rumour')}
+      </div>
+      {sign && <Secret about="The last sign was left by the next encounter" text={sign.text} />}
       <PlaceParty onClose={onClose} />
       <div class="panel stack">
+        <LinkRow to={href('notebook')} title="Notebook" />
         <LinkRow to={href('party')} title="Party" />
         <LinkRow to={href('supplies')} title="Supplies and timers" />
       </div>

@@ -55,6 +55,11 @@ function OpenSheet(): JSX.Element | null {
   return Open ? <Open onClose={() => openSheet()} /> : null;
 }
 
+function explore(): void {
+  const [, name] = view.takenOver.value;
+  void act(name ? { type: 'activity', name } : { type: 'explore', hours: 1 });
+}
+
 /** While an encounter has stopped the party, the card's Stop and Continue stand where these do. */
 function Actions(): JSX.Element {
   return (
@@ -62,7 +67,7 @@ function Actions(): JSX.Element {
       <button type="button" onClick={search}>
         <Search color="var(--search)" /> Search
       </button>
-      <button type="button" onClick={() => act({ type: 'explore', hours: 1 })}>
+      <button type="button" onClick={explore}>
         <Compass color="var(--explore)" /> Explore
       </button>
       <button type="button" onClick={() => openSheet('rest')}>

@@ -7,7 +7,7 @@ import { sayEncounter, secretOf } from '../../../core/wording/encounter';
 import { lazy } from '../../kit/lazy';
 import { LinkedText } from '../hexes/LinkedText';
 import { view } from '../session/view';
-import type { Passage } from './passages';
+import type { Behind } from './passages';
 
 const EncounterSheet = lazy(async () => (await import('./EncounterSheet')).EncounterSheet);
 
@@ -36,7 +36,7 @@ function EditEncounters({ cover }: { cover?: boolean }): JSX.Element {
 }
 
 /** What the referee alone knows of an encounter, and the place that it has added to the hex. */
-export function behind(encounter: Encounter): Pick<Passage, 'about' | 'secret' | 'added'> {
+export function behind(encounter: Encounter): Behind {
   // A pinned feature's notes only repeat the encounter.
   const place = view.hex.value.features.find(({ id }) => id === encounter.feature && encounter.placed !== 'pinned');
   return {
@@ -48,8 +48,8 @@ export function behind(encounter: Encounter): Pick<Passage, 'about' | 'secret' |
 
 /** Who is met and what they are about, to read aloud; then how they are met. */
 export function EncounterText({ encounter }: { encounter: Encounter }): JSX.Element {
-  const { by, early, reaction, distance, surprise } = encounter;
-  const setting = [by && `met by ${by}`, early && 'early, as they leave'];
+  const { onWatch, by, early, reaction, distance, surprise } = encounter;
+  const setting = [onWatch && `${onWatch} is on watch`, by && `met by ${by}`, early && 'early, as they leave'];
   const how = [distance, surprise].filter(Boolean).join(' · ');
   return (
     <div class="passage">

@@ -11,7 +11,7 @@ import { view } from '../session/view';
 import { TIME_CATEGORIES } from '../time/categories';
 import { CardText } from './CardText';
 import { PassageText, Secrets } from './PassageText';
-import { latestOf, passageOfFeature } from './passages';
+import { latestOf, notesOn, passageOfFeature } from './passages';
 import { Act, Lost, Underway, Waiting } from './Underway';
 import './result.css';
 
@@ -72,12 +72,12 @@ const NOTHING_YET = <p class="soft">Whatever you roll is shown here, and kept in
 
 /** Before anything has been played, the card describes the hex where the party stands, if it is written up. */
 function Beginning({ empty }: Pick<Props, 'empty'>): JSX.Element {
-  const { features, notes } = view.hex.value;
-  const passages = features.filter(({ status }) => status !== 'hidden').map(passageOfFeature);
+  const hex = view.hex.value;
+  const passages = hex.features.filter(({ status }) => status !== 'hidden').map(passageOfFeature);
   return (
     <>
       {passages.length > 0 ? passages.map((passage, index) => <PassageText key={index} {...passage} />) : empty}
-      <Secrets of={passages} hexNotes={notes} />
+      <Secrets of={[...notesOn(hex), ...passages]} />
     </>
   );
 }

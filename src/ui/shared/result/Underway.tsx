@@ -100,10 +100,12 @@ export function Underway(): JSX.Element | null {
       </div>
     );
   }
-  if (activity?.kind === 'journey' && travelMinutesLeft(party, view.rules.value) === 0) {
+  const isTravelling = activity?.kind === 'journey' || activity?.kind === 'travel';
+  if (isTravelling && travelMinutesLeft(party, view.rules.value) === 0) {
     return (
       <div class="row">
         <Act request={{ type: 'stop' }}>Stop</Act>
+        {party.met.length > 0 && turnBack}
         <Act request={{ type: 'continue' }}>Continue · push on</Act>
         <Act request={{ type: 'rest', until: 'dawn' }} primary>
           Camp until dawn

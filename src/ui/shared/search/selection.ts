@@ -39,8 +39,11 @@ function together(pcs: number): SearchParty[] | undefined {
   return selected.value ? [{ pcs, subsection: selected.value }] : undefined;
 }
 
+/** A procedure's own way of searching takes over, unless a subsection has been chosen. */
 export async function search(): Promise<void> {
-  if (await act({ type: 'search', parties: together(view.party.value.pcs) })) selected.value = undefined;
+  const [name] = view.takenOver.value;
+  if (name && !selected.value) await act({ type: 'activity', name });
+  else if (await act({ type: 'search', parties: together(view.party.value.pcs) })) selected.value = undefined;
 }
 
 /** In a split, the selected subsection goes to the first search party that has none. */
@@ -53,7 +56,8 @@ export async function lazybones(newHex = false): Promise<void> {
     together(lazybonesPcs.value);
   // With nothing chosen the worker goes by the tray, which may be a tap ahead of this page.
   const chosen = !newHex && parties?.some(({ subsection }) => subsection);
-  if (!(await act({ type: 'lazybones', parties: chosen ? parties : undefined, newHex }))) return;
+  const type = view.tray.value.spendsWatch ? 'lazybonesWithWatch' : 'lazybones';
+  if (!(await act({ type, parties: chosen ? parties : undefined, newHex }))) return;
   selected.value = undefined;
   postings.value = [];
 }

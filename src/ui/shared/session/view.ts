@@ -28,6 +28,7 @@ export const view: { [K in keyof View]: ReadonlySignal<View[K]> } = {
   hex: part('hex'),
   ways: part('ways'),
   neighbours: part('neighbours'),
+  takenOver: part('takenOver'),
   undo: part('undo'),
   redo: part('redo'),
   notSaved: part('notSaved'),

@@ -11,7 +11,9 @@ function cross(a, b) {
 
 test('no name or number crosses another, however crowded the hex', () => {
   const coordinate = fc.integer({ min: -60, max: 60 });
-  const marks = fc.array(fc.record({ x: coordinate, y: coordinate, name: fc.lorem({ maxCount: 5 }) }), { maxLength: 12 });
+  const marks = fc.array(fc.record({ x: coordinate, y: coordinate, name: fc.lorem({ maxCount: 5 }) }), {
+    maxLength: 12,
+  });
   const settings = fc.record({
     grid: fc.constantFrom(6, 12, 30),
     layout: fc.constantFrom(FLAT, { ...FLAT, tops: 'pointy' }),

@@ -26,5 +26,5 @@ test('a secret at the end of a text is kept out of the words to read aloud', () 
 test('events saved without facts are still told, with warnings as asides', () => {
   const events = [event('lazybones', 'Stays hidden', { text: 'Tried 4.' }), event('warning', 'Tired')];
   expect(told(events)).toEqual([['Stays hidden', 'Tried 4.', '']]);
-  expect(storyOf(events, hex).asides).toEqual([events[1]]);
+  expect(storyOf(events, hex).asides).toMatchObject([{ heading: 'Tired', tone: 'warn' }]);
 });
