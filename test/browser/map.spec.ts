@@ -182,7 +182,7 @@ test('a picture takes its true columns and rows, follows a pinch, and keeps its 
 test('each kind of find has a mark of its own', async ({ page }) => {
   const { tap } = await openMap(page);
   await tap('Options');
-  await tap('Key');
+  await tap('Key to the signs');
   const kinds = page.getByRole('listitem').filter({ hasText: /Adventure|Wonder|Settlement|Lair|Landmark|Any other/ });
   await expect(kinds).toHaveCount(6);
   const marks = await kinds.locator('canvas').evaluateAll((canvases) => canvases.map((canvas) => canvas.toDataURL()));
@@ -214,7 +214,7 @@ test.describe('on a small phone', () => {
     await tap('Set out');
     // Each hex may turn out to hold something obvious, which stops the march.
     await expect(async () => {
-      if (await button('Continue · on').isVisible()) await tap('Continue · on');
+      if (await button('Continue on').isVisible()) await tap('Continue on');
       await expect(clock).toContainText('14:00', { timeout: 500 });
     }).toPass();
     await expect(button('Camp until dawn')).toHaveCount(1);

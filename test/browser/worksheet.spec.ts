@@ -3,6 +3,7 @@ import { expect, test } from './phone';
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const field = (page, name) => page.getByRole('textbox', { name, exact: true });
 const diagram = (page) => page.getByRole('img', { name: /^Diagram of/ });
+const unfold = (page, title) => page.getByRole('button', { name: new RegExp(`^${title}`) }).tap();
 const undo = (page) => page.getByRole('button', { name: /^Undo/ }).tap();
 
 async function open(page, label) {
@@ -34,41 +35,61 @@ test('edits a blank hex, refuses a bad number, and keeps it all', async ({ page 
   await open(page, '8.2');
   await field(page, 'Name').pressSequentially('Heron Wood');
   await page.getByLabel('Terrain', { exact: true }).selectOption('Woods');
-  await expect(page.getByText('Woods · N 3 · 2 MP')).toBeVisible();
+  await expect(page.getByText('4 h to cross')).toBeVisible();
+  await expect(page.getByText('N 3 · 2 MP')).toBeVisible();
+  await unfold(page, 'Travel and encounters');
   await field(page, 'N').fill('5');
   await field(page, 'MP').fill('lots');
   await expect(page.getByRole('alert')).toHaveText('Type a number.');
-  await page.getByText('More settings').tap();
+  await unfold(page, 'More settings');
   await page.getByLabel('Fortified').check();
+  await unfold(page, 'Travel and encounters');
   await expect(page.getByText('Tamed to 4.')).toBeVisible();
 
   await page.reload();
-  await expect(page.getByRole('heading', { name: '0802 Heron Wood' })).toBeVisible();
-  await expect(page.getByText('Woods · N 4 · 2 MP · civilized')).toBeVisible();
+  await expect(page.getByRole('heading', { name: '0802 Heron Wood' })).toBeAttached();
+  await expect(page.getByText('N 4 · 2 MP · civilized')).toBeVisible();
+  await unfold(page, 'Travel and encounters');
   await field(page, 'N').fill('');
-  await expect(page.getByText('Woods · N 2 · 2 MP')).toBeVisible();
+  await expect(page.getByText('N 2 · 2 MP')).toBeVisible();
 
   await open(page, 'nowhere');
   await expect(page.getByRole('alert')).toContainText('“nowhere” is not a hex');
 });
 
-test('a feature added and closed blank is gone, and a typed one stays', async ({ page }) => {
+test('a feature left blank or rubbed out is gone, and a typed one stays', async ({ page }) => {
   await open(page, '0802');
   await button(page, 'Add a feature').tap();
-  await button(page, 'Done').tap();
+  await expect(field(page, 'Feature name')).toBeFocused();
+  await field(page, 'Notes').tap();
   await expect(page.getByRole('article')).toHaveCount(0);
-  await button(page, 'Add a feature').tap();
-  await field(page, 'Feature name').fill('Barrow');
-  await button(page, 'Done').tap();
+  await expect(page.getByRole('button', { name: /^Undo/ })).toBeDisabled();
+
+  for (const [typed, left] of [
+    ['Slip', ''],
+    ['Bar', 'Barrow'],
+  ]) {
+    await button(page, 'Add a feature').tap();
+    await field(page, 'Feature name').fill(typed);
+    await expect(page.getByRole('article', { name: typed })).toBeVisible();
+    await field(page, 'Feature name').fill(left);
+    await field(page, 'Notes').tap();
+    await expect(page.getByRole('article')).toHaveCount(left ? 1 : 0);
+  }
+  await expect(page.getByRole('article', { name: 'Barrow' })).toBeVisible();
   await page.reload();
-  await expect(page.getByRole('article')).toHaveText([/Barrow/]);
+  await expect(field(page, 'Feature name')).toHaveValue('Barrow');
 });
 
 test('places a feature by touch and by list, and a search finds it there', async ({ page }) => {
   await page.getByRole('link', { name: /^0101/ }).tap();
   await button(page, 'Add a feature').tap();
   await field(page, 'Feature name').fill('Barrow');
-  await field(page, 'CS (0 is obvious)').fill('5');
+  await page.getByLabel('Concealment').selectOption('5');
+  await page.getByLabel('Subsection', { exact: true }).selectOption('6');
+  await button(page, 'Edit Barrow').tap();
+  await expect(field(page, 'CS (0 is obvious)')).toHaveValue('5');
+  await expect(page.getByRole('dialog')).toContainText('Subsection 6');
   const sheet = page.getByRole('dialog');
   await sheet.getByLabel('One-mile hex').selectOption('7');
   await expect(sheet).toContainText('Subsection 2, mile 7');
@@ -88,6 +109,7 @@ test('a finger scrolls until Draw is on; then each stroke or erasure is one step
   const inks = () => diagram(page).locator('[data-ink]');
   const scrolled = () => page.getByRole('main').evaluate((main) => main.scrollTop);
 
+  await button(page, 'Diagram and drawing').tap();
   await button(page, 'Draw').tap();
   await swipe(page, [-0.4, 0.5], [-0.4, -0.5]);
   await expect(diagram(page)).toHaveAccessibleName(/1 stroke/);
@@ -103,6 +125,7 @@ test('a finger scrolls until Draw is on; then each stroke or erasure is one step
   await swipe(page, [-0.8, 0], [0, 0]);
   await expect(diagram(page)).toHaveAccessibleName(/1 stroke/);
   await page.reload();
+  await button(page, 'Diagram and drawing').tap();
   await expect(inks()).toHaveAttribute('data-ink', 'blue');
   await undo(page);
   await expect(inks()).toHaveCount(2);
@@ -117,6 +140,7 @@ test('a finger scrolls until Draw is on; then each stroke or erasure is one step
 
 test('a mouse draws one stroke over another, and selects nothing', async ({ page }) => {
   await open(page, '0101');
+  await button(page, 'Diagram and drawing').click();
   await button(page, 'Draw').click();
   for (const strokes of ['1 stroke', '2 strokes']) {
     const [from, to] = [await pointOn(diagram(page), 0.2, 0.2), await pointOn(diagram(page), 0.2, -1.2)];
@@ -133,10 +157,12 @@ test('links lead both ways, and markup stays text', async ({ page }) => {
   await open(page, '0802');
   await field(page, 'Name').fill('<i>Heron</i>');
   await field(page, 'Notes').fill('The trail goes on to [[12.7]].');
-  await page.getByRole('group', { name: 'Links to' }).getByRole('link', { name: '1207' }).tap();
+  await field(page, 'Notes').blur();
+  await page.getByRole('link', { name: '1207' }).tap();
   await expect(page.getByRole('heading', { name: '1207' })).toBeVisible();
-  await page.getByRole('group', { name: 'Linked from' }).getByRole('link', { name: '0802 <i>Heron</i>' }).tap();
+  await page.getByRole('navigation', { name: 'Linked from' }).getByRole('link', { name: '0802 <i>Heron</i>' }).tap();
   await expect(field(page, 'Notes')).toHaveValue('The trail goes on to [[12.7]].');
+  await unfold(page, 'Round about');
   await page.getByRole('link', { name: 'North 0801' }).tap();
   await expect(page.getByRole('heading', { name: '0801' })).toBeVisible();
 });

@@ -4,6 +4,7 @@ import {
   addPlaced,
   anyConcealment,
   anyPoint,
+  type Content,
   describe,
   editHex,
   generate,
@@ -31,6 +32,8 @@ interface Which {
 
 export type FeatureFields = Partial<Omit<Feature, 'id' | 'astray' | 'believed' | 'own' | 'ticked'>>;
 
+const BLANK: Content = { name: '', kind: 'other', description: '', notes: '' };
+
 function chosen(game: Game, which: Which): { hex: Hex; feature: Feature } {
   const hex = editHex(game, checkedLabel(which.hex));
   const feature = hex.features.find(({ id }) => id === which.id) ?? refuse('That feature is no longer in this hex.');
@@ -54,7 +57,21 @@ export const featureCommands = {
     const dice: Die[] = [];
     if (generator)
       logFor(game, hex, 'Rolled', addPlaced(game, hex, generate(game, hex, generator, dice), dice), { dice });
-    else addPlaced(game, hex, { name: '', kind: 'other', description: '', notes: '' });
+    else addPlaced(game, hex, BLANK);
+    return 'adding a feature';
+  },
+
+  /**
+   * The page chooses a new feature's id, so that typing can begin before the worker has answered. The first of these
+   * adds the feature, with a rolled CS if it is `concealed`, and the rest edit it.
+   */
+  writeNewFeature(game: Game, { concealed, ...edit }: Which & { concealed: boolean; fields: FeatureFields }): string {
+    const hex = editHex(game, checkedLabel(edit.hex));
+    if (!hex.features.some(({ id }) => id === edit.id)) {
+      const feature = Object.assign(addPlaced(game, hex, BLANK), { id: edit.id });
+      if (concealed) conceal(hex, feature, anyConcealment(game));
+    }
+    featureCommands.editFeature(game, edit);
     return 'adding a feature';
   },
 
@@ -75,6 +92,13 @@ export const featureCommands = {
   placeInMile(game: Game, { mile, ...which }: Which & { mile: number }): string {
     if (!subsectionsOf(30).includes(mile)) refuse('The one-mile hexes run from 1 to 30.');
     chosen(game, which).feature.point = pointIn(mile, 30, game);
+    return 'placing the feature';
+  },
+
+  placeInSubsection(game: Game, { subsection, ...which }: Which & { subsection: number }): string {
+    const { grid } = game.rules;
+    if (!subsectionsOf(grid).includes(subsection)) refuse(`The subsections run from 1 to ${grid}.`);
+    chosen(game, which).feature.point = pointIn(subsection, grid, game);
     return 'placing the feature';
   },
 
@@ -108,7 +132,7 @@ export const featureCommands = {
     return 'restocking';
   },
 
-  /** Sent as a feature's sheet closes, so that Add and then Done leaves nothing behind. */
+  /** Sent as the referee leaves a feature, so that one whose words were all rubbed out leaves nothing behind. */
   discardBlankFeature(game: Game, { hex: label, id }: Which): string {
     const features = game.get('hex', label)?.features ?? [];
     const blank = features.findIndex((feature) => feature.id === id && isBlank(feature));

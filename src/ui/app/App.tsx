@@ -3,9 +3,10 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { guardAgainstDoubleTaps } from '../kit/double-tap';
 import { lazy } from '../kit/lazy';
-import { route } from '../kit/route';
+import { route, type ScreenProps } from '../kit/route';
 import { Toast } from '../kit/toast';
 import { PlayScreen } from '../screens/play/PlayScreen';
+import { OpenedPage } from '../shared/notebook/opened-page';
 import { EncounterEditor } from '../shared/result/Encounters';
 import { asking } from '../shared/session/send';
 import { view } from '../shared/session/view';
@@ -13,25 +14,31 @@ import { ClockBar } from './ClockBar';
 import { FloatingResult } from './FloatingResult';
 import { SavingNotice } from './saves/SavingNotice';
 import { SCREENS, titleOfScreen } from './screens';
+import { layout, sharesWithMap } from './wide/layout';
 
 guardAgainstDoubleTaps();
 
 const Questions = lazy(async () => (await import('./Questions')).Questions);
 const DeviceNotice = lazy(async () => (await import('./device/DeviceNotice')).DeviceNotice);
+const Keys = lazy(async () => (await import('./Keys')).Keys);
+const Wide = lazy(async () => (await import('./wide/Wide')).Wide);
+const SelectedWorksheet = lazy<ScreenProps>(async () => (await import('./wide/Wide')).SelectedWorksheet);
 
 /** Becomes true once start-up is over. Code that a first roll does not need waits for it. */
 export const settled = signal(false);
 
 function Screen(): JSX.Element {
   const [name = '', ...path] = route.value;
-  const Shown = SCREENS.get(name);
+  const Shown = (name === 'map' || name === 'hex') && sharesWithMap(name) ? SelectedWorksheet : SCREENS.get(name);
+  // A worksheet stays on screen from one hex to the next, and any other screen starts afresh at each address.
+  const address = name === 'hex' || Shown === SelectedWorksheet ? 'hex' : route.value.join('/');
   useLayoutEffect(() => {
     document.title = titleOfScreen(name);
   }, [name]);
   return (
     <>
-      <main key={`${view.id.value}/${route.value.join('/')}`}>{Shown ? <Shown path={path} /> : <PlayScreen />}</main>
-      {Shown && name !== 'dice' && <FloatingResult key={name} />}
+      <main key={`${view.id.value}/${address}`}>{Shown ? <Shown path={path} /> : <PlayScreen />}</main>
+      {Shown && name !== 'dice' && <FloatingResult key={address === 'hex' ? address : name} />}
     </>
   );
 }
@@ -41,7 +48,9 @@ function Extras(): JSX.Element {
     <>
       {(settled.value || asking.value) && <Questions />}
       {settled.value && <DeviceNotice />}
+      {(settled.value || layout.value !== 'phone') && <Keys />}
       <EncounterEditor />
+      <OpenedPage />
     </>
   );
 }
@@ -52,6 +61,7 @@ export function App(): JSX.Element {
       <ClockBar />
       <SavingNotice />
       <Extras />
+      {layout.value !== 'phone' && <Wide />}
       <Screen />
       <Toast />
     </>

@@ -24,7 +24,7 @@ function Clock(): JSX.Element {
   );
 }
 
-async function stepThroughHistory(type: 'undo' | 'redo'): Promise<void> {
+export async function stepThroughHistory(type: 'undo' | 'redo'): Promise<void> {
   const sent = await send({ type });
   if (sent.status === 'done') toast(`${type === 'undo' ? 'Undid' : 'Redid'} ${sent.name}`);
   if (sent.status === 'refused') toast(sent.message);

@@ -1,11 +1,13 @@
-import { Dices, Hexagon, type LucideIcon, MapIcon, ScrollText } from 'lucide-preact';
+import { BookOpen, Dices, Hexagon, type LucideIcon, MapIcon, ScrollText } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { href, route } from '../kit/route';
 import { lazybones } from '../shared/search/selection';
+import { layout } from './wide/layout';
 
 function Tab({ name, path, Icon }: { name: string; path: string; Icon: LucideIcon }): JSX.Element {
+  const [screen = ''] = route.value;
   return (
-    <a href={href(path)} aria-current={(route.value[0] ?? '') === path ? 'page' : undefined}>
+    <a href={href(path)} aria-current={(screen === 'hex' ? 'map' : screen) === path ? 'page' : undefined}>
       <Icon />
       {name}
     </a>
@@ -20,6 +22,7 @@ export function Tabs(): JSX.Element {
       <button type="button" class="primary" data-repeats onClick={() => lazybones()}>
         Lazybones
       </button>
+      {layout.value !== 'phone' && <Tab name="Notebook" path="notebook" Icon={BookOpen} />}
       <Tab name="Dice" path="dice" Icon={Dices} />
       <Tab name="Log" path="log" Icon={ScrollText} />
     </nav>

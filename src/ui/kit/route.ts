@@ -33,6 +33,12 @@ export function go(...parts: string[]): void {
   location.hash = href(...parts);
 }
 
+/** Goes at once, and adds no step for Back to take. */
+export function replaceRoute(...parts: string[]): void {
+  history.replaceState(history.state, '', href(...parts));
+  route.value = parts;
+}
+
 /** Goes back to the previous screen, or to `parent` if the app was opened on this one. */
 export function leave(...parent: string[]): void {
   if (hasMoved) history.back();

@@ -1,8 +1,11 @@
 import { hexAt } from '../../core/encounters/features';
 import type { Reader } from '../../core/engine/world';
 import { type HexLabel, inKeyOrder, neighbours } from '../../core/geometry/hex';
+import type { Stretch } from '../../core/geometry/roads';
 import { checkedLabel, linksFrom } from '../../core/hexes/links';
 import { blankHex, type Ground, groundOf, WILDNESS } from '../../core/hexes/terrain';
+import { hexesBeside, hexKey, type KeyView } from '../../core/map/hex-key';
+import { waysThrough } from '../../core/map/surroundings';
 import type { Stroke } from '../../core/records/drawing';
 import type { Hex } from '../../core/records/hex';
 import type { Table } from '../../core/records/table';
@@ -29,8 +32,16 @@ export interface Worksheet {
   inherited: { table: string | undefined; faction: string | undefined };
   /** In the order of `DIRECTIONS`. */
   neighbours: HexLink[];
-  links: HexLink[];
   backlinks: HexLink[];
+}
+
+/** What a worksheet shows that takes a look at the whole map, and so is not asked for at each keystroke. */
+export interface Surroundings {
+  label: HexLabel;
+  previous: HexLabel;
+  next: HexLabel;
+  backlinks: HexLink[];
+  ways: Stretch[];
 }
 
 export interface Booklet {
@@ -50,8 +61,17 @@ function linksOf(hex: Hex): HexLabel[] {
   return links;
 }
 
+function linkTo({ label, name, terrain }: Hex): HexLink {
+  return { label, name, terrain };
+}
+
+function backlinksTo(label: HexLabel, linking: Hex[]): HexLink[] {
+  return inKeyOrder(linking.filter((other) => linksOf(other).includes(label)))
+    .slice(0, MOST_BACKLINKS)
+    .map(linkTo);
+}
+
 function worksheetOf(world: Reader, hex: Hex, linking: Hex[]): Worksheet {
-  const linkTo = ({ label, name, terrain }: Hex): HexLink => ({ label, name, terrain });
   const linkAt = (label: HexLabel): HexLink => linkTo(hexAt(world, label));
   const bare = { ...hex, table: undefined, faction: undefined };
   const printed = (table: Table | undefined): Table | undefined => table && printedTable(world, table, hex);
@@ -66,10 +86,7 @@ function worksheetOf(world: Reader, hex: Hex, linking: Hex[]): Worksheet {
     faction: faction && printedText(world, faction, hex),
     inherited: { table: wanderingTable(world, bare)?.name, faction: localChoice(world, bare, 'faction') },
     neighbours: neighbours(hex.label, world.campaign.layout).map(linkAt),
-    links: linksOf(hex).map(linkAt),
-    backlinks: inKeyOrder(linking.filter((other) => linksOf(other).includes(hex.label)))
-      .slice(0, MOST_BACKLINKS)
-      .map(linkTo),
+    backlinks: backlinksTo(hex.label, linking),
   };
 }
 
@@ -81,6 +98,28 @@ function isWritten(world: Reader, hex: Hex): boolean {
 export const worksheetQueries = {
   worksheet({ world }: Context, { hex }: { hex: HexLabel }): Worksheet {
     return worksheetOf(world, hexAt(world, checkedLabel(hex)), world.all('hex'));
+  },
+
+  /** Each keystroke asks for these again, so they read no other hex's text, and have no backlinks. */
+  worksheetsInHand({ world }: Context, { hexes }: { hexes: HexLabel[] }): Worksheet[] {
+    return hexes.map((label) => worksheetOf(world, hexAt(world, label), []));
+  },
+
+  surroundings({ world }: Context, { hex: label }: { hex: HexLabel }): Surroundings {
+    return {
+      label,
+      ...hexesBeside(world, label),
+      backlinks: backlinksTo(label, world.all('hex')),
+      ways: waysThrough(world, label),
+    };
+  },
+
+  hexKey({ world }: Context, view: KeyView): HexLabel[] {
+    return hexKey(world, view);
+  },
+
+  hexes({ world }: Context, { labels }: { labels: HexLabel[] }): Hex[] {
+    return labels.map((label) => hexAt(world, label));
   },
 
   booklet({ world }: Context, { everyHex, part }: { everyHex: boolean; part: number }): Booklet {

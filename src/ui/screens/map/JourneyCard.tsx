@@ -9,7 +9,7 @@ import { DockHead } from '../../shared/map/DockHead';
 import { boxAround } from '../../shared/map/draw/hex-index';
 import type { Route } from '../../shared/map/draw/scene';
 import { percent } from '../../shared/odds/wording';
-import { useQuery } from '../../shared/session/ask';
+import { useSettledQuery } from '../../shared/session/ask';
 import { act } from '../../shared/session/send';
 import { view } from '../../shared/session/view';
 import { CampButton, isSpent, underwayOffersCamp } from './LookingDock';
@@ -37,7 +37,7 @@ export function toggleWaypoint(hex: HexLabel): void {
 export function usePlan(): { plan: Plan | undefined; route: Route | undefined } {
   const planning = mode.value.is === 'planning' ? mode.value : undefined;
   const stops = planning ? [...planning.waypoints, planning.to] : [];
-  const plan = useQuery('planJourney', { stops, avoidWater: avoidWater.value });
+  const plan = useSettledQuery('planJourney', { stops, avoidWater: avoidWater.value });
   const route = useMemo(() => {
     if (!planning) return undefined;
     const found = plan && 'route' in plan ? plan : undefined;

@@ -23,6 +23,7 @@ export function CampButton(): JSX.Element {
   );
 }
 
+/** What a journey that is under way needs. */
 export function LookingDock(): JSX.Element {
   const { journey, crossing, activity } = view.party.value;
   const travelling = journey !== undefined || crossing !== undefined;
@@ -34,17 +35,22 @@ export function LookingDock(): JSX.Element {
         </div>
       )}
       {travelling && isSpent() && activity?.kind !== 'night' && !underwayOffersCamp() && <CampButton />}
-      <div class="row map-doors">
-        <button type="button" onClick={openSheet('find')}>
-          <Search aria-hidden /> Find
-        </button>
-        <button type="button" onClick={() => (mode.value = { is: 'painting' })}>
-          <Paintbrush aria-hidden /> Paint
-        </button>
-        <button type="button" onClick={openSheet('options')}>
-          <SlidersHorizontal aria-hidden /> Options
-        </button>
-      </div>
     </>
+  );
+}
+
+export function Doors(): JSX.Element {
+  return (
+    <div class="row map-doors">
+      <button type="button" onClick={openSheet('find')}>
+        <Search aria-hidden /> Find
+      </button>
+      <button type="button" onClick={() => (mode.value = { is: 'painting' })}>
+        <Paintbrush aria-hidden /> Paint
+      </button>
+      <button type="button" onClick={openSheet('options')}>
+        <SlidersHorizontal aria-hidden /> Options
+      </button>
+    </div>
   );
 }

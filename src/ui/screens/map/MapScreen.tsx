@@ -1,28 +1,58 @@
 import './map.css';
+import './map-bars.css';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { type HexLabel, parseLabel } from '../../../core/geometry/hex';
+import { useKeys } from '../../kit/keys';
+import { lazy } from '../../kit/lazy';
 import type { ScreenProps } from '../../kit/route';
 import { toast } from '../../kit/toast';
 import { isDark } from '../../shared/hexes/land-colours';
 import type { Scene } from '../../shared/map/draw/scene';
 import { MapView } from '../../shared/map/view/MapView';
 import { READABLE_SCALE, type Viewport } from '../../shared/map/view/viewport';
-import { useQuery } from '../../shared/session/ask';
+import { useSettledQuery } from '../../shared/session/ask';
 import { view } from '../../shared/session/view';
 import { JourneyCard, toggleWaypoint, usePlan } from './JourneyCard';
 import { LineUpCard, useLineUp } from './LineUp';
-import { LookingDock } from './LookingDock';
+import { Doors, LookingDock } from './LookingDock';
 import { brushHint, currentBrush, fillAt, paintLens } from './paint/brushes';
 import { Palette } from './paint/Palette';
 import { describeHex, HexCard } from './sheets/HexCard';
 import { MapSheets } from './sheets/MapSheets';
 import { type Chart, useChart } from './state/chart';
-import { avoidWater, closeSheet, justLook, lens, mode, reachShown, selected, shown } from './state/tools';
+import { avoidWater, closeSheet, justLook, lens, listed, mode, reachShown, selected, shown } from './state/tools';
+import { ViewSwitch } from './ViewSwitch';
 
-export function MapScreen({ path }: ScreenProps): JSX.Element | null {
+interface Props extends ScreenProps {
+  /** It shares the screen, and has room for its buttons to lie over it. */
+  inPane?: boolean;
+}
+
+/** On a large screen the map first opens with this many hex radii across its shorter side. */
+const RADII_ACROSS = 15;
+
+const HexKey = lazy<{ chart: Chart; children: JSX.Element }>(async () => (await import('./key/HexKey')).HexKey);
+
+export function MapScreen({ path: [address], inPane = false }: Props): JSX.Element | null {
   const chart = useChart();
-  return chart ? <RefereeMap chart={chart} address={path[0]} /> : null;
+  const hex = address === undefined ? undefined : parseLabel(address);
+  useLayoutEffect(() => {
+    // On a phone, an address with a hex asks to see it on the map.
+    if (hex && !inPane) listed.value = false;
+    if (!hex || hex === selected.value || mode.value.is === 'planning') return;
+    selected.value = hex;
+    shown.viewport?.goTo(hex);
+  }, [hex]);
+  useKeys({ m: () => shown.viewport?.focus(), l: () => (listed.value = !listed.value) });
+  if (!chart) return null;
+  return listed.value ? (
+    <HexKey chart={chart}>
+      <ViewSwitch />
+    </HexKey>
+  ) : (
+    <RefereeMap {...{ chart, address, inPane }} />
+  );
 }
 
 /** The map opens on the hex in the address; or where it was left, unless the party has moved since. */
@@ -33,7 +63,9 @@ function open(viewport: Viewport, address: string | undefined): () => void {
   if (address !== undefined && !hex) toast('That address names no hex. A label looks like 0802.');
   if (hex || !camera || shown.partyAt !== party) {
     selected.value = mode.value.is === 'planning' ? undefined : hex;
-    viewport.centreOn(hex ?? party, hex ? Math.max(READABLE_SCALE, camera?.scale ?? 0) : camera?.scale);
+    const scale =
+      camera?.scale ?? Math.max(READABLE_SCALE, Math.min(viewport.size.width, viewport.size.height) / RADII_ACROSS);
+    viewport.centreOn(hex ?? party, hex ? Math.max(READABLE_SCALE, scale) : scale);
   } else viewport.camera = camera;
   Object.assign(shown, { viewport, campaign, partyAt: party });
   return () => {
@@ -50,18 +82,27 @@ function choose(hex: HexLabel): void {
   if (mode.value.is === 'looking') selected.value = hex;
 }
 
-function RefereeMap({ chart, address }: { chart: Chart; address: string | undefined }): JSX.Element {
+interface MapProps {
+  chart: Chart;
+  address: string | undefined;
+  inPane: boolean;
+}
+
+function RefereeMap({ chart, address, inPane }: MapProps): JSX.Element {
   const { is } = mode.value;
   const { terrains, grid } = view.rules.value;
   const { hex: partyAt, believed, journey } = view.party.value;
-  const reach = useQuery('reach', { shown: reachShown.value, avoidWater: avoidWater.value });
+  const reach = useSettledQuery('reach', { shown: reachShown.value, avoidWater: avoidWater.value });
   const { plan, route: planned } = usePlan();
   // A lost party follows its route from where it thinks it is.
   const underway = useMemo(
     () => journey && { hexes: [believed ?? partyAt, ...journey], waypoints: [], camps: [] },
     [journey],
   );
-  const picture = useMemo(() => chart.picture && chart.image && { ...chart.picture, image: chart.image }, [chart]);
+  const picture = useMemo(
+    () => chart.picture && chart.image && { ...chart.picture, image: chart.image },
+    [chart.picture, chart.image],
+  );
   const lineUp = useLineUp(is === 'lining up' ? picture : undefined);
 
   const lastAt = useRef(partyAt);
@@ -81,6 +122,7 @@ function RefereeMap({ chart, address }: { chart: Chart; address: string | undefi
   const scene: Scene = {
     hexes: chart.hexes,
     edition: chart.token,
+    changed: chart.changed,
     regions: chart.regions,
     parties: chart.parties,
     dark: isDark.value,
@@ -100,7 +142,13 @@ function RefereeMap({ chart, address }: { chart: Chart; address: string | undefi
     if (lineUp) return <LineUpCard lineUp={lineUp} />;
     if (is === 'painting') return <Palette regions={chart.regions} />;
     if (mode.value.is === 'planning') return <JourneyCard to={mode.value.to} plan={plan} />;
-    return selected.value ? <HexCard label={selected.value} chart={chart} /> : <LookingDock />;
+    if (selected.value) return <HexCard label={selected.value} chart={chart} />;
+    return (
+      <>
+        <LookingDock />
+        {!inPane && <Doors />}
+      </>
+    );
   }
 
   return (
@@ -118,9 +166,17 @@ function RefereeMap({ chart, address }: { chart: Chart; address: string | undefi
         dragTarget={lineUp?.dragTarget}
       >
         {lineUp?.overlay}
+        {is === 'looking' && (
+          <div class="map-top">
+            <ViewSwitch />
+            {inPane && <Doors />}
+          </div>
+        )}
         {hint && <p class="map-hint">{hint}</p>}
       </MapView>
-      <div class="map-dock">{dock()}</div>
+      <div class="map-dock" data-mode={is}>
+        {dock()}
+      </div>
       <MapSheets scene={scene} chart={chart} />
     </div>
   );

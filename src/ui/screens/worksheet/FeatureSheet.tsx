@@ -14,7 +14,6 @@ import { drawn } from '../../shared/diagram/frame';
 import { frameOf, HexPicture } from '../../shared/diagram/HexPicture';
 import { touched } from '../../shared/diagram/strokes';
 import { NumberField } from '../../shared/forms/NumberField';
-import { TextField } from '../../shared/forms/TextField';
 import { KINDS, landColour, nameOf, placeOf } from '../../shared/hexes/describing';
 import { act, type Request } from '../../shared/session/send';
 import { view } from '../../shared/session/view';
@@ -76,15 +75,10 @@ export function FeatureSheet({ worksheet, feature, onClose }: Props & { onClose(
   const edit = (fields: FeatureFields): Request => ({ type: 'editFeature', ...which, fields });
   const secondWonder = feature.kind === 'wonder' && hex.features.filter(({ kind }) => kind === 'wonder').length > 1;
 
-  // A roll replaces what is in the fields, even if one of them still has the focus or a fault.
+  // A roll replaces the CS in its field, even if that still has the focus or a fault.
   const [rolls, setRolls] = useState(0);
   async function roll(request: Request): Promise<void> {
     if (await act(request)) setRolls((count) => count + 1);
-  }
-
-  function close(): void {
-    void act({ type: 'discardBlankFeature', ...which });
-    onClose();
   }
 
   const footer = (
@@ -96,14 +90,14 @@ export function FeatureSheet({ worksheet, feature, onClose }: Props & { onClose(
       >
         <Trash2 /> Delete
       </button>
-      <button type="button" class="primary" onClick={close}>
+      <button type="button" class="primary" onClick={onClose}>
         Done
       </button>
     </>
   );
 
   return (
-    <Sheet title={nameOf(feature)} onClose={close} footer={footer}>
+    <Sheet title={nameOf(feature)} onClose={onClose} footer={footer}>
       <Choices
         label="State"
         hideLabel
@@ -116,26 +110,10 @@ export function FeatureSheet({ worksheet, feature, onClose }: Props & { onClose(
           <RotateCcw /> Restock it
         </button>
       )}
-      <div key={rolls} class="stack">
-        <TextField label="Feature name" value={feature.name} command={(name) => edit({ name })} />
-        <TextField
-          label="What the players see"
-          lines={2}
-          value={feature.description}
-          command={(description) => edit({ description })}
-        />
-        {feature.own && (
-          <Switch
-            label="Let the players read this"
-            hint="These words came from your own tables. Until then the players have “Something found”."
-            checked={feature.ticked ?? false}
-            onChange={(ticked) => act({ type: 'tick', ticks: [{ hex: hex.label, feature: feature.id }], ticked })}
-          />
-        )}
-        <TextField label="For the referee" lines={2} value={feature.notes} command={(notes) => edit({ notes })} />
-      </div>
+      {feature.description && <p class="story prose">{feature.description}</p>}
+      {feature.notes && <p class="secret prose">{feature.notes}</p>}
       <div class="feature-reroll">
-        <small>A reroll replaces these three texts. The old ones stay in the hex’s history.</small>
+        <small>A reroll replaces its name and its texts. The old ones stay in the hex’s history.</small>
         <button type="button" onClick={() => roll({ type: 'rerollFeature', ...which, part: 'content' })}>
           <Dices /> Reroll
         </button>

@@ -1,73 +1,83 @@
-import { Dices, Pencil, Plus } from 'lucide-preact';
+import { Dices, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { capitalised } from '../../../core/common/words';
-import type { FeatureKind } from '../../../core/records/fields';
 import type { Feature, Hex } from '../../../core/records/hex';
-import { Section } from '../../kit/Page';
-import { factsOf, inOrder, KINDS, nameOf } from '../../shared/hexes/describing';
-import { LinkedText } from '../../shared/hexes/LinkedText';
-import { ask } from '../../shared/session/ask';
-import { act } from '../../shared/session/send';
-import { view } from '../../shared/session/view';
+import { useKeys } from '../../kit/keys';
+import { inOrder, KINDS } from '../../shared/hexes/describing';
+import { act, newToken } from '../../shared/session/send';
+import { FeatureEntry, type Unwritten } from './FeatureEntry';
+import './features.css';
 
-function FeatureEntry({ feature, onOpen }: { feature: Feature; onOpen(): void }): JSX.Element {
-  const { status, concealment, description, notes } = feature;
+/** By kind when the worksheet opens. After that each keeps its place, so that none moves while it is being edited. */
+function useSteadyOrder(features: Feature[]): Feature[] {
+  const [ids] = useState(() => inOrder(features).map(({ id }) => id));
+  const placeOf = ({ id }: Feature): number => (ids.includes(id) ? ids.indexOf(id) : ids.length);
+  return [...features].sort((a, b) => placeOf(a) - placeOf(b));
+}
+
+function Rolling({ hex }: { hex: Hex }): JSX.Element {
+  const lacking = KINDS.slice(0, 2).filter((kind) => !hex.features.some((feature) => feature.kind === kind));
   return (
-    <article class="feature-entry" data-status={status}>
-      <header>
-        <div>
-          <h3>
-            {nameOf(feature)}{' '}
-            <span class="feature-status">{status === 'hidden' && concealment === 0 ? 'not yet seen' : status}</span>
-          </h3>
-          <small>
-            {factsOf(feature, view.rules.value.grid)}
-            {feature.own && !feature.ticked && ' · private until ticked'}
-          </small>
-        </div>
-        <button type="button" class="quiet" aria-label={`Edit ${nameOf(feature)}`} onClick={onOpen}>
-          <Pencil />
+    <div class="feature-rolling">
+      {KINDS.filter((kind) => kind !== 'other').map((generator) => (
+        <button
+          key={generator}
+          type="button"
+          aria-label={`Roll new ${generator}`}
+          onClick={() => act({ type: 'addFeature', hex: hex.label, generator })}
+        >
+          {capitalised(generator)}
         </button>
-      </header>
-      {description && (
-        <p class="prose">
-          <LinkedText text={description} />
-        </p>
-      )}
-      {notes && (
-        <p class="prose feature-secret">
-          <LinkedText text={notes} />
-        </p>
-      )}
-    </article>
+      ))}
+      {lacking.length > 0 && <small>No {lacking.join(' or ')} here yet.</small>}
+    </div>
   );
 }
 
-export function Features({ hex, onOpen }: { hex: Hex; onOpen(id: string): void }): JSX.Element {
-  const lacking = KINDS.slice(0, 2).filter((kind) => !hex.features.some((feature) => feature.kind === kind));
+interface Props {
+  hex: Hex;
+  openId: string | undefined;
+  onOpen(id: string): void;
+  onMore(id: string): void;
+}
 
-  async function add(generator?: FeatureKind): Promise<void> {
-    if (!(await act({ type: 'addFeature', hex: hex.label, generator }))) return;
-    const added = (await ask('worksheet', { hex: hex.label })).hex.features.at(-1);
-    if (added) onOpen(added.id);
+export function Features({ hex, openId, onOpen, onMore }: Props): JSX.Element {
+  const [unwritten, setUnwritten] = useState<Unwritten>();
+  const [rolling, setRolling] = useState(false);
+  const features = useSteadyOrder(hex.features);
+  const pending = unwritten && unwritten.id === openId && !features.some(({ id }) => id === openId);
+  // Once it is saved or left, it is forgotten, or it would come back empty after Undo.
+  if (unwritten && !pending) setUnwritten(undefined);
+
+  function begin(concealed: boolean): void {
+    const id = newToken();
+    setUnwritten({ id, concealed });
+    onOpen(id);
   }
+  useKeys({ n: () => begin(false), h: () => begin(true) });
 
   return (
-    <Section title="Features">
-      {inOrder(hex.features).map((feature) => (
-        <FeatureEntry key={feature.id} feature={feature} onOpen={() => onOpen(feature.id)} />
+    <section class="worksheet-features" aria-label="Features">
+      {[...features, ...(pending ? [unwritten] : [])].map((feature) => (
+        <FeatureEntry
+          key={feature.id}
+          hex={hex.label}
+          feature={feature}
+          open={feature.id === openId}
+          onOpen={() => onOpen(feature.id)}
+          onMore={() => onMore(feature.id)}
+        />
       ))}
-      {lacking.length > 0 && <small>No {lacking.join(' or ')} here yet.</small>}
-      <div class="columns feature-makers">
-        <button type="button" class="primary" aria-label="Add a feature" onClick={() => add()}>
-          <Plus /> Add
+      <div class="feature-makers">
+        <button type="button" class="plain" aria-keyshortcuts="N" onClick={() => begin(false)}>
+          <Plus aria-hidden /> Add a feature
         </button>
-        {KINDS.filter((kind) => kind !== 'other').map((kind) => (
-          <button key={kind} type="button" aria-label={`Roll new ${kind}`} onClick={() => add(kind)}>
-            <Dices /> {capitalised(kind)}
-          </button>
-        ))}
+        <button type="button" class="plain" aria-expanded={rolling} onClick={() => setRolling(!rolling)}>
+          <Dices aria-hidden /> Roll one
+        </button>
       </div>
-    </Section>
+      {rolling && <Rolling hex={hex} />}
+    </section>
   );
 }

@@ -7,27 +7,13 @@ import { href } from '../../kit/route';
 import { terrainColour } from '../../shared/hexes/land-colours';
 import { view } from '../../shared/session/view';
 
-function HexChip({ hex, lead }: { hex: HexLink; lead?: string }): JSX.Element {
+function HexChip({ hex, lead }: { hex: HexLink; lead: string }): JSX.Element {
   const land = hex.terrain && terrainColour(terrainOf(hex, view.rules.value));
   return (
     <a class="button hex-chip" href={href('hex', hex.label)} style={{ background: land }}>
-      {lead && <span>{lead} </span>}
+      <span>{lead} </span>
       {titleOf(hex)}
     </a>
-  );
-}
-
-export function HexLinks({ title, hexes }: { title: string; hexes: HexLink[] }): JSX.Element | null {
-  if (hexes.length === 0) return null;
-  return (
-    <fieldset class="field">
-      <legend>{title}</legend>
-      <div class="hex-links">
-        {hexes.map((hex) => (
-          <HexChip key={hex.label} hex={hex} />
-        ))}
-      </div>
-    </fieldset>
   );
 }
 

@@ -6,7 +6,6 @@ import type { StockingStyle } from '../../../core/encounters/stocking';
 import { WILDNESS } from '../../../core/hexes/terrain';
 import type { Hex } from '../../../core/records/hex';
 import type { Worksheet } from '../../../worker/queries/worksheet';
-import { Section } from '../../kit/Page';
 import { Select } from '../../kit/Select';
 import { Switch } from '../../kit/Switch';
 import { toast } from '../../kit/toast';
@@ -45,11 +44,12 @@ export function Dangers({ worksheet }: Props): JSX.Element {
   const { hex, ground, inherited } = worksheet;
   const tamed = ground.wildness !== (hex.wildness ?? ground.terrain.wildness);
   return (
-    <Section title="Travel and encounters">
+    <>
       <div class="columns">
         <Override worksheet={worksheet} label="N" field="n" />
         <Override worksheet={worksheet} label="MP" field="mp" />
       </div>
+      <small>N is the encounter number: the higher, the more is met. MP is the movement points to cross.</small>
       <Select
         label="Wildness"
         hint={tamed ? `Tamed to ${ground.wildness}.` : undefined}
@@ -74,7 +74,7 @@ export function Dangers({ worksheet }: Props): JSX.Element {
         value={hex.faction ?? ''}
         command={(faction) => editing(hex, { faction: faction || undefined })}
       />
-    </Section>
+    </>
   );
 }
 
@@ -86,7 +86,7 @@ export function Preparation({ worksheet: { hex } }: Props): JSX.Element {
   }
   const concealing = hex.features.some(({ concealment }) => concealment > 0);
   return (
-    <Section title="Preparation">
+    <>
       <small>
         {hex.prepared
           ? 'Prepared: a search can find only what is listed here.'
@@ -105,7 +105,7 @@ export function Preparation({ worksheet: { hex } }: Props): JSX.Element {
           </button>
         )}
       </div>
-    </Section>
+    </>
   );
 }
 
@@ -114,49 +114,46 @@ export function RareSettings({ worksheet }: Props): JSX.Element {
   const { label } = hex;
   const isHome = view.campaign.value.home === label;
   return (
-    <details class="panel worksheet-more">
-      <summary>More settings</summary>
-      <div class="stack">
+    <>
+      <Switch
+        label="Seen by the players"
+        checked={hex.seen === true}
+        onChange={(seen) => act({ type: 'reveal', hexes: [label], seen })}
+      />
+      <Switch
+        label="Home"
+        hint="A base, and safe."
+        checked={isHome}
+        onChange={(home) => act({ type: 'setHome', hex: home ? label : undefined })}
+      />
+      <Switch
+        label="Fortified"
+        hint="A base, with N and wildness one step lower."
+        checked={hex.fortified === true}
+        onChange={(fortified) => act({ type: 'fortify', hex: label, fortified })}
+      />
+      {!isHome && (
         <Switch
-          label="Seen by the players"
-          checked={hex.seen === true}
-          onChange={(seen) => act({ type: 'reveal', hexes: [label], seen })}
+          label="Safe"
+          hint="No checks on entry or at night, and no adventure when stocked."
+          checked={ground.safe}
+          onChange={(safe) => act(editing(hex, { safe: safe || undefined }))}
         />
-        <Switch
-          label="Home"
-          hint="A base, and safe."
-          checked={isHome}
-          onChange={(home) => act({ type: 'setHome', hex: home ? label : undefined })}
+      )}
+      <div class="columns">
+        <Select
+          label="Checks on entry"
+          value={hex.checks}
+          options={[
+            { value: undefined, label: `Inherited: ${ground.terrain.checks && !ground.safe ? 'yes' : 'no'}` },
+            { value: true, label: 'Yes' },
+            { value: false, label: 'No' },
+          ]}
+          onChange={(checks) => act(editing(hex, { checks }))}
         />
-        <Switch
-          label="Fortified"
-          hint="A base, with N and wildness one step lower."
-          checked={hex.fortified === true}
-          onChange={(fortified) => act({ type: 'fortify', hex: label, fortified })}
-        />
-        {!isHome && (
-          <Switch
-            label="Safe"
-            hint="No checks on entry or at night, and no adventure when stocked."
-            checked={ground.safe}
-            onChange={(safe) => act(editing(hex, { safe: safe || undefined }))}
-          />
-        )}
-        <div class="columns">
-          <Select
-            label="Checks on entry"
-            value={hex.checks}
-            options={[
-              { value: undefined, label: `Inherited: ${ground.terrain.checks && !ground.safe ? 'yes' : 'no'}` },
-              { value: true, label: 'Yes' },
-              { value: false, label: 'No' },
-            ]}
-            onChange={(checks) => act(editing(hex, { checks }))}
-          />
-          <Override worksheet={worksheet} label="Lost, in 6" field="lost" />
-        </div>
+        <Override worksheet={worksheet} label="Lost, in 6" field="lost" />
       </div>
-    </details>
+    </>
   );
 }
 

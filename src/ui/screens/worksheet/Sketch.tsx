@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { capitalised, counted } from '../../../core/common/words';
 import type { Point } from '../../../core/geometry/hex';
+import type { Stretch } from '../../../core/geometry/roads';
 import { timesSearched } from '../../../core/hexes/searches';
 import { INKS } from '../../../core/records/drawing';
 import type { Worksheet } from '../../../worker/queries/worksheet';
@@ -13,6 +14,7 @@ import { landColour } from '../../shared/hexes/describing';
 import { act } from '../../shared/session/send';
 import { view } from '../../shared/session/view';
 import { type Tool, useSketching } from './sketching';
+import './sketch.css';
 
 /** In hex radii: how near a tap must be to open a feature. */
 const NEAR = 0.16;
@@ -49,8 +51,14 @@ function Tools({ tool, onPick }: { tool: Tool; onPick(tool: Tool): void }): JSX.
   );
 }
 
+interface Props {
+  worksheet: Worksheet;
+  ways: Stretch[];
+  onOpen(id: string): void;
+}
+
 /** The diagram. It takes a finger's movement only while a tool is in hand, so that scrolling never draws. */
-export function Sketch({ worksheet, onOpen }: { worksheet: Worksheet; onOpen(id: string): void }): JSX.Element {
+export function Sketch({ worksheet, ways, onOpen }: Props): JSX.Element {
   const { hex, strokes } = worksheet;
   const { grid } = view.rules.value;
   const [tool, setTool] = useState<Tool>();
@@ -79,6 +87,8 @@ export function Sketch({ worksheet, onOpen }: { worksheet: Worksheet; onOpen(id:
       >
         <HexPicture
           colour={landColour(worksheet)}
+          land={hex.terrain ? worksheet.ground.terrain.like : undefined}
+          ways={ways}
           features={hex.features}
           strokes={shown}
           searched={timesSearched(hex, grid)}

@@ -1,26 +1,23 @@
-import { Map as MapIcon, Printer } from 'lucide-preact';
+import { ChevronLeft, ChevronRight, Keyboard } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type HexLabel, parseLabel } from '../../../core/geometry/hex';
 import { titleOf } from '../../../core/hexes/terrain';
-import { formatDuration } from '../../../core/time/clock';
-import type { Worksheet } from '../../../worker/queries/worksheet';
-import { Page, Section } from '../../kit/Page';
-import type { ScreenProps } from '../../kit/route';
-import { href } from '../../kit/route';
-import { Select } from '../../kit/Select';
-import { TextField } from '../../shared/forms/TextField';
-import { standingOf } from '../../shared/hexes/describing';
+import type { Surroundings, Worksheet } from '../../../worker/queries/worksheet';
+import { typeIn, useKeys } from '../../kit/keys';
+import { replaceRoute, type ScreenProps } from '../../kit/route';
 import { NoSuchHex } from '../../shared/hexes/NoSuchHex';
+import { KeysSheet } from '../../shared/keys/KeysSheet';
+import { Backlinks } from '../../shared/notebook/Backlinks';
+import { TextEditor } from '../../shared/notebook/TextEditor';
 import { PaperWorksheet } from '../../shared/print/PaperWorksheet';
-import { useQuery } from '../../shared/session/ask';
-import { act } from '../../shared/session/send';
+import { ask, useQuery, useSettledQuery } from '../../shared/session/ask';
 import { view } from '../../shared/session/view';
 import { FeatureSheet } from './FeatureSheet';
 import { Features } from './Features';
-import { HexHistory } from './HexHistory';
-import { HexLinks, NeighbourLinks } from './HexLinks';
-import { Dangers, editing, PlaceParty, Preparation, RareSettings } from './HexSettings';
+import { Folds } from './Folds';
+import { Heading } from './Heading';
+import { editing } from './HexSettings';
 import { Sketch } from './Sketch';
 import './worksheet.css';
 
@@ -37,90 +34,127 @@ function useHasPrinted(): boolean {
   return hasPrinted;
 }
 
-function summaryOf(worksheet: Worksheet): string {
-  const { hex, ground } = worksheet;
-  return [
-    hex.terrain ?? 'Blank',
-    `N\u00a0${ground.n}`,
-    `${ground.mp}\u00a0MP`,
-    ground.wildness,
-    ...standingOf(worksheet, view.campaign.value.home),
-    hex.minutesExplored && `explored ${formatDuration(hex.minutesExplored)}`,
-    hex.minutesSearched && `searched ${formatDuration(hex.minutesSearched)}`,
-  ]
-    .filter(Boolean)
-    .join(' · ');
-}
-
-function Editor({ worksheet }: { worksheet: Worksheet }): JSX.Element {
+function Editor({ worksheet, around }: { worksheet: Worksheet; around: Surroundings | undefined }): JSX.Element {
   const { hex } = worksheet;
   const [openId, setOpenId] = useState<string>();
-  const open = hex.features.find(({ id }) => id === openId);
-  const printLink = (
-    <a class="button icon quiet" aria-label="Print" href={href('print', 'hex', hex.label)}>
-      <Printer />
-    </a>
-  );
+  const [sheetId, setSheetId] = useState<string>();
+  const [enlarged, setEnlarged] = useState(false);
+  const notes = useRef<HTMLDivElement>(null);
+  const inSheet = hex.features.find(({ id }) => id === sheetId);
+  const ways = around?.ways ?? [];
   return (
-    <Page title={titleOf(hex)} parent={[]} actions={printLink}>
-      <small class="worksheet-summary">{summaryOf(worksheet)}</small>
-      <div class="columns">
-        <TextField label="Name" value={hex.name} command={(name) => editing(hex, { name })} />
-        <Select
-          label="Terrain"
-          value={hex.terrain}
-          options={[
-            { value: undefined, label: 'Blank' },
-            ...view.rules.value.terrains.map(({ name }) => ({ value: name, label: name })),
-          ]}
-          onChange={(terrain) => act(editing(hex, { terrain }))}
+    <>
+      <div onFocusIn={() => setOpenId(undefined)}>
+        <Heading
+          {...{ worksheet, ways, enlarged }}
+          onEnlarge={() => setEnlarged(!enlarged)}
+          onNamed={() => typeIn(notes.current)}
         />
-      </div>
-      <Sketch worksheet={worksheet} onOpen={setOpenId} />
-      <Features hex={hex} onOpen={setOpenId} />
-      <div class="panel stack">
-        <TextField
-          label="Notes"
-          lines={2}
-          placeholder="Write [[0902]] to link to a hex."
-          value={hex.notes}
-          command={(notes) => editing(hex, { notes })}
-        />
-        <HexLinks title="Links to" hexes={worksheet.links} />
-        <HexLinks title="Linked from" hexes={worksheet.backlinks} />
-      </div>
-      <Preparation worksheet={worksheet} />
-      <Dangers worksheet={worksheet} />
-      <RareSettings worksheet={worksheet} />
-      <Section title="Round about">
-        <NeighbourLinks neighbours={worksheet.neighbours} />
-        <div class="row">
-          <a class="button" href={href('map', hex.label)}>
-            <MapIcon /> Show on the map
-          </a>
-          <PlaceParty hex={hex} />
+        {enlarged && <Sketch worksheet={worksheet} ways={ways} onOpen={setSheetId} />}
+        <div ref={notes} class="worksheet-notes">
+          <TextEditor
+            label="Notes"
+            hideLabel
+            placeholder="Notes. Type [[ to link to a hex or a page."
+            value={hex.notes}
+            command={(notes) => editing(hex, { notes })}
+          />
         </div>
-      </Section>
-      <Section title="History">
-        <HexHistory hex={hex.label} />
-      </Section>
-      {open && <FeatureSheet key={open.id} worksheet={worksheet} feature={open} onClose={() => setOpenId(undefined)} />}
-    </Page>
+      </div>
+      <Features hex={hex} openId={openId} onOpen={setOpenId} onMore={setSheetId} />
+      <Backlinks to={{ hex: hex.label }} />
+      <Folds worksheet={worksheet} />
+      {inSheet && <FeatureSheet worksheet={worksheet} feature={inSheet} onClose={() => setSheetId(undefined)} />}
+    </>
   );
 }
 
-function HexWorksheet({ label }: { label: HexLabel }): JSX.Element | null {
-  const worksheet = useQuery('worksheet', { hex: label });
-  const hasPrinted = useHasPrinted();
-  if (!worksheet) return null;
+function KeysButton(): JSX.Element {
+  const [open, setOpen] = useState(false);
   return (
     <>
-      <div class={hasPrinted ? 'screen-only' : undefined}>
-        <Editor worksheet={worksheet} />
+      <button
+        type="button"
+        class="icon quiet"
+        aria-label="Keyboard shortcuts"
+        title="Keyboard shortcuts (?)"
+        onClick={() => setOpen(true)}
+      >
+        <Keyboard />
+      </button>
+      {open && <KeysSheet onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+type Way = 'previous' | 'next';
+
+function HexWorksheet({ label }: { label: HexLabel }): JSX.Element | null {
+  const surroundings = useSettledQuery('surroundings', { hex: label });
+  const around = surroundings?.label === label ? surroundings : undefined;
+  // The hexes before and after are kept in hand, so that a step to one loses none of the keystrokes that follow it.
+  const inHand = useQuery('worksheetsInHand', { hexes: around ? [label, around.previous, around.next] : [label] });
+  const held = (wanted: HexLabel | undefined): Worksheet | undefined => inHand?.find(({ hex }) => hex.label === wanted);
+  // Until any other hex arrives, the last one stays on screen.
+  const worksheet = held(label) ?? inHand?.[0];
+  const shown = worksheet?.hex.label;
+  const hasPrinted = useHasPrinted();
+
+  const page = useRef<HTMLDivElement>(null);
+  const toBeNamed = useRef<HexLabel>(undefined);
+  useLayoutEffect(() => {
+    page.current?.closest('main')?.scrollTo(0, 0);
+    if (shown && toBeNamed.current === shown) typeIn(page.current);
+    toBeNamed.current = undefined;
+  }, [shown]);
+
+  async function step(way: Way, naming = false): Promise<void> {
+    const to = (around ?? (await ask('surroundings', { hex: label })))[way];
+    toBeNamed.current = naming ? to : undefined;
+    replaceRoute('hex', to);
+  }
+  useKeys({
+    j: () => step('next'),
+    k: () => step('previous'),
+    'Mod+Enter': () => step('next', true),
+    'Mod+Shift+Enter': () => step('previous', true),
+    e: () => typeIn(page.current),
+  });
+
+  if (!worksheet) return null;
+  const titleAt = (way: Way): string => {
+    const beside = held(around?.[way]);
+    return beside ? titleOf(beside.hex) : '';
+  };
+  return (
+    <>
+      <div ref={page} class={hasPrinted ? 'worksheet screen-only' : 'worksheet'} tabIndex={-1}>
+        <Editor key={shown} worksheet={worksheet} around={surroundings?.label === shown ? surroundings : undefined} />
+        <nav class="worksheet-steps" aria-label="Hexes in order">
+          <button
+            type="button"
+            class="quiet worksheet-step"
+            aria-keyshortcuts="K"
+            data-repeats
+            onClick={() => step('previous')}
+          >
+            <ChevronLeft aria-hidden /> <span class="unseen">Previous hex </span> <span>{titleAt('previous')}</span>
+          </button>
+          <KeysButton />
+          <button
+            type="button"
+            class="quiet worksheet-step"
+            aria-keyshortcuts="J"
+            data-repeats
+            onClick={() => step('next')}
+          >
+            <span class="unseen">Next hex </span> <span>{titleAt('next')}</span> <ChevronRight aria-hidden />
+          </button>
+        </nav>
       </div>
       {hasPrinted && (
         <div class="print-only">
-          <PaperWorksheet worksheet={worksheet} />
+          <PaperWorksheet worksheet={{ ...worksheet, backlinks: around?.backlinks ?? [] }} />
         </div>
       )}
     </>

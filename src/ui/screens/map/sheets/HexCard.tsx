@@ -26,7 +26,7 @@ function factsAbout(hex: ChartHex | undefined, { regions }: Chart): string[] {
   ].flatMap((fact) => fact || []);
 }
 
-function featuresOf(hex: ChartHex | undefined): string[] {
+export function featuresOf(hex: ChartHex | undefined): string[] {
   return (
     hex?.features?.map(({ name, kind, status }) => `${name || kind}${status === 'found' ? '' : ` (${status})`}`) ?? []
   );

@@ -77,7 +77,7 @@ function OptionsSheet({ scene }: { scene: Scene }): JSX.Element {
           <Printer aria-hidden /> Print
         </button>
         <button type="button" onClick={openSheet('key')}>
-          <Info aria-hidden /> Key
+          <Info aria-hidden /> Key to the signs
         </button>
         <PlayerViewButton />
       </div>

@@ -1,5 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import type { HexLabel } from '../../../../core/geometry/hex';
+import type { KeyView } from '../../../../core/map/hex-key';
 import type { Lens } from '../../../shared/map/draw/scene';
 import type { Camera } from '../../../shared/map/view/tiles';
 import type { Viewport } from '../../../shared/map/view/viewport';
@@ -25,11 +26,13 @@ export const reachShown = signal(false);
 /** Whether routes and reach keep out of boats. */
 export const avoidWater = signal(false);
 
+/** Whether Key is showing in place of the map, and what it lists. */
+export const listed = signal(false);
+const WHOLE_KEY: KeyView = { show: 'all', sort: 'label', text: '' };
+export const keyView = signal(WHOLE_KEY);
+
 /** The viewport while Map is open. The other fields say where it was left, so that it reopens there. */
 export const shown: { viewport?: Viewport | undefined; campaign?: string; camera?: Camera; partyAt?: HexLabel } = {};
-
-/** What was last typed under Find, to go on to its next match. */
-export const findText = signal('');
 
 export function closeSheet(): void {
   sheet.value = undefined;
@@ -45,8 +48,8 @@ export function justLook(): void {
   mode.value = LOOKING;
 }
 
-// A plan or a search belongs to one campaign.
+// A plan or a filter belongs to one campaign.
 computed(() => isOpen.value && view.id.value).subscribe(() => {
   justLook();
-  findText.value = '';
+  keyView.value = WHOLE_KEY;
 });

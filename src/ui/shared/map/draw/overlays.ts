@@ -108,6 +108,6 @@ export function drawSelection(pen: Pen): void {
   if (!selected) return;
   pen.ctx.beginPath();
   pen.outline(hexes.centre(selected), undefined, Math.max(1, 6 / pen.scale));
-  pen.stroke(pen.colours.paper, 5.5);
-  pen.stroke(pen.colours.ink, 2.5);
+  pen.stroke(pen.colours.paper, 7);
+  pen.stroke(pen.colours.accent, 3.5);
 }

@@ -32,6 +32,8 @@ export interface Scene {
   hexes: HexIndex;
   /** `hexes` is updated in place, so this changes whenever it does. */
   edition: unknown;
+  /** The hexes that differ from an earlier edition, when nothing else in `hexes` does. */
+  changed?: { since: unknown; hexes: readonly HexLabel[] } | undefined;
   dark: boolean;
   terrains: readonly Pick<Terrain, 'name' | 'like' | 'colour'>[];
   grid: Grid;

@@ -1,4 +1,5 @@
-import { cellAt, type HexLabel, labelOf, type Point } from '../../../../core/geometry/hex';
+import { cellAt, type HexLabel, labelOf, neighbours, type Point } from '../../../../core/geometry/hex';
+import { SERIF } from '../draw/colours';
 import { frameAround } from '../draw/draw';
 import type { Box } from '../draw/hex-index';
 import type { PendingStroke, Scene } from '../draw/scene';
@@ -56,6 +57,13 @@ export class Viewport {
       this.requestFrame();
     });
     this.resizeObserver.observe(element);
+    // A canvas does not draw its text again when a font arrives.
+    const font = `700 1em ${SERIF}`;
+    if (!document.fonts.check(font))
+      document.fonts.load(font).then(
+        () => this.layers.length > 0 && this.redraw(),
+        () => {},
+      );
   }
 
   close(): void {
@@ -75,8 +83,13 @@ export class Viewport {
     const middle = this.hexAt();
     this.scene = scene;
     if (scene.hexes.layout.tops !== before.hexes.layout.tops) this.centreOn(middle);
-    if (Object.entries(scene).some(([part, value]) => part !== 'selected' && value !== old.get(part))) this.redraw();
-    else if (scene.selected !== before.selected) this.redraw([before.selected ?? [], scene.selected ?? []].flat());
+    const edited = scene.changed && scene.changed.since === before.edition ? scene.changed.hexes : undefined;
+    const local = edited ? ['selected', 'changed', 'edition'] : ['selected'];
+    const selections = scene.selected === before.selected ? [] : [before.selected ?? [], scene.selected ?? []].flat();
+    // A name or a border may reach into the next hex.
+    const around = edited?.flatMap((label) => [label, ...neighbours(label, scene.hexes.layout)]) ?? [];
+    if (Object.entries(scene).some(([part, value]) => !local.includes(part) && value !== old.get(part))) this.redraw();
+    else if (selections.length + around.length > 0) this.redraw([...selections, ...around]);
   }
 
   redraw(hexes?: readonly HexLabel[]): void {
@@ -96,12 +109,15 @@ export class Viewport {
   /** The hex that the arrow keys start from: the party's if it is in sight, or else the middle one. */
   firstHex(): HexLabel {
     const party = this.scene.parties.find(({ atTable }) => atTable);
-    if (!party) return this.hexAt();
+    return party && this.isInSight(party.hex) ? party.hex : this.hexAt();
+  }
+
+  private isInSight(label: HexLabel): boolean {
     const [{ x, y }, corner] = [
-      this.scene.hexes.centre(party.hex),
+      this.scene.hexes.centre(label),
       this.pointAt({ x: this.size.width, y: this.size.height }),
     ];
-    return x > this.camera.x && x < corner.x && y > this.camera.y && y < corner.y ? party.hex : this.hexAt();
+    return x > this.camera.x && x < corner.x && y > this.camera.y && y < corner.y;
   }
 
   get middle(): Point {
@@ -165,6 +181,12 @@ export class Viewport {
 
   keepInSight(label: HexLabel): void {
     this.keptInSight = label;
+  }
+
+  /** A hex that is out of sight is put in the middle, so that what lies round it shows too. */
+  goTo(label: HexLabel): void {
+    if (this.isInSight(label)) this.bringIntoSight(label);
+    else this.centreOn(label);
   }
 
   /** Pans just far enough to show a hex, clear of the buttons. */

@@ -1,0 +1,67 @@
+import { signal } from '@preact/signals';
+import { ChevronRight, Map as MapIcon, Printer } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { formatDuration } from '../../../core/time/clock';
+import type { Worksheet } from '../../../worker/queries/worksheet';
+import { href } from '../../kit/route';
+import { HexHistory } from './HexHistory';
+import { NeighbourLinks } from './HexLinks';
+import { Dangers, PlaceParty, Preparation, RareSettings } from './HexSettings';
+import './folds.css';
+
+/** The title of the fold that is open. It stays open from hex to hex, for setting one thing in many. */
+const unfolded = signal<string>();
+
+function Fold({ title, hint, children }: { title: string; hint?: string; children: ComponentChildren }): JSX.Element {
+  const open = unfolded.value === title;
+  return (
+    <div class="worksheet-fold">
+      <button
+        type="button"
+        class="quiet fold-row"
+        aria-expanded={open}
+        onClick={() => (unfolded.value = open ? undefined : title)}
+      >
+        <ChevronRight aria-hidden /> <span>{title}</span> <small>{hint}</small>
+      </button>
+      {open && <div class="stack">{children}</div>}
+    </div>
+  );
+}
+
+/** All of a worksheet that is not its text. */
+export function Folds({ worksheet }: { worksheet: Worksheet }): JSX.Element {
+  const { hex, ground } = worksheet;
+  const spent = [
+    hex.minutesExplored && `explored ${formatDuration(hex.minutesExplored)}`,
+    hex.minutesSearched && `searched ${formatDuration(hex.minutesSearched)}`,
+  ];
+  return (
+    <div class="worksheet-folds">
+      <Fold title="Travel and encounters" hint={`N\u00a0${ground.n} · ${ground.mp}\u00a0MP · ${ground.wildness}`}>
+        <Dangers worksheet={worksheet} />
+      </Fold>
+      <Fold title="Preparation" hint={hex.prepared ? 'prepared' : 'unprepared'}>
+        <Preparation worksheet={worksheet} />
+      </Fold>
+      <Fold title="History" hint={spent.filter(Boolean).join(' · ')}>
+        <HexHistory hex={hex.label} />
+      </Fold>
+      <Fold title="Round about">
+        <NeighbourLinks neighbours={worksheet.neighbours} />
+        <div class="row">
+          <a class="button" href={href('map', hex.label)}>
+            <MapIcon aria-hidden /> Show on the map
+          </a>
+          <PlaceParty hex={hex} />
+        </div>
+      </Fold>
+      <Fold title="More settings">
+        <RareSettings worksheet={worksheet} />
+      </Fold>
+      <a class="button quiet fold-row" href={href('print', 'hex', hex.label)}>
+        <Printer aria-hidden /> Print
+      </a>
+    </div>
+  );
+}
