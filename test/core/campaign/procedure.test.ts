@@ -39,7 +39,7 @@ describe('changing the procedure', () => {
     const { clock, waiting, crossing } = top.party;
     const before = structuredClone(top.world.records);
     const { changes } = top.try(choose('Dolmenwood'));
-    expect(top.party).toMatchObject({ clock, waiting, crossing });
+    expect([top.party.clock, top.party.waiting, top.party.crossing]).toEqual([clock, waiting, crossing]);
     expect([top.party.activity, top.party.lastThrown, top.party.lostRolledOn]).toEqual([
       undefined,
       undefined,
