@@ -280,7 +280,7 @@ const DOLMENWOOD: Preset = {
       {
         name: 'Find food',
         length: 8 * HOUR,
-        text: 'Make a Survival check at +2. If it succeeds, foraging brings in 1d6 rations (1d4 in winter, 1d8 in autumn), fishing brings in 2d6, and hunters come upon game.',
+        text: 'Make a Survival check at +2. If it succeeds, foragers roll a six-sided die for rations (four-sided in winter, eight-sided in autumn), fishers roll two, and hunters come upon game.',
       },
     ],
   },

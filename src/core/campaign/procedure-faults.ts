@@ -2,20 +2,12 @@ import * as v from 'valibot';
 import { Refusal } from '../common/refusal';
 import { grouped, sameName } from '../common/words';
 import { parseNotation } from '../dice/notation';
-import {
-  BUILT_IN_ACTIVITIES,
-  type Check,
-  diceOf,
-  type Outcome,
-  type Procedure,
-  procedureSchema,
-  watches,
-} from '../records/procedure';
+import { BUILT_IN_ACTIVITIES, type Check, diceOf, type Outcome, type Procedure, watches } from '../records/procedure';
+import { procedureSchema } from '../records/procedure-schema';
 import { DAY, HOUR } from '../time/clock';
 
-export const MOST_DICE_A_DAY = 500;
+const MOST_DICE_A_DAY = 1000;
 const HIGHEST_N = 10;
-const SHORTEST_CROSSING = 30;
 
 export interface ProcedureFault {
   /** The field that is at fault, such as "checks.2.rows.0.upTo". */
@@ -60,16 +52,24 @@ function rowFaults(check: Check): ProcedureFault[] {
   });
 }
 
-/** With the highest N, and a new hex every half hour. */
+/** With the highest N, and a new hex every hour. */
 function mostDiceADay(check: Check, { watchHours }: Procedure): number {
   const { when } = check;
   const watch = watchHours * HOUR;
-  let period = when === 'enter' ? SHORTEST_CROSSING : DAY;
+  let period = when === 'enter' ? HOUR : DAY;
   if (typeof when === 'object') {
     const length = 'once' in when ? when.once : when.every;
     if (length !== 'day') period = length === 'watch' ? watch : length;
   }
   return Math.ceil(DAY / period) * diceOf(check, HIGHEST_N);
+}
+
+/** The fault is put on the check that throws the most. */
+function tooManyDice(procedure: Procedure): ProcedureFault[] {
+  const dice = procedure.checks.map((check) => mostDiceADay(check, procedure));
+  const total = dice.reduce((sum, count) => sum + count, 0);
+  const message = `The checks could throw ${grouped(total)} dice in a day, and the limit is ${grouped(MOST_DICE_A_DAY)}.`;
+  return faultIf(total > MOST_DICE_A_DAY, `checks.${dice.indexOf(Math.max(...dice))}.when`, message);
 }
 
 function checkFaults(check: Check, index: number, procedure: Procedure): ProcedureFault[] {
@@ -78,7 +78,6 @@ function checkFaults(check: Check, index: number, procedure: Procedure): Procedu
   const unknown = during?.find((activity) => !known.includes(activity));
   const watchesADay = 24 / procedure.watchHours;
   const tooLate = inWatches?.find((watch) => watch > watchesADay);
-  const dice = mostDiceADay(check, procedure);
   return [
     ...faultIf(isRepeated(procedure.checks, index), 'name', `There is already a check named “${name}”.`),
     ...faultIf(during?.length === 0, 'during', `Choose what the party is doing when “${name}” is thrown.`),
@@ -94,11 +93,6 @@ function checkFaults(check: Check, index: number, procedure: Procedure): Procedu
       `“${name}” is thrown in watch ${tooLate}, but a day has ${watchesADay}.`,
     ),
     ...faultIf(rows.length === 0, 'rows', `Say what happens on at least one face of “${name}”.`),
-    ...faultIf(
-      dice > MOST_DICE_A_DAY,
-      'when',
-      `“${name}” could throw ${grouped(dice)} dice in a day, and the limit is ${MOST_DICE_A_DAY}.`,
-    ),
     ...rowFaults(check),
   ];
 }
@@ -119,6 +113,7 @@ export function procedureFaults(value: unknown): ProcedureFault[] {
   return [
     ...faultIf(procedure.dawn >= procedure.nightfall, 'nightfall', 'Nightfall must come after dawn.'),
     ...procedure.checks.flatMap((check, index) => under(`checks.${index}`, checkFaults(check, index, procedure))),
+    ...tooManyDice(procedure),
     ...procedure.activities.flatMap((activity, index) =>
       under(`activities.${index}`, [
         ...faultIf(

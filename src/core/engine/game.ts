@@ -111,7 +111,7 @@ function draft(world: World, dice: Dice, terrains: TerrainAnswers): GameInProgre
     },
     put: (kind, id, record) => written[kind].set(id, record),
     remove: (kind, id) => written[kind].set(id, undefined),
-    newId: () => (game.edit('campaign').nextId++).toString(36),
+    newId: () => (game.edit('campaign').nextId++).toString(36) + (world.idSuffix ?? ''),
     roll: (purpose, sides, note) => throwDie({ purpose, sides, note, own: true }),
     rollForTable: (purpose, sides, note) => throwDie({ purpose, sides, note, own: game.campaign.ownTableDice }),
     pick: (sides) => throwDie({ purpose: 'Pick', sides, own: false }).face,

@@ -60,13 +60,16 @@ export interface Ground {
 export function groundOf(hex: Hex, { rules, campaign }: { rules: Rules; campaign: Campaign }): Ground {
   const terrain = terrainOf(hex, rules);
   const home = campaign.home === hex.label;
+  // [W] Home is safe.
   const safe = home || hex.safe === true;
   const n = hex.n ?? terrain.n;
   const wildness = hex.wildness ?? terrain.wildness;
   return {
     terrain,
     mp: hex.mp ?? terrain.mp,
+    // [W] Fortifying tames a hex. [H] It is one step less wild, and its N falls, but not below 1.
     n: hex.fortified && n > 1 ? Math.max(1, n - rules.tamingN) : n,
+    // [H] Settled land and safe hexes make no checks on entry.
     checks: hex.checks ?? (terrain.checks && !safe),
     lost: hex.lost ?? terrain.lost,
     wildness: hex.fortified ? (WILDNESS[WILDNESS.indexOf(wildness) - 1] ?? wildness) : wildness,

@@ -19,6 +19,7 @@ import type { FactsOf } from '../records/facts';
 import type { Feature, Hex } from '../records/hex';
 import type { Die } from '../records/log';
 import { crossingMinutes, isNight } from '../time/clock';
+import { sayNotRolled, sayRolled } from '../wording/preparation';
 import { sayTravel } from '../wording/travel';
 import { diceIn, factsOf, groundHere, throwChecks } from './checks';
 import { today, weatherMp } from './days-weather';
@@ -125,11 +126,11 @@ function rollObviousFeature(game: Game, hex: Hex): Feature | undefined {
     const feature =
       appRoll(game, 'Obvious feature', 12, dice) <= game.rules.obviousTwelfths &&
       addFeature(game, hex, generateAny(game, hex, 'Obvious feature', dice), anyPoint(game, game.rules.grid, dice), 0);
-    game.log({ kind: 'prep', title: feature ? `Rolled: ${feature.name}` : 'Nothing obvious', dice });
+    game.log(sayRolled(feature ? feature.name : undefined), dice);
     return feature || undefined;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    game.log({ kind: 'warning', title: 'No obvious feature', text: error.message });
+    game.log(sayNotRolled('obvious feature', error.message));
     return undefined;
   }
 }

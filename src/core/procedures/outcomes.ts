@@ -1,15 +1,27 @@
+import { Refusal } from '../common/refusal';
 import { sameName } from '../common/words';
 import { parseNotation } from '../dice/notation';
 import { rollNotation } from '../dice/roll';
 import { rollWanderer } from '../encounters/encounters';
-import { discover, editHex, hexAt, hiddenIn } from '../encounters/features';
+import {
+  addFeature,
+  anyConcealment,
+  anyPoint,
+  discover,
+  editHex,
+  generateAny,
+  hexAt,
+  hiddenIn,
+} from '../encounters/features';
 import type { Game } from '../engine/game';
+import type { Feature, Hex } from '../records/hex';
 import type { Die } from '../records/log';
 import type { Outcome } from '../records/procedure';
 import { MOST_CARRIED } from '../records/supplies';
 import { orFault } from '../tables/or-fault';
 import { rollTable } from '../tables/roll';
 import { sayOutcome } from '../wording/checks';
+import { sayNotRolled, sayRolled } from '../wording/preparation';
 import type { ThrownCheck } from './checks';
 import { changeWeather } from './weather';
 
@@ -42,10 +54,30 @@ function leaveSign(game: Game, { source, text, dice }: Told): void {
   game.log(sayOutcome({ kind: 'sign', source, who }, text), dice);
 }
 
+/** [H] An unprepared hex is given something to find, as it is by a search. The app throws all its dice. */
+function prepare(game: Game, hex: Hex): Feature | undefined {
+  if (hex.prepared) return undefined;
+  const dice: Die[] = [];
+  try {
+    const content = generateAny(game, hex, 'Hidden feature', dice);
+    const feature = addFeature(game, hex, content, anyPoint(game, game.rules.grid, dice), anyConcealment(game, dice));
+    game.log(sayRolled(feature.name), dice);
+    return feature;
+  } catch (error) {
+    // A broken table must not stop the clock.
+    if (!(error instanceof Refusal)) throw error;
+    game.log(sayNotRolled('hidden feature', error.message));
+    return undefined;
+  }
+}
+
 /** [H] What is least well hidden is found first. */
 function reveal(game: Game, most: number, { source }: Told): void {
-  const hidden = hiddenIn(editHex(game, game.party.hex)).sort((a, b) => a.concealment - b.concealment);
-  for (const feature of hidden.slice(0, most)) discover(game, feature, { how: 'revealed' });
+  const hex = editHex(game, game.party.hex);
+  const added = prepare(game, hex);
+  const hidden = hiddenIn(hex).sort((a, b) => a.concealment - b.concealment);
+  for (const feature of hidden.slice(0, most))
+    discover(game, feature, { how: 'revealed', added: feature === added || undefined });
   if (hidden.length === 0) game.log(sayOutcome({ kind: 'nothingToFind', source }));
 }
 

@@ -9,7 +9,8 @@ import type { Die } from '../records/log';
 import type { Underway } from '../records/party';
 import type { SearchChecks } from '../records/procedure';
 import { isNight, nightfallOf, watchMinutes } from '../time/clock';
-import { saySearchBrokenOff, saySearched, saySearchParty } from '../wording/search';
+import { sayRolled } from '../wording/preparation';
+import { sayMoves, saySearchBrokenOff, saySearched, saySearchParty } from '../wording/search';
 import { countOnHex, mustStop, spend } from './advance-clock';
 import { diceIn, factsOf, type ThrownCheck } from './checks';
 import { withSearchChoice } from './schedule';
@@ -45,7 +46,7 @@ export function beginSearch(game: Game, { parties, checks, moving = false, until
 
   // [R] Content that moves rolls its subsection once for each watch of searching.
   const moves = movers.map((feature) => {
-    const die = game.roll('Content', grid, `${feature.name} moves.`);
+    const die = game.roll('Content', grid, sayMoves(named(feature)));
     feature.point = pointIn(die.face, grid, game);
     return die;
   });
@@ -67,7 +68,7 @@ function rollContent(game: Game, hex: Hex, place: Die, concealment: Die): Featur
   const { rules } = game;
   const dice: Die[] = [];
   const content = generateAny(game, hex, 'Hidden feature', dice);
-  game.log({ kind: 'prep', title: `Rolled: ${content.name}` }, dice);
+  game.log(sayRolled(content.name), dice);
   return addFeature(
     game,
     hex,

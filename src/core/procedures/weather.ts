@@ -10,6 +10,7 @@ import { rollTable } from '../tables/roll';
 import { noTable, tableCalled } from '../tables/tables';
 import { dateOf, weatherTable } from '../time/calendar';
 import { mpIn } from '../time/weather';
+import { sayNotRolled } from '../wording/preparation';
 import { sayWeather } from '../wording/time';
 import { today } from './days-weather';
 
@@ -76,6 +77,6 @@ export function changeWeather(game: Game): void {
     // A broken table must not stop the clock.
     if (!(error instanceof Refusal)) throw error;
     setWeather(game, { text: '' });
-    logForParty(game, { kind: 'warning', title: 'No weather today', text: error.message });
+    logForParty(game, sayNotRolled('weather today', error.message));
   }
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { factsSchema } from './facts';
+import { factsSchema } from './facts-schema';
 import * as field from './fields';
 
 export const dieSchema = v.object({

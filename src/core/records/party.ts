@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { timeCategorySchema } from './facts';
+import { timeCategorySchema } from './facts-schema';
 import * as field from './fields';
 import { dieSchema } from './log';
 import { supplySchema, timerSchema } from './supplies';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import * as field from './fields';
-import { landSchema, procedureRules } from './procedure';
+import { landSchema, procedureRules } from './procedure-schema';
 
 const terrainSchema = v.object({
   name: field.named('A terrain'),

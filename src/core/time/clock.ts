@@ -9,7 +9,7 @@ function wrap(minutes: number): number {
   return ((minutes % DAY) + DAY) % DAY;
 }
 
-/** A day runs from dawn to dawn. */
+/** [H] A day runs from dawn to dawn. */
 export function dayOf(time: number, rules: Rules): number {
   return Math.max(1, Math.floor((time - rules.dawn) / DAY) + 1);
 }
@@ -103,6 +103,7 @@ export function mpLeft(party: Party, rules: Rules): number {
   return (travelMinutesLeft(party, rules) * paceOf(party, rules)) / (rules.travelHours * HOUR);
 }
 
+/** [H] A day's MP are spread evenly over its hours of travel. */
 export function crossingMinutes(mp: number, party: Party, rules: Rules): number {
   return Math.round((mp * rules.travelHours * HOUR) / paceOf(party, rules));
 }

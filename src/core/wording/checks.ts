@@ -1,4 +1,4 @@
-import { capitalised, counted, listed, sentence } from '../common/words';
+import { capitalised, counted, listed, sentence, splitSecret } from '../common/words';
 import type { CheckFacts, FactsOf, OutcomeKind } from '../records/facts';
 import type { Happening } from '../records/log';
 import { formatTime } from '../time/clock';
@@ -54,13 +54,16 @@ export function sayLooseCheck(check: CheckFacts, texts: readonly string[]): Happ
 export function sayOutcome(facts: FactsOf<'sign' | 'happened' | 'nothingToFind' | 'rations'>, text = ''): Happening {
   const event = { kind: 'event', facts, text: text || undefined } as const;
   switch (facts.kind) {
-    case 'sign':
+    case 'sign': {
+      const { seen, notes } = splitSecret(facts.who);
+      const secret = `The next encounter: ${sentence(seen)} ${notes}`.trim();
       return {
         ...event,
         title: 'A sign',
-        text: `${text || 'There are signs of something not far off.'} Referee: The next encounter is ${sentence(facts.who)}`,
+        text: `${text || 'There are signs of something not far off.'} Referee: ${secret}`,
         players: 'Came across signs of something',
       };
+    }
     case 'happened':
       return { ...event, title: facts.source };
     case 'nothingToFind':

@@ -1,7 +1,7 @@
 import { counted, listed, toTenths } from '../common/words';
 import { saySpan } from '../dice/spans';
 import type { CheckFacts, Facts, FactsOf, SearchRoll } from '../records/facts';
-import type { LogEvent } from '../records/log';
+import type { Die, LogEvent } from '../records/log';
 import { formatTime } from '../time/clock';
 import { BROUGHT } from './checks';
 import { saySubsections, sayTotal } from './lazybones';
@@ -92,10 +92,22 @@ function explainFind({ feature, how, search, concealment, pcs, added }: FactsOf<
   ];
 }
 
+/** "The dice were: Reaction 5 and 3 on 2d6; Surprise 1 on a d6." */
+function explainDice(dice: readonly Die[]): string {
+  const runs: { purpose: string; sides: number; faces: number[] }[] = [];
+  for (const { purpose, sides, face } of dice) {
+    const last = runs.at(-1);
+    if (last?.purpose === purpose && last.sides === sides) last.faces.push(face);
+    else runs.push({ purpose, sides, faces: [face] });
+  }
+  const said = runs.map(
+    ({ purpose, sides, faces }) => `${purpose} ${listed(faces)} on ${faces.length > 1 ? faces.length : 'a '}d${sides}`,
+  );
+  return `The dice were: ${said.join('; ')}.`;
+}
+
 function explainFacts(facts: Facts, { dice }: LogEvent): Sentences {
-  const rolled =
-    dice.length > 0 &&
-    `The dice were: ${dice.map((die) => `${die.purpose} ${die.face} on a d${die.sides}`).join('; ')}.`;
+  const rolled = dice.length > 0 && explainDice(dice);
   switch (facts.kind) {
     case 'entered':
       return explainEntry(facts);
@@ -124,6 +136,8 @@ function explainFacts(facts: Facts, { dice }: LogEvent): Sentences {
       ];
     case 'sign':
       return ['It was rolled on this hex’s wandering table, and is kept for the next encounter.', rolled];
+    case 'happened':
+      return [`The words are those that House rules give for ${facts.source}.`, rolled];
     case 'rations':
       return [rolled, facts.carried === undefined && 'The party has no supply named Rations, so nothing was added.'];
     case 'weather':

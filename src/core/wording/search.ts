@@ -1,5 +1,5 @@
 import { counted } from '../common/words';
-import type { FactsOf } from '../records/facts';
+import type { FactsOf, NamedFeature } from '../records/facts';
 import type { Happening } from '../records/log';
 import { quietLine, sayChecks } from './checks';
 import { sayRolls, saySubsections, VERDICTS } from './lazybones';
@@ -9,6 +9,11 @@ import { sayDuration } from './time';
 /** "2 PCs in subsection 3" */
 export function saySearchParty({ pcs, subsection }: { pcs: number; subsection: number }): string {
   return `${counted(pcs, 'PC')} in subsection ${subsection}`;
+}
+
+/** Tells the referee why a Content die is wanted. */
+export function sayMoves({ name }: NamedFeature): string {
+  return `${name} moves.`;
 }
 
 export function saySearched(facts: FactsOf<'searched'>): Happening {

@@ -1,4 +1,4 @@
-import { listed, openPart } from '../common/words';
+import { listed, openPart, sentence } from '../common/words';
 import type { FactsOf, NamedFeature } from '../records/facts';
 import type { Happening } from '../records/log';
 import { quietLine, sayChecks } from './checks';
@@ -20,6 +20,7 @@ function wordsOf(facts: TravelFacts): Omit<Happening, 'kind'> {
       const going = `${sayDuration(minutes)}${road ? ' by road' : ''}${dark ? ' in the dark' : ''}`;
       return {
         title: strayed ? `Lost: into ${where}` : `Into ${where}`,
+        text: [sentence(openPart(terrain)), sayKnown(facts.known)].filter(Boolean).join(' '),
         working: quietLine(going, sayChecks(checks)),
         players: `Entered ${knownAs}, ${openPart(terrain)}`,
       };

@@ -88,7 +88,7 @@ describe('a faulty check is refused, and the fault names its field', () => {
     [{ count: 0 }, 'count', 'The number of dice must be'],
     [{ sides: 0 }, 'sides', 'A die’s sides must be'],
     [{ when: { every: 0 } }, 'when', 'A period, in minutes, must be'],
-    [{ when: { every: 1 } }, 'when', 'could throw 1,440 dice in a day, and the limit is 500'],
+    [{ when: { every: 1 } }, 'when', 'dice in a day, and the limit is 1,000'],
     [{ rows: [{ upTo: 7, does: 'encounter' }] }, 'rows.0.upTo', 'A d6 has no 7.'],
     [
       {

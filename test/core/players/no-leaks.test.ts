@@ -28,6 +28,15 @@ function markedCampaign(seed, everyTable) {
   top.setTable(oneRow('NOTEVER calling', '{Faction} and {UNTICKED missing}'));
   const terrains = top.reader.rules.terrains.map((terrain) => ({ ...terrain, lost: 3, n: 4 }));
   top.setRules({ lost: 'hex', terrains: [...terrains, { ...terrains[2], name: open('Heath') }] });
+  const rows = [
+    { upTo: 1, does: 'sign', text: 'NOTEVER' },
+    { upTo: 2, does: 'weather', text: 'NOTEVER' },
+    { upTo: 3, does: { rations: '1d4' }, text: 'NOTEVER' },
+    { upTo: 4, text: '{NOTEVER rolled}' },
+  ];
+  top.play({ type: 'setCheck', check: { name: 'NOTEVER', when: { every: 240 }, sides: 6, rows } });
+  top.play({ type: 'setActivity', activity: { name: open('Scout'), length: 60, does: 'sign' } });
+  top.play({ type: 'setLazybones', fields: { pcs: 12, split: [2, 2, 2, 2, 2, 2] } });
   top.world.records.region.set('r', { id: 'r', name: 'NOTEVER', colour: '#123456', faction: open('UNTICKED guild') });
   top.world.records.path.set('p', { id: 'p', kind: 'river', name: 'NOTEVER', waypoints: ['0000', '0404'] });
   for (const [index, label] of LABELS.entries()) {
@@ -57,7 +66,7 @@ function markedCampaign(seed, everyTable) {
     name: open('The Bold'),
     names: ['NOTEVER'],
     supplies: [{ ...supply, id: 's', name: open('Rations') }],
-    timers: [{ id: 't', name: 'NOTEVER', due: 900 }],
+    timers: [{ id: 't', name: 'NOTEVER', due: 900, every: 900, table: 'NOTEVER rolled' }],
   });
   top.play({ type: 'editCalendar', fields: { weather: true, showDates: true } });
   top.play({ type: 'setMonths', list: 'Thaw, 30' });
@@ -108,6 +117,10 @@ const MOVES = [
   (top) => ({ type: 'deletePage', id: aPlot(top) }),
   (_, n) => ({ type: 'addPage', title: n % 2 ? 'NOTEVER plot' : 'NOTEVER missing', text: 'NOTEVER' }),
   () => ({ type: 'hearRumour' }),
+  ...Array(2).fill(() => ({ type: 'activity', name: open('Scout') })),
+  () => ({ type: 'whatIsIt' }),
+  () => ({ type: 'drawFind' }),
+  (top) => ({ type: 'leaveOff', id: lastFeature(top).id }),
   (_, n) => ({ type: 'addNote', ...note(n) }),
   (_, n, log) => ({ type: 'mendNote', subject: aNote(log, n), ...note(n >> 1) }),
   (_, n, log) => ({ type: 'mendNote', subject: aNote(log, n), text: '', shared: n > 5 }),

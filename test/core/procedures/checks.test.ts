@@ -139,6 +139,13 @@ describe('outcomes', () => {
     expect(top.hex().features.map(({ status }) => status)).toEqual(['hidden', 'found']);
   });
 
+  test('a find in an unprepared hex rolls something to find, once', () => {
+    const top = under('Dolmenwood');
+    top.setHex(south(0), { prepared: false });
+    expect(top.play(doing('Search'), [6]).at(-1).facts).toMatchObject({ kind: 'found', added: true });
+    expect(top.play(doing('Search'), []).at(-1).facts.kind).toBe('nothingToFind');
+  });
+
   test('rations with no supply to add to are only shown, and a stopped activity gives none', () => {
     const top = under('Mausritter');
     top.play(bell(60));
