@@ -93,10 +93,11 @@ test('a whole day is played by keyboard alone, and the focus is never lost', asy
   await press('Explore');
   await throws('Explore d10: 7');
   await reaches('11:00');
+  await press('More');
   await press('Odds');
   await expect(page.getByRole('dialog', { name: 'Odds' })).toBeVisible();
   await page.keyboard.press('Escape');
-  await expect(button('Odds')).toBeFocused();
+  await expect(button('More')).toBeFocused();
   await press('Subsection 2', 'Space');
   await press('Search');
   await throws('Content d6: 2', 'Concealment d6: 1', 'Check d10: 8', 'Search d6: 4');

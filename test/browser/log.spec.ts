@@ -103,7 +103,7 @@ test('with dates on, a timer, the clock and the recap take and show dates', asyn
   await button(page, 'Paste a list of months').tap();
   await page.getByLabel('One month to a line').fill('Thaw, 28\nHaytime\nEmberfall\nFrost');
   await button(page, 'Use these months').tap();
-  await expect(page.getByRole('timer')).toContainText('1 Thaw');
+  await expect(page.getByRole('banner')).toContainText('1 Thaw');
 
   await page.goto(`${server.url}#/supplies`);
   await button(page, 'Add a timer').tap();
