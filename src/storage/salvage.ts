@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { defaultRules, newCampaign, newParty } from '../core/campaign/new-campaign';
+import { defaultRules, FIRST_HEX, newCampaign, newParty } from '../core/campaign/new-campaign';
 import { parseLabel } from '../core/geometry/hex';
 import { blankHex } from '../core/hexes/terrain';
 import { type Kind, ONLY, type Records, schemas } from '../core/records/kinds';
@@ -11,7 +11,7 @@ const blanks: { [K in Kind]?: (id: string) => Records[K] | undefined } = {
     return blank && { ...blank, nextId: Date.now() };
   },
   rules: defaultRules,
-  party: (id) => newParty(id, 'The party', '0101', defaultRules().dawn),
+  party: (id) => newParty(id, 'The party', FIRST_HEX, defaultRules().dawn),
   hex: (label) => (parseLabel(label) === label ? blankHex(label) : undefined),
 };
 

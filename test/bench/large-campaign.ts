@@ -52,7 +52,7 @@ export function undoHistorySizes() {
   const point = () => [dice({ sides: 1000 }) / 1000, dice({ sides: 1000 }) / 1000];
   const steps = Array.from({ length: 200 }, () => {
     const stroke = { ink: 'black', points: Array.from({ length: 40 }, point) };
-    return stepOf(play({ type: 'drawStroke', hex: '0101', stroke }).changes, undefined);
+    return stepOf(play({ type: 'drawStroke', hex: '5050', stroke }).changes, undefined);
   });
   const undone = steps.toReversed().map((step) => {
     const changes = swap(step, records);

@@ -67,13 +67,13 @@ const small = once(async () => {
   await press('Travel south to');
   await page.waitForTimeout(400);
   await press(/^Woods$/);
-  await page.getByRole('link', { name: /^0102/ }).waitFor();
+  await page.getByRole('link', { name: /^5051/ }).waitFor();
   await page.waitForTimeout(400);
   await press(/^More$/);
-  await page.getByRole('textbox').fill('0101');
+  await page.getByRole('textbox').fill('5050');
   await page.waitForTimeout(400);
   await press('Place party');
-  await page.getByRole('link', { name: /^0101/ }).waitFor();
+  await page.getByRole('link', { name: /^5050/ }).waitFor();
   await page.close();
   return phone;
 });

@@ -60,7 +60,7 @@ test('a link in Help opens its page at its heading', async ({ page }) => {
 });
 
 test('a text box grows and shrinks with its text, with no help from field-sizing', async ({ page }) => {
-  await open(page, 'hex/0101');
+  await open(page, 'hex/5050');
   const notes = page.getByRole('textbox', { name: 'Notes' });
   await notes.evaluate((box) => box.style.setProperty('field-sizing', 'fixed'));
   const hidden = () => notes.evaluate((box) => box.scrollHeight - box.clientHeight);

@@ -102,10 +102,10 @@ test('a full disk says Not saved, gives up restore points, exports everything an
     await passHour(page, '07:00');
 
     // There is room for two of these but not for three, and the restore point holds one.
-    await page.goto(`${server.url}#/hex/0101`);
+    await page.goto(`${server.url}#/hex/5050`);
     const notes = page.getByRole('textbox', { name: 'Notes', exact: true });
     await notes.fill(noise(610_000));
-    await expect.poll(async () => within(await database(page), 'hexes')[0].value['0101'].notes.length).toBe(305_000);
+    await expect.poll(async () => within(await database(page), 'hexes')[0].value['5050'].notes.length).toBe(305_000);
     expect(await points()).toEqual([]);
     await expect(notSaved(page)).toBeHidden();
 

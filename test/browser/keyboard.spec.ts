@@ -82,7 +82,7 @@ test('a whole day is played by keyboard alone, and the focus is never lost', asy
   await open('Dice');
   await press(page.getByRole('switch', { name: 'Roll my own dice' }), 'Space');
   await open('Play');
-  await press('Travel north to 0100');
+  await press('Travel north to 5049');
   await press('Woods');
   await throws('Travel d6: 1', 'Travel d6: 5', 'Travel d6: 4', 'Delay d8: 3');
   await reaches('08:00');

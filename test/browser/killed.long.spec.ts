@@ -55,7 +55,7 @@ function expectWhole(entries) {
   expect(values('undo')).toHaveLength(Math.min(200, log.length));
   expect(card?.events.at(-1)).toEqual(log.at(-1)?.events.at(-1));
   expect(party.clock).toBe(6 * 60 + Object.values(party.totals).reduce((sum, minutes) => sum + minutes, 0));
-  expect(values('hexes')[0]['0101'].minutesExplored ?? 0).toBe(party.totals.explore ?? 0);
+  expect(values('hexes')[0]['5050'].minutesExplored ?? 0).toBe(party.totals.explore ?? 0);
   return { log, party };
 }
 

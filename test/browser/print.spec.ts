@@ -15,7 +15,7 @@ async function pages(page) {
 }
 
 test('a worksheet prints on one page, in black, until its notes run on', async ({ page }) => {
-  await open(page, 'hex/0101');
+  await open(page, 'hex/5050');
   await page.getByRole('button', { name: 'Stock Westmarch' }).tap();
   await expect(page.getByRole('img', { name: /2 features/ })).toBeVisible();
   expect(await pages(page)).toEqual([1, 1]);

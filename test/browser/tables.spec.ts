@@ -21,7 +21,7 @@ test('a nested table is given to a hex and met, and its Special is on the worksh
   page,
 }) => {
   const { tap, goTo, result } = referee(page);
-  const worksheet = page.getByRole('link', { name: /^0101/ });
+  const worksheet = page.getByRole('link', { name: /^5050/ });
   await openTables(page);
   await tap('New table');
   await name(page, 'Moor encounters');

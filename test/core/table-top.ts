@@ -19,7 +19,7 @@ export { seededDice };
  * A campaign to play in a test. Given `faces`, the referee's dice come from that list, and all of it must be used.
  * Every other die comes from the seed.
  */
-export function tableTop({ seed = 1, records = newCampaign('Test') } = {}) {
+export function tableTop({ seed = 1, records = newCampaign('Test', '0101') } = {}) {
   const world = { records, builtInTables };
   const seeded = seededDice(seed);
 

@@ -52,13 +52,13 @@ test('a lost campaign record finds a party, and gives out no id that is in use',
 
 test('a damaged hex keeps its notes, and stays as it is while its neighbours change', async () => {
   const { view } = await openTab();
-  const key = keys.hexes(view.id, blockOf('0101'));
+  const key = keys.hexes(view.id, blockOf('5050'));
   const damaged = { ...view.hex, notes: 'Under the oak', features: [{ name: 5 }] };
-  await spoil(key, () => ({ '0101': damaged }));
+  await spoil(key, () => ({ '5050': damaged }));
   const tab = await openTab();
-  expect(tab.view).toMatchObject({ damaged: ['hex 0101'], hex: { notes: 'Under the oak', features: [] } });
-  await tab.play({ type: 'editWorksheet', hex: '0102', fields: { name: 'Next door' } });
-  expect(await readValues([key])).toMatchObject([{ '0101': damaged, '0102': { name: 'Next door' } }]);
+  expect(tab.view).toMatchObject({ damaged: ['hex 5050'], hex: { notes: 'Under the oak', features: [] } });
+  await tab.play({ type: 'editWorksheet', hex: '5051', fields: { name: 'Next door' } });
+  expect(await readValues([key])).toMatchObject([{ '5050': damaged, '5051': { name: 'Next door' } }]);
 
   await tab.play({ type: 'acceptDamage' });
   expect(tab.view.damaged).toEqual([]);
@@ -68,8 +68,8 @@ test('a damaged hex keeps its notes, and stays as it is while its neighbours cha
 
 test('a damaged block is set aside before a hex is written into it', async () => {
   const { view } = await openTab();
-  await spoil(keys.hexes(view.id, blockOf('0101')), () => 'scrambled');
-  await (await openTab()).play({ type: 'editWorksheet', hex: '0102', fields: { name: 'New' } });
+  await spoil(keys.hexes(view.id, blockOf('5050')), () => 'scrambled');
+  await (await openTab()).play({ type: 'editWorksheet', hex: '5051', fields: { name: 'New' } });
   expect(await setAside(view.id)).toEqual(['scrambled']);
 });
 

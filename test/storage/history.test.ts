@@ -72,17 +72,17 @@ test('a hex’s entries are read a page at a time, unsaved ones included', async
   const [{ value }] = await stored([saved.id, 'log']);
   fillDisk();
   await saved.commit({ command: 'f', name: 'note', changes: [], events: value.events });
-  expect(await entriesAbout(saved.store, '0101')).toEqual([0, 1, 2, 3, 4, 5]);
-  expect(await entriesAbout(saved.store, '0101', undefined, 2)).toEqual([4, 5]);
-  expect(await entriesAbout(saved.store, '0101', 4, 3)).toEqual([1, 2, 3]);
-  expect(await entriesAbout(saved.store, '0102', 4, 3)).toEqual([]);
+  expect(await entriesAbout(saved.store, '5050')).toEqual([0, 1, 2, 3, 4, 5]);
+  expect(await entriesAbout(saved.store, '5050', undefined, 2)).toEqual([4, 5]);
+  expect(await entriesAbout(saved.store, '5050', 4, 3)).toEqual([1, 2, 3]);
+  expect(await entriesAbout(saved.store, '5051', 4, 3)).toEqual([]);
 });
 
 test('a step keeps what changed, so a long note that is edited a little costs little', async () => {
   const tab = await openTab();
   const notes = (count: number) => `${'A ford and a mill. '.repeat(2000)}${'Geese. '.repeat(count)}`;
   for (let count = 0; count < 20; count++)
-    await tab.play({ type: 'editWorksheet', hex: '0101', fields: { notes: notes(count) } });
+    await tab.play({ type: 'editWorksheet', hex: '5050', fields: { notes: notes(count) } });
   expect(JSON.stringify(await stored([tab.view.id, 'undo'])).length).toBeLessThan(notes(0).length / 4);
   for (let count = 0; count < 10; count++) await tab.play({ type: 'undo' });
   await tab.play({ type: 'redo' });

@@ -146,7 +146,7 @@ test('maintenance packs the older log into pages, which read, undo and copy as b
   const numbers = [];
   for await (const entries of logBackwards(store, 205)) numbers.push(...entries.map(({ number }) => number));
   expect(numbers.reverse()).toEqual([...texts.keys()]);
-  expect(await entriesAbout(store, '0101')).toEqual([...texts.keys()]);
+  expect(await entriesAbout(store, '5050')).toEqual([...texts.keys()]);
   const [{ at }] = await listPoints(id);
   expect(await notesIn(await tab.store({ type: 'copyPoint', campaign: id, at }))).toEqual(texts);
 });

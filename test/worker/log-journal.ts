@@ -1,6 +1,5 @@
 import 'fake-indexeddb/auto';
 import { expect } from 'vitest';
-import { newCampaign } from '../../src/core/campaign/new-campaign';
 import { allCommands } from '../../src/core/commands';
 import { read as readWorld } from '../../src/core/engine/world';
 import { step } from '../../src/core/step';
@@ -11,7 +10,7 @@ import { seededDice, tableTop } from '../core/table-top';
 
 /** A saved campaign to play in, with its log to read. */
 export async function journal() {
-  const top = tableTop({ records: newCampaign('Test') });
+  const top = tableTop();
   top.setHex('0100', { terrain: 'Settled', prepared: true });
   top.setHex('0102', { terrain: 'Settled', prepared: true, name: 'Harrow Mill' });
   top.setHex('0101', { terrain: 'Settled', prepared: true });

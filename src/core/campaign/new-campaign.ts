@@ -59,10 +59,13 @@ export function newParty(id: string, name: string, hex: HexLabel, clock: number)
   };
 }
 
-export function newCampaign(name: string): RecordMaps {
+/** It lies in the middle of the four-figure labels, so that ordinary play meets no negative one. */
+export const FIRST_HEX: HexLabel = '5050';
+
+export function newCampaign(name: string, start = FIRST_HEX): RecordMaps {
   const records = emptyRecords();
   const rules = defaultRules();
-  const party = newParty('0', 'The party', '0101', rules.dawn);
+  const party = newParty('0', 'The party', start, rules.dawn);
   records.campaign.set(ONLY, {
     name,
     layout: { tops: 'flat', shifted: 'even' },
