@@ -40,7 +40,7 @@ function ThisParty(): JSX.Element {
         </div>
         <Choices
           label="Pace"
-          hint={`${view.rules.value.paces[party.pace]?.mp} MP in a day’s travel.`}
+          hint={`${view.rules.value.paces[party.pace]?.mp} movement points (MP) in a day’s travel.`}
           value={party.pace}
           options={view.rules.value.paces.map(({ name }, value) => ({ value, label: name }))}
           onChange={(pace) => act({ type: 'editParty', fields: { pace } })}

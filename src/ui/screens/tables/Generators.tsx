@@ -8,6 +8,7 @@ import { Problem } from '../../kit/Field';
 import { Section } from '../../kit/Page';
 import { href } from '../../kit/route';
 import { Select } from '../../kit/Select';
+import { Secret } from '../../shared/result/Secret';
 import { ask } from '../../shared/session/ask';
 import { messageOf, refusalOf, send } from '../../shared/session/send';
 import { view } from '../../shared/session/view';
@@ -37,11 +38,7 @@ function Words({ generated }: { generated: Generated }): JSX.Element {
     <>
       <h2>{generated.name}</h2>
       <p class="prose story">{generated.description}</p>
-      {generated.notes && (
-        <p class="secret">
-          <b>Referee only.</b> {generated.notes}
-        </p>
-      )}
+      <Secret text={generated.notes} />
     </>
   );
 }

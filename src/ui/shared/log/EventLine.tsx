@@ -26,6 +26,7 @@ import type { Line } from '../../../worker/log/corrections';
 import { href } from '../../kit/route';
 import { DiceRow } from '../dice/Dice';
 import { LinkedText } from '../hexes/LinkedText';
+import { Secret } from '../result/Secret';
 import { runsOf } from './runs';
 import './log.css';
 
@@ -101,11 +102,7 @@ export function EventLine({ event, lapsed, hideHex, brief, children }: Props): J
             <LinkedText text={seen} />
           </div>
         )}
-        {notes && (
-          <div class="prose secret">
-            <b>Referee only.</b> <LinkedText text={notes} />
-          </div>
-        )}
+        <Secret text={notes} />
         {!brief && drawsDice && <DiceRow dice={dice} all />}
         {!brief && working && <p class="soft">{working}</p>}
         {!brief && !drawsDice && dice.length > 0 && <p class="soft log-faces">{writtenOut(dice)}</p>}
