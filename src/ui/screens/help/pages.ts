@@ -6,9 +6,9 @@ export interface HelpPage {
 /** The pages that a newcomer should read first. The rest of the guide follows by title, and then the references. */
 const FIRST = ['play', 'glossary', 'dice', 'map', 'worksheets'];
 
-/** The name that Help gives the file at `path`, if Help shows it: all of the guide, and three references. */
+/** The name that Help gives the file at `path`, if Help shows it: all of the guide, and the references. */
 export function helpName(path: string): string | undefined {
-  const [, guide, reference] = /docs\/(?:guide\/([\w-]+)|(rules|formats|install))\.md$/.exec(path) ?? [];
+  const [, guide, reference] = /docs\/(?:guide\/([\w-]+)|(rules|procedures|formats|install))\.md$/.exec(path) ?? [];
   return guide ?? reference;
 }
 
