@@ -2,7 +2,7 @@ import { fingersOn, mapScale } from './fingers.mjs';
 import { expect, test } from './phone';
 import { referee } from './referee';
 
-/** Opens the map on the party's hex, 0101. `south(n)` is the pixel in the middle of the hex n rows below it. */
+/** Opens the map on the party's hex, 5050. `south(n)` is the pixel in the middle of the hex n rows below it. */
 async function openMap(page) {
   const table = referee(page);
   await table.goTo('Map');
@@ -22,18 +22,18 @@ test('one finger pans, two pinch, and a tap only selects', async ({ page }) => {
   await fingers.drag([south(1)], [south(-1)]);
   await expect(card).toHaveCount(0);
   await touch(south(0));
-  await expect(card).toContainText('0103');
+  await expect(card).toContainText('5052');
 
   await fingers.drag([south(-0.5), south(0.5)], [south(-1), south(1)]);
   expect(await mapScale(page)).toBeCloseTo(scale * 2, 0);
   await touch(south(-2));
-  await expect(card).toContainText('0102');
+  await expect(card).toContainText('5051');
 
   await fingers.down([south(0)]);
   await fingers.down([south(0), south(-1)]);
   await fingers.up();
   await mapScale(page);
-  await expect(card).toContainText('0102');
+  await expect(card).toContainText('5051');
   await expect(clock).toContainText('06:00');
   await expect(button('Undo')).toBeDisabled();
 });
@@ -51,11 +51,11 @@ test('a stroke paints as one step, a second finger cancels one, and the party fo
   await tap('Done');
 
   await touch(south(-2));
-  await expect(card).toContainText('01-01 Settled');
+  await expect(card).toContainText('5048 Settled');
   await touch(south(1));
-  await expect(card).toContainText('0102 Blank');
+  await expect(card).toContainText('5051 Blank');
   await tap('Journey here');
-  await expect(page.getByRole('alert')).toContainText('No route to 0102');
+  await expect(page.getByRole('alert')).toContainText('No route to 5051');
   await tap('Cancel the plan');
 
   await touch(south(-3));
@@ -75,9 +75,9 @@ test('the keys select, announce and paint, and the wheel zooms', async ({ page }
   await tap('Paint');
   await tap('Hills');
   for (const key of ['ArrowDown', 'ArrowDown', 'ArrowRight', 'Enter']) await map.press(key);
-  await expect(page.locator('.map-view [aria-live]')).toHaveText('0202, Hills, unseen');
+  await expect(page.locator('.map-view [aria-live]')).toHaveText('5151, Hills, unseen');
   await tap('Undo');
-  await expect(page.locator('.map-view [aria-live]')).toHaveText('0202, blank, unseen');
+  await expect(page.locator('.map-view [aria-live]')).toHaveText('5151, blank, unseen');
   await page.mouse.move(...south(0));
   await page.mouse.wheel(0, 100);
   await expect.poll(() => mapScale(page)).toBeLessThan(scale);
@@ -143,7 +143,7 @@ test('a picture takes its true columns and rows, follows a pinch, and keeps its 
     return texts;
   });
   await choose(250, 294);
-  await expect.poll(() => written.evaluate((texts) => [...texts]), 'a blank hex’s label').toContain('0202');
+  await expect.poll(() => written.evaluate((texts) => [...texts]), 'a blank hex’s label').toContain('5151');
   await columns.fill('8');
   await rows.fill('8');
   // Eight flat-topped columns span 12.5 radii, and eight rows 8.5 hexes of √3 each.
@@ -210,7 +210,7 @@ test.describe('on a small phone', () => {
     const { goTo, tap, button, clock } = await planSouthward(page, 'Settled', 5);
     await goTo('Dice');
     await goTo('Map');
-    await expect(page.getByRole('heading', { name: 'Journey to 0106' })).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'Journey to 5055' })).toBeVisible();
     await tap('Set out');
     // Each hex may turn out to hold something obvious, which stops the march.
     await expect(async () => {

@@ -82,7 +82,7 @@ test('a feature left blank or rubbed out is gone, and a typed one stays', async 
 });
 
 test('places a feature by touch and by list, and a search finds it there', async ({ page }) => {
-  await page.getByRole('link', { name: /^0101/ }).tap();
+  await page.getByRole('link', { name: /^5050/ }).tap();
   await button(page, 'Add a feature').tap();
   await field(page, 'Feature name').fill('Barrow');
   await page.getByLabel('Concealment').selectOption('5');
@@ -105,7 +105,7 @@ test('places a feature by touch and by list, and a search finds it there', async
 });
 
 test('a finger scrolls until Draw is on; then each stroke or erasure is one step', async ({ page }) => {
-  await open(page, '0101');
+  await open(page, '5050');
   const inks = () => diagram(page).locator('[data-ink]');
   const scrolled = () => page.getByRole('main').evaluate((main) => main.scrollTop);
 
@@ -139,7 +139,7 @@ test('a finger scrolls until Draw is on; then each stroke or erasure is one step
 });
 
 test('a mouse draws one stroke over another, and selects nothing', async ({ page }) => {
-  await open(page, '0101');
+  await open(page, '5050');
   await button(page, 'Diagram and drawing').click();
   await button(page, 'Draw').click();
   for (const strokes of ['1 stroke', '2 strokes']) {

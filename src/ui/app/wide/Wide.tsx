@@ -37,7 +37,7 @@ export function SelectedWorksheet({ path: [hex = selected.value] }: { path: stri
 export function Wide(): JSX.Element {
   return (
     <>
-      <p class="campaign-name" aria-hidden>
+      <p class="bar-title" aria-hidden>
         {view.campaign.value.name}
       </p>
       {sharesWithMap(route.value[0] ?? '') && <MapPane />}
