@@ -165,7 +165,7 @@ export const LEGS: Record<string, (guide) => Promise<void>> = {
     await screen('map', 'Options');
     await tap('Find');
     await fill('Label, name or any word of the notes', 'rent');
-    await inSheet('Find a hex', '3030');
+    await inSheet('Find', '3030');
     await sheet('Options', 'Map options');
     const options = {
       'Generate land': 'Generate a wilderness',

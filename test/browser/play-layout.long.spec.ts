@@ -19,18 +19,26 @@ function crossedLabels() {
   );
 }
 
+/** Runs in the page. Whether the card's first words to read aloud, or else its heading, show without scrolling. */
+function isFirstPassageWhole(card) {
+  const words = (card.querySelector('.story') ?? card.querySelector('h2')).getBoundingClientRect();
+  const frame = card.querySelector('.result-words').getBoundingClientRect();
+  return words.height > 0 && words.top >= frame.top && words.bottom <= Math.min(frame.bottom, innerHeight);
+}
+
 async function placeParty(page, hex) {
   const { tap } = referee(page);
   await tap('More');
   await page.getByLabel('Move to a hex').fill(hex);
   await tap('Place party');
-  await expect(page.getByRole('link', { name: new RegExp(`^${hex}`) }).first()).toBeVisible();
+  await expect(page.locator('.hex-title')).toContainText(hex);
 }
 
 test('in every hex of the sample no label crosses another, and the first words to read aloud are whole', async ({
   page,
 }) => {
-  test.setTimeout(170_000);
+  test.slow();
+  page.setDefaultTimeout(10_000);
   const { tap, result } = referee(page);
   const { hex: hexes, campaign } = sampleCampaign();
   await tap('Try the sample campaign');
@@ -42,23 +50,27 @@ test('in every hex of the sample no label crosses another, and the first words t
     await expect(page.locator('.hex-title')).toContainText(label);
     await page.evaluate(() => document.fonts.ready);
     expect.soft(await page.evaluate(crossedLabels), label).toEqual([]);
+    expect.soft(await result.evaluate(isFirstPassageWhole), label).toBe(true);
 
+    // The sample's four PCs see whatever has a CS of 4 or less.
     const inSight = features.filter(({ status, concealment }) => status !== 'hidden' || concealment <= 4);
-    for (const { name } of inSight) await expect.soft(result, label).toContainText(name);
-    const first = result.locator(inSight.length > 0 ? '.story' : '.story, h2').first();
-    await expect.soft(first, label).toBeInViewport({ ratio: 1 });
+    const told = await result.textContent();
+    for (const { name } of inSight) expect.soft(told, label).toContain(name);
   }
 });
 
 test('a description of 2,000 words and a hex of twelve features stay usable at 320 px', async ({ page }) => {
   const { tap, goTo, button, result } = referee(page);
   const description = `${'The road goes ever on. '.repeat(400)}It ends.`;
-  const rows = Array.from({ length: 12 }, (_, index) => `2020,Woods,The Long Named Ruin ${index + 1},0,${description}`);
+  const rows = Array.from(
+    { length: 12 },
+    (_, index) => `2020,Settled,The Long Named Ruin ${index + 1},0,${description}`,
+  );
   await goTo('Campaign');
   await page.getByLabel('Import file').setInputFiles({
     name: 'ruins.csv',
     mimeType: 'text/csv',
-    buffer: Buffer.from(['Hex,Terrain,Feature,CS,Description', ...rows].join('\n')),
+    buffer: Buffer.from(['Hex,Terrain,Feature name,Feature CS,Feature description', ...rows].join('\n')),
   });
   await page.getByRole('button', { name: 'Import', exact: true }).tap();
   await expect(page.getByRole('dialog')).toBeHidden();

@@ -8,7 +8,7 @@ test('a whole day is played with no server, and is all there after a reload', as
   await page.reload();
   await useOwnDice();
 
-  await tap('Travel north to 0100');
+  await tap('Travel north to 5049');
   await tap('Woods');
   await throws('Travel d6: 1', 'Travel d6: 5', 'Travel d6: 4', 'Delay d8: 3');
   await expect(result.getByRole('heading', { name: 'Encounter' })).toBeVisible();
@@ -28,7 +28,7 @@ test('a whole day is played with no server, and is all there after a reload', as
   await page.getByLabel('Where search party 1 goes').selectOption('2');
   await tap('Start the search');
   await throws('Content d6: 2', 'Searched d6: 5', 'Concealment d6: 4', 'Check d10: 8', 'Search d6: 4', 'Search d6: 1');
-  await expect(result).toContainText('CS 7 against 4 + 3 PCs = 7');
+  await expect(result).toContainText('Rolled 4 + 3 PCs = 7, needing 7');
   const find = await result.getByRole('heading', { name: /^Found: / }).innerText();
 
   await tap('Rest');
@@ -71,6 +71,73 @@ test('Lazybones whittles a hex down, from any screen', async ({ page }) => {
   await tap('New hex');
   await tap('Roll for me');
   await expect(result).toContainText('Search 1 of this hex');
+});
+
+test('Lazybones shows why as two pairs, and What is it? names the find without touching the map', async ({ page }) => {
+  const { tap, throws, useOwnDice, result } = referee(page);
+  await useOwnDice();
+  await tap('Lazybones');
+  await throws('Content d6: 5', 'Searched d6: 5', 'Concealment d6: 5', 'Search d6: 6');
+  await expect(result.getByRole('heading')).toHaveText('Found');
+  await expect(result.locator('.pair > b')).toHaveText(['5 = 5', '8 < 10']);
+  const colours = await result.locator('.die-shape').evaluateAll((dice) => dice.map((it) => getComputedStyle(it).fill));
+  expect(new Set(colours).size).toBe(4);
+
+  await tap('What is it');
+  await expect(result).toContainText('It is not on the map');
+  await expect(result.getByRole('img', { name: 'Search d6: 6' })).toBeVisible();
+  await tap('How it was rolled');
+  await expect(page.getByRole('dialog', { name: 'How it was rolled' })).toContainText('Concealment Score (CS)');
+});
+
+test('Lazybones spends a watch on each roll when it is set to', async ({ page }) => {
+  const { tap, goTo, clock } = referee(page);
+  await goTo('Dice');
+  await page.getByLabel('Each roll spends a watch').check();
+  await tap('Lazybones');
+  await expect(clock).toContainText('10:00');
+});
+
+test('a search that adds a place says so, and one tap leaves it off', async ({ page }) => {
+  const { tap, throws, useOwnDice, result, clock } = referee(page);
+  const marks = page.locator('.diagram .feature-mark');
+  await useOwnDice();
+  await tap('Search');
+  await throws('Content d6: 2', 'Searched d6: 2', 'Concealment d6: 1', 'Check d10: 10', 'Search d6: 6');
+  await expect(result).toContainText('Added to this hex');
+  await expect(marks).toHaveCount(1);
+  await expect(page.getByRole('main')).not.toContainText(/\b(CS|MP|N) \d|\d MP/);
+  await tap('Leave it off');
+  await expect(marks).toHaveCount(0);
+  await expect(clock).toContainText('10:00');
+});
+
+test('the first card leads into the sample, where a note takes two taps and the night has a lookout', async ({
+  page,
+}) => {
+  const { tap, goTo, throws, useOwnDice, result, button } = referee(page);
+  await tap('Try the sample campaign');
+  await expect(button('Travel north to')).toHaveText(/Arrears Ford.*Hills.*2 h/);
+  await tap('More');
+  await page.getByPlaceholder('Write a note').fill('Ask about the oranges');
+  await tap('Add note');
+  await expect(page.getByRole('dialog')).toBeHidden();
+
+  await useOwnDice();
+  await tap('Travel north to');
+  await throws('Travel d6: 6', 'Travel d6: 6');
+  await expect(result.locator('.story').first()).toContainText('A painted wagon on its side');
+  await expect(result.locator('.secret')).toContainText('Six goblins');
+  await tap('Rest');
+  await tap('Until dawn');
+  const dice = page.getByRole('dialog', { name: 'Enter dice' });
+  await expect(dice).toContainText('Night d10');
+  await dice.getByRole('button', { name: '1', exact: true }).tap();
+  await expect(dice).toContainText('Delay');
+  await tap('Roll for me');
+  await expect(result).toContainText(/(Anwen|Brother Cato|Kesi|Old Marek) is on watch/);
+  await goTo('Log');
+  await expect(page.getByRole('main')).toContainText('Ask about the oranges');
 });
 
 test('Lazybones keeps its split through a restart, and shares out new PCs', async ({ page }) => {

@@ -13,6 +13,7 @@ export interface Neighbour {
   terrain: string | undefined;
   /** How long it would take to cross. A blank hex has no such time until it is given a terrain. */
   minutes: number | undefined;
+  needsBoat: boolean;
   /** Crossing it would run past the day's travel. */
   overruns: boolean;
 }
@@ -47,9 +48,17 @@ export function neighboursOf(world: Reader, ways: readonly Stretch[]): Neighbour
   return neighbours(party.hex, campaign.layout).map((label, side) => {
     const hex = world.get('hex', label) ?? blankHex(label);
     const road = ways.some(({ kind, sides }) => kind === 'road' && sides.includes(side));
-    const mp = crossingMp(groundOf(hex, world).mp, { road, weatherMp: weatherMp(world), dark }, rules);
+    const ground = groundOf(hex, world);
+    const mp = crossingMp(ground.mp, { road, weatherMp: weatherMp(world), dark }, rules);
     const minutes = hex.terrain === undefined ? undefined : crossingMinutes(mp, party, rules);
     const overruns = minutes === undefined ? minutesLeft <= 0 : minutes > minutesLeft;
-    return { label, name: hex.name.trim(), terrain: hex.terrain, minutes, overruns };
+    return {
+      label,
+      name: hex.name.trim(),
+      terrain: hex.terrain,
+      minutes,
+      needsBoat: ground.terrain.like === 'Water' && !road,
+      overruns,
+    };
   });
 }

@@ -36,7 +36,7 @@ export function DayBar(): JSX.Element {
       {strain && <small class="over">{strain}</small>}
       {watchName && <small>{watchName}</small>}
       {view.parties.value > 1 && <small>{party.name}</small>}
-      {date && <small>{`${date.day} ${date.month}`}</small>}
+      {date && !strain && <small>{`${date.day} ${date.month}`}</small>}
     </div>
   );
 }

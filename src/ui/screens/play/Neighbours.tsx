@@ -76,10 +76,16 @@ export function Neighbours({ invites }: { invites: boolean }): JSX.Element {
   const { layout } = view.campaign.value;
   return (
     <>
-      {view.neighbours.value.map(({ label, name, terrain, minutes, overruns }, direction) => {
+      {view.neighbours.value.map(({ label, name, terrain, minutes, needsBoat, overruns }, direction) => {
         const way = compass(direction, layout);
         const time = minutes === undefined ? undefined : formatDuration(minutes);
-        const facts = [terrain ?? 'unknown', name, time, overruns && 'past the day’s travel'].filter(Boolean);
+        const facts = [
+          terrain ?? 'unknown',
+          name,
+          time,
+          needsBoat && 'by boat',
+          overruns && 'past the day’s travel',
+        ].filter(Boolean);
         const isSuggested = invites && direction === SUGGESTED;
         return (
           <button
@@ -92,7 +98,7 @@ export function Neighbours({ invites }: { invites: boolean }): JSX.Element {
           >
             <b>{name || terrain || capitalised(way)}</b>
             <small>
-              <span>{isSuggested ? 'Tap to travel' : (name && terrain) || label}</span>
+              <span>{isSuggested ? 'Tap to travel' : needsBoat ? 'By boat' : (name && terrain) || label}</span>
               {(time || overruns) && !isSuggested && (
                 <strong class={overruns ? 'overruns' : undefined}>
                   {overruns && MOON}

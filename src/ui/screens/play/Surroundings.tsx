@@ -19,7 +19,6 @@ const imagined = computed(() => {
   const roll = factsOn(card, 'lazybones');
   if (!roll || hex?.grid !== view.rules.value.grid || factsOn(card, 'identified')?.drawnAs) return undefined;
   const content: Marked = {
-    name: 'It is here',
     kind: 'adventure',
     point: middleOf(roll.content, hex.grid),
     status: roll.outcome === 'found' ? 'found' : 'hidden',

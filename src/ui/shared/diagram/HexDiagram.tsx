@@ -15,7 +15,8 @@ import { TerrainArt } from './TerrainArt';
 import { waysOf } from './ways';
 import './diagram.css';
 
-export type Marked = Pick<Feature, 'name' | 'kind' | 'point' | 'status'>;
+/** Without a name it has no label. With an empty one it is called by its kind. */
+export type Marked = Pick<Feature, 'kind' | 'point' | 'status'> & { name?: string };
 
 interface Props {
   grid: Grid;
@@ -114,7 +115,7 @@ export function HexDiagram(props: Props): JSX.Element {
     const along = ways.flatMap(({ points }) => points);
     const marks = features.map(({ name, kind, status, point }) => ({
       ...drawn(point, layout),
-      name: name.trim() || kind,
+      name: name === undefined ? '' : name.trim() || kind,
       kind,
       status,
     }));

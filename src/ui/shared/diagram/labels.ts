@@ -113,6 +113,7 @@ export function letteringOf(
   );
   const betterAvoided = [...ways.map((point) => boxAt(point, 4)), ...numberPlaces.flatMap((places) => places[0] ?? [])];
   const names = marks.map((mark) => {
+    if (!mark.name) return undefined;
     const wordings = wordingsOf(mark.name);
     const places = wordings.flatMap((lines, rank) =>
       placesFor(lines, mark, size)

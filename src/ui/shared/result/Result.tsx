@@ -117,9 +117,9 @@ export function Result({ blank, empty, above, children }: Props): JSX.Element {
   const onPlay = route.value.length === 0;
   const justDice = card?.events.every(({ kind }) => kind === 'lazybones' || kind === 'roll');
   const controls = cardControls();
-  const { activity, crossing, journey } = view.party.value;
-  // A short screen has room for two rows of controls only while Continue takes the actions' place.
-  const pinsWaiting = !controls && (activity !== undefined || !(crossing || journey));
+  const { activity, crossing, journey, met } = view.party.value;
+  // A short screen has no room to hold it in sight beside other controls, or under an encounter's words.
+  const pinsWaiting = !(controls || activity || crossing || journey || met.length > 0);
   return (
     <>
       <div class={isUnfolded ? 'result unfolded' : 'result'}>
