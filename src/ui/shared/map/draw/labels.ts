@@ -62,7 +62,7 @@ export function drawLabels(pen: Pen, inView: readonly PlacedHex[]): void {
 
   const named = scale >= LABELS_FROM.names;
   if (!named) drawRegionNames(pen);
-  const size = Math.round(Math.min(16, Math.max(10, 6 + scale * 0.11)));
+  const size = Math.round(Math.min(17, Math.max(11, 7 + scale * 0.12)));
   const titled = inView.filter(({ hex }) => hex.name && (named || hex.base === 'home'));
   if (titled.length > 0) ctx.font = `700 ${size}px ${SERIF}`;
   for (const placed of titled) {
