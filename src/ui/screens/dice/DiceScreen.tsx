@@ -82,9 +82,9 @@ export function DiceScreen(): JSX.Element {
       <Latest />
       <div class="tray-controls stack">
         <div class="tray-dice">
-          <Favourites />
           <DieButtons />
           <Notation />
+          <Favourites />
         </div>
         <OwnDice />
         <TableTray />
