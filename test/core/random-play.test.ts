@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { neighbour } from '../../src/core/geometry/hex';
 import { nextDawn } from '../../src/core/time/clock';
 import { applyChanges, undoChanges } from './changes';
+import { PRESET_NAMES } from './presets';
 import { tableTop } from './table-top';
 
 const step = (from, direction, top) => neighbour(from, direction, top.reader.campaign.layout);
@@ -37,17 +38,22 @@ const MOVES = [
     fields: { grid: [6, 12, 30][n % 3], watchHours: [2, 3, 4, 6, 8][n % 5], lost: n % 2 === 0 ? 'hex' : 'never' },
   }),
 ];
+/** These go with the others in the tests of time, of encounters and of undo. */
+const PROCEDURE_MOVES = [
+  (_, n) => ({ type: 'choosePreset', name: PRESET_NAMES[n % PRESET_NAMES.length] }),
+  (top, n) => ({ type: 'activity', name: top.reader.rules.activities[n % 2]?.name ?? 'none' }),
+];
 const MAY_DROP_WAITING = ['turnBack', 'placeParty', 'cancelWaiting'];
 const rollEveryTerrain = new Proxy({}, { get: () => null });
 
 /** Plays 100 seeded games, and shows every finished command to a fresh watcher for each. */
-function inRandomPlay(watcher) {
-  const moves = fc.array(fc.tuple(fc.nat(MOVES.length - 1), fc.nat(11)), { minLength: 40, maxLength: 80 });
+function inRandomPlay(watcher, kinds = [...MOVES, ...PROCEDURE_MOVES]) {
+  const moves = fc.array(fc.tuple(fc.nat(kinds.length - 1), fc.nat(11)), { minLength: 40, maxLength: 80 });
   const game = fc.property(fc.integer(), moves, (seed, chosen) => {
     const top = tableTop({ seed });
     const { afterEach, atEnd } = watcher(top);
     for (const [move, n] of chosen) {
-      const [before, command] = [top.party, MOVES[move](top, n)];
+      const [before, command] = [top.party, kinds[move](top, n)];
       const outcome = top.try(command, undefined, rollEveryTerrain);
       // A refusal that speaks of a record's shape would mean that the rules had made a bad one.
       expect(outcome.message ?? '').not.toMatch(/Invalid|must be/);
@@ -70,7 +76,7 @@ test('time never runs backward, unless it is set', () => {
   }));
 });
 
-test('no encounter fires twice or is lost, and only the night’s leaves its hex', () => {
+test('no encounter fires twice or is lost, and only one that follows leaves its hex', () => {
   let delayed = 0;
   inRandomPlay((top) => {
     const fired = new Set();
@@ -113,7 +119,7 @@ test('a rest that can be continued ends at the coming dawn, and no night is chec
         }
       },
     };
-  });
+  }, MOVES);
   expect(checks).toBeGreaterThan(50);
 });
 
