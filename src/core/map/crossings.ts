@@ -2,21 +2,25 @@ import { hexAt } from '../encounters/features';
 import type { Reader } from '../engine/world';
 import type { HexLabel } from '../geometry/hex';
 import { roadsOf } from '../geometry/roads';
-import { crossingMp, groundOf } from '../hexes/terrain';
+import { crossingMp, type Ground, groundOf } from '../hexes/terrain';
 
 /** What it takes to enter a hex from its neighbour, and cross it. */
 export interface Crossings {
   mp(from: HexLabel, to: HexLabel, weatherMp?: number, dark?: boolean): number;
-  /** [H] Water needs a boat, except by road, which is a bridge. */
   needsBoat(from: HexLabel, to: HexLabel): boolean;
   /** A plan never enters a blank hex, whose MP is not yet known. */
   isOpen(from: HexLabel, to: HexLabel, avoidWater: boolean): boolean;
 }
 
+/** [H] Water needs a boat, except by road, which is a bridge. */
+export function needsBoatOn({ terrain }: Ground, road: boolean): boolean {
+  return terrain.like === 'Water' && !road;
+}
+
 export function crossingsIn(world: Reader): Crossings {
   const onRoad = roadsOf(world.all('path'), world.campaign.layout);
   const needsBoat: Crossings['needsBoat'] = (from, to) =>
-    groundOf(hexAt(world, to), world).terrain.like === 'Water' && !onRoad(from, to);
+    needsBoatOn(groundOf(hexAt(world, to), world), onRoad(from, to));
   return {
     needsBoat,
     mp: (from, to, weatherMp = 0, dark = false) =>

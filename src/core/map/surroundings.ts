@@ -6,6 +6,7 @@ import { weatherMp } from '../procedures/days-weather';
 import type { Layout } from '../records/campaign';
 import type { Path } from '../records/map';
 import { crossingMinutes, isNight, travelMinutesLeft } from '../time/clock';
+import { needsBoatOn } from './crossings';
 
 export interface Neighbour {
   label: HexLabel;
@@ -57,7 +58,7 @@ export function neighboursOf(world: Reader, ways: readonly Stretch[]): Neighbour
       name: hex.name.trim(),
       terrain: hex.terrain,
       minutes,
-      needsBoat: ground.terrain.like === 'Water' && !road,
+      needsBoat: needsBoatOn(ground, road),
       overruns,
     };
   });
