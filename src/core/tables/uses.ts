@@ -7,7 +7,7 @@ import { callsIn, callsOf } from './calls';
 import { allTables, localSubject, tableCalled, tableId } from './tables';
 
 export interface Use {
-  kind: 'terrain' | 'region' | 'hex' | 'table';
+  kind: 'terrain' | 'region' | 'hex' | 'table' | 'house rule' | 'timer';
   /** A hex's label, or anything else's name. */
   name: string;
 }
@@ -53,7 +53,14 @@ export function usesOf(world: Reader, name: string): Use[] {
       chooses(terrain) || subjects.some((subject) => hex && isThis(tableCalled(world, `local ${subject}`, hex)?.name))
     );
   });
+  const { checks, activities } = world.rules;
+  const houseRules = [...checks, ...activities.map((activity) => ({ name: activity.name, rows: [activity] }))].filter(
+    ({ rows }) => callsIn(rows.flatMap(({ text }) => text ?? [])).some(reaches),
+  );
+  const timers = world.all('party').flatMap((party) => party.timers.filter(({ table }) => isThis(table)));
   return [
+    ...houseRules.map(({ name }): Use => ({ kind: 'house rule', name })),
+    ...timers.map(({ name }): Use => ({ kind: 'timer', name })),
     ...terrains.map(({ name }): Use => ({ kind: 'terrain', name })),
     ...world
       .all('region')

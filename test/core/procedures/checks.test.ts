@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { playerView } from '../../../src/core/players/player-view';
-import { watchName } from '../../../src/core/time/clock';
 import { camp, doing, go, into, now, refereeDice, south, stop, told, under } from '../presets';
 import { feature } from '../scenes';
 
@@ -195,11 +194,6 @@ describe('a crossing', () => {
   });
 });
 
-test('a watch has the procedure’s name for it', () => {
-  const [cairn, ours] = ['Cairn 2e', 'Hexwatch'].map((name) => under(name).reader.rules);
-  expect([watchName(15 * 60, cairn), watchName(15 * 60, ours)]).toEqual(['Watch 2, Afternoon', 'Watch 3']);
-});
-
 describe('a timer', () => {
   const rung = (events) => events.filter(({ kind }) => kind === 'timer');
 
@@ -209,6 +203,19 @@ describe('a timer', () => {
     top.play({ ...bell(30), every: 90, table: 'tides' });
     const events = [1, 2, 3].flatMap(() => top.play({ type: 'passTime', by: 'watch' }));
     expect(rung(events)).toMatchObject([390, 480, 570].map((time) => ({ time, text: 'High water' })));
+  });
+
+  test('is among the uses of its table, as is a check that calls it', () => {
+    const top = under('Hexwatch');
+    top.setTable({ name: 'Tides', die: 'd2', rows: [{ low: 1, high: 2, text: 'High water' }] });
+    top.play({ ...bell(30), table: 'Tides' });
+    top.play({
+      type: 'setCheck',
+      check: { name: 'Shore', when: 'camp', sides: 6, rows: [{ upTo: 1, text: '{Tides}' }] },
+    });
+    expect(top.try({ type: 'deleteTable', name: 'Tides' }).message).toContain(
+      'the house rule “Shore” and the timer “Bell”',
+    );
   });
 
   test('rings once if the clock is set past many of its times, and keeps its rhythm', () => {

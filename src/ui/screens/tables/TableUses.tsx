@@ -26,6 +26,7 @@ const PLACES: Option<FeatureKind | undefined>[] = [
 const SCREENS = { terrain: 'terrains', hex: 'hex', table: 'tables' };
 
 function addressOf({ kind, name }: Use): string {
+  if (kind === 'house rule' || kind === 'timer') return href(kind === 'timer' ? 'supplies' : 'rules');
   return kind === 'region' ? href('map') : href(SCREENS[kind], name);
 }
 
