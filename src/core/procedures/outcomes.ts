@@ -51,7 +51,7 @@ function leaveSign(game: Game, { source, text, dice }: Told): void {
     game.party.sign = rollWanderer(game, dice);
     return game.party.sign.text;
   });
-  game.log(sayOutcome({ kind: 'sign', source, who }, text), dice);
+  game.log(game.party.sign ? sayOutcome({ kind: 'sign', source, who }, text) : sayNotRolled('sign', who), dice);
 }
 
 /** [H] An unprepared hex is given something to find, as it is by a search. The app throws all its dice. */

@@ -39,12 +39,6 @@ export function watchOf(time: number, rules: Rules): number {
   return Math.floor(wrap(time - rules.dawn) / watchMinutes(rules)) + 1;
 }
 
-/** "Watch 1", or "Watch 1, Morning" where the procedure names its watches. */
-export function watchName(time: number, rules: Rules): string {
-  const watch = watchOf(time, rules);
-  return [`Watch ${watch}`, rules.watchNames[watch - 1]?.trim()].filter(Boolean).join(', ');
-}
-
 /** The small hours of a day come after its evening. */
 export function timeAt(day: number, minuteOfDay: number, rules: Rules): number {
   return (day - 1) * DAY + rules.dawn + wrap(minuteOfDay - rules.dawn);

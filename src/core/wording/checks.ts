@@ -22,7 +22,13 @@ export function sayChecks(checks: readonly CheckFacts[]): string {
   const throws = checks.flatMap((check) => check.throws);
   const encounters = throws.filter(({ brings }) => brings === 'encounter');
   const dues = encounters.flatMap(({ delay, due }) => (delay && due !== undefined ? due : [])).sort((a, b) => a - b);
-  const parts = [...new Set(throws.flatMap(({ brings }) => (brings && brings !== 'encounter' ? BROUGHT[brings] : [])))];
+  const others = checks.flatMap((check) =>
+    check.throws.flatMap(({ face, brings }) => {
+      if (brings === 'text') return `${face} on the ${check.name} roll`;
+      return brings && brings !== 'encounter' ? BROUGHT[brings] : [];
+    }),
+  );
+  const parts = [...new Set(others)];
   if (dues.length > 0) parts.unshift(`encounter${dues.length > 1 ? 's' : ''} due ${listed(dues.map(formatTime))}`);
   const atOnce = encounters.length - dues.length;
   if (atOnce > 0) parts.unshift(atOnce > 1 ? counted(atOnce, 'encounter') : BROUGHT.encounter);
@@ -56,7 +62,7 @@ export function sayOutcome(facts: FactsOf<'sign' | 'happened' | 'nothingToFind' 
   switch (facts.kind) {
     case 'sign': {
       const { seen, notes } = splitSecret(facts.who);
-      const secret = `The next encounter: ${sentence(seen)} ${notes}`.trim();
+      const secret = `Next they meet ${sentence(seen)} ${notes}`.trim();
       return {
         ...event,
         title: 'A sign',

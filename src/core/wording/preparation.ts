@@ -7,6 +7,9 @@ export function sayRolled(name: string | undefined): Happening {
 }
 
 /** `fault` says why the table could not be rolled. */
-export function sayNotRolled(what: 'obvious feature' | 'hidden feature' | 'weather today', fault: string): Happening {
+export function sayNotRolled(
+  what: 'obvious feature' | 'hidden feature' | 'sign' | 'weather today',
+  fault: string,
+): Happening {
   return { kind: 'warning', title: `No ${what}`, text: fault };
 }

@@ -41,7 +41,8 @@ export function saySearched(facts: FactsOf<'searched'>): Happening {
 }
 
 export function saySearchBrokenOff(facts: FactsOf<'searchBrokenOff'>): Happening {
-  const working = `After ${sayDuration(facts.minutes)} in ${saySubsections(facts.subsections)}`;
+  const when = facts.minutes > 0 ? `After ${sayDuration(facts.minutes)}` : 'Before they begin';
+  const working = `${when} in ${saySubsections(facts.subsections)}`;
   return { kind: 'search', facts, title: 'Search broken off', working };
 }
 
