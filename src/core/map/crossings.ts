@@ -1,8 +1,9 @@
-import { hexAt } from '../encounters/features';
 import type { Reader } from '../engine/world';
 import type { HexLabel } from '../geometry/hex';
 import { roadsOf } from '../geometry/roads';
-import { crossingMp, type Ground, groundOf } from '../hexes/terrain';
+import { blankHex, crossingMp, type Ground, groundOf } from '../hexes/terrain';
+
+// Play's neighbours import this file before the first roll, so it must import no code of the encounters or the tables.
 
 /** What it takes to enter a hex from its neighbour, and cross it. */
 export interface Crossings {
@@ -19,12 +20,12 @@ export function needsBoatOn({ terrain }: Ground, road: boolean): boolean {
 
 export function crossingsIn(world: Reader): Crossings {
   const onRoad = roadsOf(world.all('path'), world.campaign.layout);
-  const needsBoat: Crossings['needsBoat'] = (from, to) =>
-    needsBoatOn(groundOf(hexAt(world, to), world), onRoad(from, to));
+  const groundAt = (label: HexLabel): Ground => groundOf(world.get('hex', label) ?? blankHex(label), world);
+  const needsBoat: Crossings['needsBoat'] = (from, to) => needsBoatOn(groundAt(to), onRoad(from, to));
   return {
     needsBoat,
     mp: (from, to, weatherMp = 0, dark = false) =>
-      crossingMp(groundOf(hexAt(world, to), world).mp, { road: onRoad(from, to), weatherMp, dark }, world.rules),
+      crossingMp(groundAt(to).mp, { road: onRoad(from, to), weatherMp, dark }, world.rules),
     isOpen: (from, to, avoidWater) =>
       world.get('hex', to)?.terrain !== undefined && !(avoidWater && needsBoat(from, to)),
   };
