@@ -16,8 +16,9 @@ async function pages(page) {
 
 test('a worksheet prints on one page, in black, until its notes run on', async ({ page }) => {
   await open(page, 'hex/5050');
+  await page.getByRole('button', { name: /^Preparation/ }).tap();
   await page.getByRole('button', { name: 'Stock Westmarch' }).tap();
-  await expect(page.getByRole('img', { name: /2 features/ })).toBeVisible();
+  await expect(page.getByRole('article')).toHaveCount(2);
   expect(await pages(page)).toEqual([1, 1]);
 
   await page.getByRole('textbox', { name: 'Notes' }).fill(`${'A line of notes.\n'.repeat(45)}The last line.`);
@@ -30,12 +31,14 @@ test('a worksheet prints on one page, in black, until its notes run on', async (
   await expect(page.getByRole('timer')).toBeHidden();
 });
 
-test('the sample prints a hex to a page', async ({ page }) => {
+test('the sample prints its notebook, and a hex to a page', async ({ page }) => {
   await page.getByRole('link', { name: 'Campaign' }).tap();
   await page.getByRole('button', { name: 'Open sample campaign' }).tap();
   await expect(page.getByRole('link', { name: /^3030/ })).toBeVisible();
   await open(page, 'print/booklet');
   await page.getByRole('radio', { name: 'All' }).check();
+  await expect(page.getByRole('article').first()).toContainText('He rides a grey mare.');
+  await page.getByRole('switch', { name: 'Notebook at the front' }).uncheck();
   await expect(page.getByRole('article')).toHaveCount(40);
   expect(await pages(page)).toEqual([40, 40]);
 });

@@ -8,9 +8,9 @@ import type { Feature, Hex } from '../../core/records/hex';
 import type { LogEvent } from '../../core/records/log';
 import type { Party } from '../../core/records/party';
 import { formatMoment } from '../../core/time/clock';
-import { notebookBlocks } from './handout';
 import { logBlocks } from './log';
 import { document, escaped, escapedParagraphs, list, section, strong } from './markup';
+import { notebookBlocks } from './notebook';
 import { tableBlocks } from './tables';
 
 /** The referee's copy, secrets and all. */

@@ -28,6 +28,8 @@ function restoreLostFocus(): void {
   const focused = document.activeElement;
   if (focused !== document.body && (!(focused instanceof HTMLElement) || isShown(focused))) return;
   const nearest = focusPath.find(isShown);
+  // A text box that is still there was left on purpose, as by a phone keyboard's Done.
+  if (nearest instanceof HTMLTextAreaElement) return;
   focusContainer(nearest?.closest('main, dialog, header') ? nearest : document.querySelector('main'));
 }
 
