@@ -13,6 +13,7 @@ const SCROLL_PX = 12_000;
 function watchKeys() {
   const title = () => document.querySelector('.worksheet h1').textContent.split(' ')[0];
   let before;
+  let typing;
   let onAnswer;
   function answer() {
     const resolve = onAnswer;
@@ -26,14 +27,15 @@ function watchKeys() {
   }
   addEventListener(
     'keydown',
-    ({ timeStamp }) => {
+    ({ timeStamp, key }) => {
+      typing = key !== 'j';
       performance.mark('asked', { startTime: timeStamp });
       before = title();
       window.answered = new Promise((resolve) => (onAnswer = resolve));
     },
     true,
   );
-  window.commits = Object.assign(new BroadcastChannel('hexwatch'), { onmessage: answer });
+  window.commits = Object.assign(new BroadcastChannel('hexwatch'), { onmessage: () => typing && answer() });
   new MutationObserver(() => title() !== before && answer()).observe(document.querySelector('main'), {
     subtree: true,
     childList: true,
@@ -95,7 +97,7 @@ export async function measureLaptop(floor, large) {
   const notes = page.getByRole('textbox', { name: 'Notes', exact: true });
   await notes.focus();
   const typing = await timeEach(page, 100, (count) => press('a ford, '[count % 8]));
-  await notes.blur();
+  await page.keyboard.press('Escape');
   const stepping = await timeEach(page, 400, () => press('j'));
   for (const [name, times] of Object.entries({ Keystroke: typing, 'Change of hex': stepping })) {
     const [ms, slow] = [median(times), percentile(times, 0.95)];

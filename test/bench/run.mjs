@@ -16,6 +16,7 @@ import {
   OLDEST_WORD,
   timeStorageFloor,
 } from './jobs.mjs';
+import { measureLaptop } from './laptop.mjs';
 import { measureMap } from './map.mjs';
 import { importFile, installed, newPhone, openSettled } from './phone.mjs';
 import { measureMemory, measureStarts, measureTaps } from './play.mjs';
@@ -117,6 +118,7 @@ const PARTS = {
     report('Map, 10,000 hexes', figure, '55', Math.min(near, far) >= 55);
     report('Map, sharp after release', `${sharp.toFixed(0)} ms`, '200 ms', sharp <= 200);
   },
+  laptop: async () => measureLaptop(await floor(), await large()),
   memory: async () => measureMemory(await large()),
   copy: async () => measureCopy(await large(), await storageFloor()),
 };

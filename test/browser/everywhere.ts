@@ -87,7 +87,7 @@ export function guide(page: Page, look: (stop: string) => Promise<void>, words =
 
 export const LEGS: Record<string, (guide) => Promise<void>> = {
   async play({ page, words, tap, fill, stop, screen, inSheet, sheet, save, throws, useOwnDice }) {
-    await screen('', 'Where does the party go?');
+    await screen('', 'Tap to travel');
     await sheet('Set the time', 'Today');
     await sheet('Rest', 'Rest');
     await tap('More');
@@ -171,7 +171,7 @@ export const LEGS: Record<string, (guide) => Promise<void>> = {
       'Generate land': 'Generate a wilderness',
       'Stock the map': 'Stock the map',
       Grid: 'Grid',
-      Key: 'Key',
+      'Key to the signs': 'Key',
     };
     for (const [opener, title] of Object.entries(options)) {
       await tap('Options');
@@ -211,14 +211,26 @@ export const LEGS: Record<string, (guide) => Promise<void>> = {
 
   async worksheets({ page, words, tap, fill, stop, screen, inSheet }) {
     await screen('hex/3030', 'Round about');
+    await tap('Diagram and drawing');
     await tap('Draw');
     await tap('One-mile hexes');
-    await page.getByText('More settings').tap();
+    await tap('Travel and encounters');
     await fill('Faction', `Tenants ${words}`);
-    await stop('drawing on a worksheet', 'Fortified');
+    await stop('drawing on a worksheet', 'Wandering table');
+    await tap('Diagram and drawing');
+    await tap('More settings');
+    await tap('Roll one');
+    await page.getByRole('article', { name: 'The Doormat' }).getByLabel('For the referee').fill(`Hollow ${words}`);
+    await stop('editing a feature', 'Fortified');
     await tap('Edit The Doormat');
-    await fill('For the referee', `Hollow ${words}`);
     await inSheet(/^The Doormat/, 'Roll its place');
+    await screen('map', 'Options');
+    await tap('Key');
+    await stop('the key', 'By label');
+    await tap('Map');
+    await screen('notebook', 'New page');
+    await page.getByRole('link', { name: /^The Landlady/ }).tap();
+    await stop('a page', 'Linked from');
     await screen('hex/nowhere', 'No such hex');
     await screen('print', 'Booklet');
     await screen('print/hex/3030', 'The Doormat');
