@@ -1,3 +1,4 @@
+import subsetFont from 'subset-font';
 import type { Plugin, Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
@@ -40,19 +41,31 @@ const workerStartUp: Rolldown.CodeSplittingGroup = {
   test: (id) => !id.endsWith('worker/main.ts'),
 };
 
-/**
- * Each group takes what those above it have left. Left alone, the page falls into a hundred small files, which gzip
- * to 30 kB more. Help is in none, and so loads by itself.
- */
+/** Small files gzip badly, so the rest of the rules go in one. The sample and the file readers load by themselves. */
+const workerRest: Rolldown.CodeSplittingGroup = {
+  name: 'game',
+  test: /src.(core|storage|content.(?!sample)|worker.(?!main|files))/,
+};
+
+/** Each group takes what those above it have left. Help is in neither, and so loads by itself. */
 const pageChunks: Rolldown.CodeSplittingGroup[] = [
   { name: 'page', tags: ['$initial'] },
-  {
-    name: 'sheets',
-    test: /lucide|src.ui.(kit|app|shared.(session|forms|result|device|dice|odds|search)|screens.(play|dice|difficulty))\W/,
-  },
-  { name: 'map', test: /src.ui.(shared|screens).(map|players)\W/ },
   { name: 'screens', test: /src.ui.(?!screens.help)/ },
 ];
+
+const LATIN_1 = String.fromCodePoint(...Array(256).keys());
+
+/** The app uses none of the font's ligatures, fractions or alternate figures, which are a third of its size. */
+const smallerFonts: Plugin = {
+  name: 'smaller-fonts',
+  async generateBundle(_, bundle) {
+    for (const file of Object.values(bundle)) {
+      if (file.type !== 'asset' || !file.fileName.endsWith('.woff2')) continue;
+      const options = { targetFormat: 'woff2', keepFeatures: ['kern'], noHinting: true };
+      file.source = await subsetFont(Buffer.from(file.source), `${LATIN_1}Œœ–—‘’“”„…•−`, options);
+    }
+  },
+};
 
 /** Asks V8 to compile the start-up scripts whole, in one pass. The hint counts only on a file's first line. */
 const compileAhead: Plugin = {
@@ -76,18 +89,23 @@ export default defineConfig({
   build: {
     modulePreload: { polyfill: false },
     assetsInlineLimit: 0,
+    // The budgets are in test/size.mjs.
+    chunkSizeWarningLimit: 1000,
     reportCompressedSize: false,
     rolldownOptions: { output: { codeSplitting: { groups: pageChunks } } },
   },
   worker: {
     format: 'es',
     plugins: () => [compileAhead],
-    rolldownOptions: { output: { comments: { annotation: false }, codeSplitting: { groups: [workerStartUp] } } },
+    rolldownOptions: {
+      output: { comments: { annotation: false }, codeSplitting: { groups: [workerStartUp, workerRest] } },
+    },
   },
   plugins: [
     contentSecurityPolicy,
     markdownPages,
     compileAhead,
+    smallerFonts,
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'src/offline',
