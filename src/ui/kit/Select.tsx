@@ -4,6 +4,7 @@ import { Field, type Labelled } from './Field';
 
 interface Props<T> extends Labelled {
   value: T;
+  error?: string | undefined;
   options: readonly Option<T>[];
   onChange(value: T): void;
 }

@@ -1,6 +1,7 @@
 import { type OwnNumbers, ownNumbers, procedureOf } from '../../core/campaign/change-procedure';
 import { PRESETS, type Preset, presetNamed } from '../../core/campaign/presets';
 import { type ProcedureFault, procedureFaults } from '../../core/campaign/procedure-faults';
+import { MOST_PROCEDURE_BYTES, readProcedure, writeProcedure } from '../../core/campaign/procedure-file';
 import { dayChance } from '../../core/odds/encounters';
 import type { Procedure } from '../../core/records/procedure';
 import type { Context } from '../campaign/context';
@@ -45,6 +46,15 @@ export const procedureQueries = {
       faults,
       dayChances: terrains.map(({ name }) => ({ terrain: name, chance: dayChance(world, rules, name) })),
     };
+  },
+
+  procedureFile({ world }: Context): string {
+    return writeProcedure(procedureOf(world.rules));
+  },
+
+  /** Nothing, if the file is of another kind. */
+  async readProcedure(_: Context, { file }: { file: Blob }): Promise<Procedure | undefined> {
+    return file.size > MOST_PROCEDURE_BYTES ? undefined : readProcedure(await file.text());
   },
 
   ownNumbers({ world }: Context): OwnNumbers {
