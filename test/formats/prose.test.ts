@@ -37,6 +37,14 @@ describe('a key in prose', () => {
     ]);
   });
 
+  test.each([
+    '## Hexes\n### 0304 Tor\nCold.\n### 0305\nWet.',
+    '0304 - Tor\nCold.\n0305\nWet.',
+    '| Hex | Name |\n|-|-|\n| 0304 | Tor |\n\n## 0304\nCold.\n## 0305\nWet.',
+  ])('it is not taken for a sheet or a map: %j', (text) => {
+    expect(hexesIn(text)).toEqual(['0304||Tor|Cold.', '0305|||Wet.']);
+  });
+
   test('an entry may start on its label’s line', () => {
     expect(hexesIn('**0304 Tor.** A cairn.\n- **0305** Mere: Eels live here.')).toEqual([
       '0304||Tor|A cairn.',

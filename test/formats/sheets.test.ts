@@ -13,6 +13,31 @@ describe('tables', () => {
 
   test.each([
     ['weights', 'Bird,Weight\nRook,4\nÉmeu,2\nOwl,1', [['d7', '1-4 Rook', '5-6 Émeu', '7 Owl']]],
+    ['weights with a total', 'Bird,Weight\nRook,3\nOwl,1\nTotal,4', [['d4', '1-3 Rook', '4 Owl']]],
+    ['a misprint in the first weight', 'Bird,Weight\nKite,n/a\nRook,3\nOwl,1', [['d4', '1-3 Rook', '4 Owl']]],
+    ['rolls made decimals', 'Land,Roll,Bird\nHeath,1.0,Rook\nHeath,2.0,Owl', [['d2', '1 Rook', '2 Owl']]],
+    ['weights with no header', '1,Rook\n1,Kite\n3,Owl\n1,Wren', [['d6', '1 Rook', '2 Kite', '3-5 Owl', '6 Wren']]],
+    [
+      'chances by terrain',
+      'Bird,Heath,Fen\nRook,75%,10%\nCoot,25%,90%',
+      [
+        ['d100', '1-75 Rook', '76-100 Coot'],
+        ['d100', '1-10 Rook', '11-100 Coot'],
+      ],
+    ],
+    [
+      'side by side with no gap',
+      'd6,Heath,d4,Fen\n1-3,Hare,1,Eel\n4-6,Fox,2-4,Newt',
+      [
+        ['d6', '1-3 Hare', '4-6 Fox'],
+        ['d4', '1 Eel', '2-4 Newt'],
+      ],
+    ],
+    [
+      'one table in two halves',
+      'd4,Bird,,d4,Bird\n1,Rook,,3,Kite\n2,Owl,,4,Wren',
+      [['d4', '1 Rook', '2 Owl', '3 Kite', '4 Wren']],
+    ],
     ['weights first', 'Weight,Bird\n4,Rook\n2,Kite\n1,Owl', [['d7', '1-4 Rook', '5-6 Kite', '7 Owl']]],
     ['chances', 'Chance,Sky\n60%,Dry\n25%,Dull\n15%,Wet', [['d100', '1-60 Dry', '61-85 Dull', '86-100 Wet']]],
     ['a % column', '%,Sky\n10,Dry\n30,Dull\n60,Wet', [['d100', '1-10 Dry', '11-40 Dull', '41-100 Wet']]],
@@ -63,6 +88,13 @@ describe('tables', () => {
     expect(names('Heath,,,Fen,\nd2,Beast,,d2,Beast\n1,Hare,,1,Eel\n2,Fox,,2,Newt')).toEqual(['Heath d2', 'Fen d2']);
     expect(names('Land,d2,Beast\nHeath,1,Hare\nheath,2,Fox\nFen,1,Eel\nFen,2,Newt')).toEqual(['Heath d2', 'Fen d2']);
   });
+
+  test.each(['Sky\n60% Dry\n25% Dull\n15% Wet', '# Sky\n- Dry (60%)\n- Dull: 25%\n- **15%** Wet'])(
+    'a list of percentages: %j',
+    (text) => {
+      expect(tablesIn(text)).toEqual([['Sky d100', '1-60 Dry', '61-85 Dull', '86-100 Wet']]);
+    },
+  );
 
   test('a header can take two lines', () => {
     const text = ',Heath,,Fen,\nd2,Day,Night,Day,Night\n1,Hare,Owl,Eel,Wisp\n2,Fox,Bat,Newt,Hag';

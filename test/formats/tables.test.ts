@@ -106,6 +106,7 @@ describe('the text of a result', () => {
     ['one<br>two<br/>three', 'one\ntwo\nthree'],
     ['see [[Tides|the tides]] and [[Moon]]', 'see the tides and Moon'],
     ['see [[Tides\\|the tides]]', 'see the tides'],
+    ['***a*** **b *c* d**s _e_ ~~f~~ `g*h*` i_j_k 2 * 3 * 4', 'a b c ds e f g*h* i_j_k 2 * 3 * 4'],
     ['at [[0902]]', 'at [[0902]]'],
     ['[a hut](https://example.com/hut) ![a map](map.png)', 'a hut a map'],
     ['1d6*10 gold and 2d4*5 gems', '1d6*10 gold and 2d4*5 gems'],
@@ -265,6 +266,6 @@ describe('ranges written without a dash', () => {
 
   test('a column of numbers beside the rolls is not their other end', () => {
     const [[, ...rows]] = tablesIn('d4,Number,Bird\n1,1,Rook\n2,2,Owl\n3,3,Wren\n4,9,Kite');
-    expect(rows.at(-1)).toBe('4 9 — Bird: Kite');
+    expect(rows.at(-1)).toBe('4 Kite — Number: 9');
   });
 });

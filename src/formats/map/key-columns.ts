@@ -1,4 +1,6 @@
+import { isRollHeader } from '../tables/columns';
 import { dieIn } from '../tables/rolls';
+import { isWeightHeader } from '../tables/weights';
 import type { Row } from '../text/sheet';
 import { isOnlyTerrain, nearestLand } from '../text/terrain-words';
 import { folded, isSecretHeader, share } from '../text/words';
@@ -83,6 +85,11 @@ export function guessColumns(rows: readonly Row[]): KeyColumns | undefined {
     const headers = padded(cells);
     const roles = rolesByHeader(headers);
     const below = roles.includes('hex') || roles.includes('x') ? sample.slice(index + 1) : [];
+    // A line that says only "Hexes" is a header if most of the lines below it are labels, and otherwise a title.
+    const isTitle =
+      cells.filter(Boolean).length === 1 &&
+      (/^#|\*/.test(cells.join('')) || share(below, (row) => hasPlace(row, roles)) <= 0.5);
+    if (isTitle) continue;
     // A key with a header but no good label is still a key, and is told so.
     if ((roles.includes('hex') && roles.includes('terrain')) || below.some((row) => hasPlace(row, roles))) {
       return { first: index + 1, headers, roles: withTerrain(roles, columnsFrom(index + 1)), fit: 1 };
@@ -100,7 +107,10 @@ export function guessColumns(rows: readonly Row[]): KeyColumns | undefined {
     (role, index): Role => (index === at ? 'hex' : role === 'hex' ? 'notes' : role),
   );
   const roles = withText(withTerrain(named, body), body, headers);
-  const fit = table < 0 ? fitOfLabels(body[at]?.filter(Boolean) ?? [], roles, headers.some(Boolean)) : UNLIKELY;
+  const fit =
+    table < 0 && !isRollHeader(headers[at] ?? '') && !isWeightHeader(headers[at] ?? '')
+      ? fitOfLabels(body[at]?.filter(Boolean) ?? [], roles, headers.some(Boolean))
+      : UNLIKELY;
   return { first, headers, roles, fit };
 }
 
@@ -112,7 +122,7 @@ function startsTable(rows: readonly Row[], index: number): boolean {
 
 /** It could not be a roll or a small count. */
 function isFullLabel(cell: string): boolean {
-  return /^\d{3}|\d[.,]\d|\p{L}|^-/u.test(cell) && couldBeLabel(cell);
+  return /^\d{3}|\d[.,](?!0$)\d|\p{L}|^-/u.test(cell) && couldBeLabel(cell);
 }
 
 /** With no header to say so, numbers may be years, prices or rolls. */

@@ -16,7 +16,7 @@ export type LabelReader = (cell: string) => { label: HexLabel; doubt?: string } 
 
 const LETTERED = /^([a-z]{1,2})[ .-]?(\d{1,3})$/i;
 const DASHED = /^-?\d{1,6}--?\d{1,6}$/;
-const DOTTED = /^\d\d?\.\d\d?$/;
+const DOTTED = /^\d\d?(?:\.\d|[.,]\d\d)$/;
 /** As a spreadsheet writes a number: no zero in front, and none at the end. */
 const SHORT_DECIMAL = /^(?:0|[1-9]\d?)[.,][1-9]$/;
 

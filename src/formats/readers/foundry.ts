@@ -124,7 +124,7 @@ function draftOf(
   return {
     ...newDraft(line, name),
     lastLine: found.at(-1)?.line ?? line,
-    id: /^\w+$/.test(id) ? id : undefined,
+    id: name.trim() && /^\w+$/.test(id) ? id : undefined,
     headers: ['', 'Result'],
     rows: rows.map(({ line, low, high, text }) => ({ line, cells: [`${low} to ${high}`, text], markup: false })),
     die,

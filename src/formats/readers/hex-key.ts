@@ -3,7 +3,7 @@ import type { HexLabel } from '../../core/geometry/hex';
 import type { IncomingFeature } from '../../core/hexes/incoming';
 import { featureSchema } from '../../core/records/hex';
 import type { Terrain } from '../../core/records/rules';
-import { emptyHex, type FoundHex, type FoundMap, setOnce } from '../map/found-map';
+import { emptyHex, type FoundHex, type FoundMap, joinMaps, setOnce } from '../map/found-map';
 import { guessColumns, type KeyColumns, type Role } from '../map/key-columns';
 import { type LabelReader, labelAt } from '../map/key-labels';
 import { terrainFromRules } from '../map/terrain-rules';
@@ -13,6 +13,7 @@ import { dieIn } from '../tables/rolls';
 import { checkHexCount, doubtful, quoted, type Remark, skipped, Unreadable } from '../text/remarks';
 import type { Row } from '../text/sheet';
 import type { Input } from './input';
+import { proseKey } from './prose-key';
 import type { Contents, Reader } from './reader';
 import { tablesIn } from './tables';
 
@@ -30,7 +31,14 @@ export const hexKey: Reader = {
     const lines = linesOf(input);
     const rows = markdownKey(lines);
     const used = new Set(rows.map(({ line }) => line));
-    return { ...tablesIn(lines.filter(({ line }) => !used.has(line))), ...keyIn(rows, roles) };
+    const table = keyIn(rows, roles);
+    // A table of terrains may be followed by an entry in prose for each hex.
+    const rest = { ...input, lines: input.lines.map((text, index) => (used.has(index + 1) ? '' : text)) };
+    if (proseKey.fit(rest) < 0.6) return { ...tablesIn(lines.filter(({ line }) => !used.has(line))), ...table };
+    const prose = proseKey.read(rest, {});
+    const keys = [table.key, prose.key].filter((key) => key !== undefined);
+    const read = (readLabel: LabelReader): FoundMap => joinMaps(keys.map((key) => key.read(readLabel)));
+    return { ...prose, ...table, key: { labels: keys.flatMap(({ labels }) => labels), read } };
   },
 };
 

@@ -40,7 +40,7 @@ export const proseKey: Reader = {
     // T1, T2 and T3 are likelier tables or rooms than one column of hexes.
     const oneLetter = new Set(starts.map(({ written }) => written.replace(/(?<=[a-z])\d+/i, ''))).size === 1;
     if (oneLetter && !lands) return 0.09;
-    return lands ? 0.8 : standsOut || starts.length > 2 ? 0.55 : 0.3;
+    return lands ? 0.8 : 0.55;
   },
   read(input) {
     const starts = startsIn(input);

@@ -2,7 +2,7 @@ import { findBlocks } from '../tables/blocks';
 import { columnsOf, draftOf, type TableDraft } from '../tables/drafts';
 import { classifyLines, type Line, linesOfSheet } from '../tables/lines';
 import { rollIn } from '../tables/rolls';
-import { sideBySide, withRangesForDates } from '../tables/sheet-layout';
+import { sideBySide, splitAtDice, withRangesForDates } from '../tables/sheet-layout';
 import { checkTableCount, type Remark } from '../text/remarks';
 import type { Row } from '../text/sheet';
 import type { Input } from './input';
@@ -58,7 +58,7 @@ export function sureness(draft: TableDraft): number {
 export function tablesIn(lines: readonly Line[]): FoundDrafts {
   const { blocks, remarks, paragraphs } = findBlocks(lines);
   checkTableCount(blocks.length);
-  return { drafts: blocks.map((block) => draftOf(block, paragraphs > 2)), remarks };
+  return { drafts: blocks.flatMap(splitAtDice).map((block) => draftOf(block, paragraphs > 2)), remarks };
 }
 
 /** The tables in prose that name their die. The prose keeps their text too, so nothing else is reported. */

@@ -33,11 +33,11 @@ export const terrainGrid: Reader = {
   read(input) {
     const { rows, remarks } = input.sheet();
     const { header, side } = gridIn(rows) ?? { header: 0, side: 0 };
-    const across = rows[header]?.cells ?? [];
+    const across = rows[header]?.cells.map(whole) ?? [];
     const skippedRows: Remark[] = [];
     const entries: { written: string; terrain: string; line: number }[] = [];
     for (const [index, { line, cells }] of rows.entries()) {
-      const row = cells[side] ?? '';
+      const row = whole(cells[side] ?? '');
       if (index === header) continue;
       if (index < header || !NUMBER.test(row)) {
         skippedRows.push(
@@ -66,6 +66,11 @@ export const terrainGrid: Reader = {
   },
 };
 
+/** A spreadsheet may write 3 as 3.0. */
+function whole(cell: string): string {
+  return cell.normalize('NFKC').replace(/[.,]0{1,9}$/, '');
+}
+
 /** Column and row in the form that no style reads another way. */
 function plainLabel(col: string, row: string): string {
   const short = [col, row].every((digits) => /^\d\d?$/.test(digits));
@@ -74,12 +79,13 @@ function plainLabel(col: string, row: string): string {
 
 function gridIn(rows: readonly Row[]): Grid | undefined {
   for (const [header, { cells }] of rows.slice(0, 10).entries()) {
-    const below = rows[header + 1]?.cells ?? [];
+    const below = rows[header + 1]?.cells.map(whole) ?? [];
     const side = below.findIndex(Boolean);
     const corner = cells[side] ?? '';
     const numbers = cells
       .slice(side + 1)
       .filter(Boolean)
+      .map(whole)
       .map((cell) => (LETTERS.test(cell) ? columnOf(cell) : NUMBER.test(cell) ? Number(cell) : Number.NaN));
     const counts = numbers.length > 1 && numbers.every((number, at) => number === (numbers[0] ?? 0) + at);
     if (counts && NUMBER.test(below[side] ?? '') && !dieIn(corner)) return { header, side };

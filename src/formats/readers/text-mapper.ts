@@ -108,12 +108,12 @@ function fitOfLines(lines: readonly string[]): number {
     const words = statementIn(line)?.words;
     // `0101 Old Mill` is likelier the title of a hex in a key.
     const titled = !sure && /^\S+\s+\p{Lu}\p{Ll}/u.test(line) && !isTile(words?.[0] ?? '');
-    return !titled && words?.every((word) => /^[\p{L}\p{M}\d_%-]+$/u.test(word)) === true;
+    return !titled && words?.every((word) => /^[\p{L}\d_][\p{L}\p{M}\d_%-]*$/u.test(word)) === true;
   };
   const tabbed =
     share(sample, (line) => /\t.*\t|\t["“]/.test(line)) > 0.5 && sample.length === Math.min(said.length, 200);
   const fitting = tabbed ? 0 : share(sample, fits);
-  return fitting >= 0.5 ? 0.85 + fitting / 10 : fitting;
+  return fitting >= 0.5 ? 0.45 + fitting / 2 : fitting;
 }
 
 function isTile(word: string): boolean {

@@ -105,7 +105,9 @@ function groupsOf(draft: TableDraft): { group?: string; rows: DraftRow[] }[] {
   let name = titleOf(draft);
   for (const row of draft.rows) {
     const cell = row.cells[column] ?? '';
-    name = (row.markup ? plainText(cell) : cell) || name;
+    // A footnote or a total starts no table.
+    const isRow = row.cells.some((other, at) => other && at !== column && draft.roles[at] !== 'roll');
+    if (isRow) name = (row.markup ? plainText(cell) : cell) || name;
     const group = groups.get(keyOf(name)) ?? { group: name, rows: [] };
     group.rows.push(row);
     groups.set(keyOf(name), group);

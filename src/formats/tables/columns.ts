@@ -1,6 +1,7 @@
 import type { Span } from '../../core/dice/spans';
 import { isOnlyTerrain } from '../text/terrain-words';
 import { folded, isSecretHeader, share } from '../text/words';
+import { namesResults } from './loose-lines';
 import { dieIn, dieNamedIn, isNever, isUsualDie, rollIn } from './rolls';
 import { isWeightHeader, weightIn } from './weights';
 
@@ -68,7 +69,11 @@ function weightColumn(headers: readonly string[], columns: readonly string[][]):
     const total = weights.reduce((sum, weight) => sum + weight, 0);
     const percentages = share(cells, (cell) => cell.includes('%')) > 0.6 && Math.abs(total - 100) <= 1;
     const counted = weights.length > 2 && weights.every((weight, index) => weight === index + 1);
-    return percentages || (isWeightHeader(header) && (!counted || /weight/i.test(header)));
+    // With no header, numbers that repeat and do not count up cannot be rolls.
+    const countsUp = share(weights, (weight, index) => weight === (weights[index - 1] ?? 0) + 1);
+    const repeated =
+      at === 0 && !headers.some(Boolean) && countsUp < 0.5 && new Set(weights).size <= weights.length * 0.75;
+    return repeated || percentages || (isWeightHeader(header) && (!counted || /weight/i.test(header)));
   });
 }
 
@@ -123,6 +128,10 @@ export function guessRoles(
     const blankDie = headers.length > 1 && dieIn(header) && columns[at]?.every(isNever);
     return blankDie || !(header || columns[at]?.some(Boolean)) ? 'nothing' : 'detail';
   });
-  const lead = roles.findIndex((role, at) => role === 'detail' && !(weight >= 0 && at === rolls));
+  // The result is the column that is headed as one, or else the first with words, since a count may come before it.
+  const details = roles.flatMap((role, at) => (role === 'detail' ? at : []));
+  const hasWords = (at: number): boolean => share(columns[at] ?? [], (cell) => /\p{L}{2}/u.test(cell)) >= 0.5;
+  const lead =
+    details.find((at) => namesResults(headers[at] ?? '') && hasWords(at)) ?? details.find(hasWords) ?? details[0] ?? -1;
   return lead < 0 ? roles : roles.with(lead, 'result');
 }

@@ -6,6 +6,7 @@ import { type ColumnRole, guessRoles, sharesOutADie } from './columns';
 import { readHeader } from './grid-header';
 import { namesResults } from './loose-lines';
 import { dieIn, dieNamedIn, isNever, isUsualDie, rollIn } from './rolls';
+import { splitPercentage, weightIn } from './weights';
 
 /** One table; a table for each column of results; a table for each column of ranges; or nothing to roll on. */
 export type Shape = 'one' | 'columns' | 'inverted' | 'skip';
@@ -42,6 +43,8 @@ export interface TableDraft {
   roles: ColumnRole[];
   /** Those that share out a die between the rows, as in an inverted table. */
   rangeColumns: number[];
+  /** Those columns hold weights, not ranges. */
+  weighted?: boolean;
   guess: Shape;
   /** Why it looks like nothing to roll on. */
   objection?: string | undefined;
@@ -82,9 +85,26 @@ export function draftOf(block: Block, inArticle: boolean): TableDraft {
     hint: dieNamedIn(block.lead) ?? dieNamedIn(heading),
   };
   if (block.form === 'row') readGrid(block, draft);
-  else readList(block, draft, inArticle);
+  else if (!readPercentages(block, draft)) readList(block, draft, inArticle);
   checkRowCount(draft.rows.length, draft.line);
   return draft.objection ? { ...draft, guess: 'skip' } : draft;
+}
+
+/** A list whose every item has a percentage, perhaps under a plain title. Says whether it is one. */
+function readPercentages({ form, lines }: Block, draft: TableDraft): boolean {
+  const [first] = lines;
+  const title = form === 'text' && first && !splitPercentage(first.text) ? first : undefined;
+  const items = lines.slice(title ? 1 : 0);
+  const rows = items.map(({ line, text, markup }) => ({ line, markup, cells: splitPercentage(text) ?? [] }));
+  const total = rows.reduce((sum, { cells: [chance = ''] }) => sum + (weightIn(chance) ?? Number.NaN), 0);
+  if (form === 'numbered' || rows.length < 2 || !(Math.abs(total - 100) <= 1)) return false;
+  Object.assign(draft, {
+    rows,
+    headers: ['Chance', 'Result'],
+    roles: ['weight', 'result'],
+    heading: title?.text ?? draft.heading,
+  });
+  return true;
 }
 
 function readList({ form, lines }: Block, draft: TableDraft, inArticle: boolean): void {
@@ -109,24 +129,40 @@ function readGrid({ lines }: Block, draft: TableDraft): void {
   const { headers, rows } = draft;
   const columns = headers.map((_, at) => rows.map(({ cells }) => cells[at] ?? ''));
   const ranged = columns.flatMap((column, at) => (sharesOutADie(column) ? at : []));
-  draft.rangeColumns = ranged;
+  const weighted = columns.flatMap((column, at) => (holdsTerrainWeights(headers[at] ?? '', column) ? at : []));
+  draft.weighted = weighted.length > 1 && weighted.some((at) => !ranged.includes(at) || hasRepeats(columns[at] ?? []));
+  draft.rangeColumns = draft.weighted ? weighted : ranged;
   draft.roles = guessRoles(headers, columns, ranged);
   const [roll = -1] = columnsOf(draft, 'roll');
   draft.die = dieIn(headers.find((text) => dieIn(text)) ?? '') ?? dieNamedIn(headers[roll] ?? '');
 
   if (isInverted(draft, columns)) {
     draft.guess = 'inverted';
-    draft.roles = draft.roles.map((role, at) => (ranged.includes(at) ? 'detail' : role));
+    draft.roles = draft.roles.map((role, at) => (draft.rangeColumns.includes(at) ? 'detail' : role));
   } else {
     draft.objection = objectionTo(draft, columns);
     if (hasTablesForColumns(draft, columns)) draft.guess = 'columns';
   }
 }
 
+function holdsTerrainWeights(header: string, cells: readonly string[]): boolean {
+  return (
+    nearestLand(header) !== undefined &&
+    cells.some(weightIn) &&
+    cells.every((cell) => isNever(cell) || weightIn(cell) !== undefined)
+  );
+}
+
+function hasRepeats(cells: readonly string[]): boolean {
+  const used = cells.filter((cell) => !isNever(cell));
+  return new Set(used).size < used.length;
+}
+
 /** Its results are down the side, and several columns give each a range. */
 function isInverted(draft: TableDraft, columns: readonly string[][]): boolean {
   const ranged = draft.rangeColumns;
   if (ranged.length < 2 || ranged.length === columns.length) return false;
+  if (draft.weighted) return draft.die === undefined && columnsOf(draft, 'roll').every((at) => ranged.includes(at));
   const spread = ranged.some((at) =>
     columns[at]?.some((cell) => isNever(cell) || /\d\D\d/.test(cell.replaceAll(' ', ''))),
   );

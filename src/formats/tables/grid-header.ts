@@ -4,7 +4,7 @@ import type { TableDraft } from './drafts';
 import { plainText } from './inline';
 import type { Line } from './lines';
 import { dieIn, rollIn } from './rolls';
-import { weightIn } from './weights';
+import { isWeightHeader, weightIn } from './weights';
 
 const MOST_COLUMNS = 200;
 const MOST_TITLE_ROWS = 5;
@@ -22,6 +22,11 @@ function bodyStart(lines: readonly Line[]): number {
   // Markdown needs a header, so a table that has none gives up its first row for one.
   const ruled = first?.ruled && (!first.roll || first.cells.some(dieIn) || (second?.roll?.low ?? 1) <= 1);
   if (withDie >= 0 && (withDie === 0 || firstRoll > 0 || !ruled)) return withDie + 1;
+  // The first row of results may have a misprint in place of its number.
+  const headed = top.findLastIndex(
+    (line) => !hasNumber(line) && line.cells.some((cell) => /^roll$/i.test(cell) || isWeightHeader(cell)),
+  );
+  if (headed >= 0 && headed < MOST_TITLE_ROWS) return headed + 1;
   const numbered = firstRoll >= 0 && share(lines.slice(firstRoll), hasNumber) > 0.6;
   return !ruled && numbered && firstRoll <= MOST_TITLE_ROWS ? firstRoll : 1;
 }

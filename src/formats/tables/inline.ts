@@ -1,4 +1,3 @@
-import { Lexer, type Token } from 'marked';
 import { parseLabel } from '../../core/geometry/hex';
 import { decodeEntities, ENTITY } from '../text/entities';
 import { dieIn } from './rolls';
@@ -10,11 +9,13 @@ const LINK = /(?:`dice(?:\+|-|-mod)?: ?)?!?\[\[([^[\]\n]{1,300})\]\](?:(\^[\w-]{
 const INLINE_DICE = /`dice(?:\+|-|-mod)?: ?([^`[\n]{1,60})`/g;
 const FORMATTING = /<\/?(?:b|i|u|s|p|a|em|strong|span|div|sup|sub|small|center|font|mark)(?:\s[^<>]{0,300})?\/?>/gi;
 const LITERAL = new RegExp(String.raw`\\[!-/:-@[-\x60{-~]|${ENTITY.source}|<br ?/?>|(?<=[\d%])\*(?=\d)|\uE000`, 'gi');
-const MARKS = /[*_`[\]~]/g;
-
-// Text past these sizes keeps its marks, so that no pile of unmatched or nested ones can hold the lexer up.
-const MOST_MARKS = 60;
-const MOST_CHARACTERS = 4000;
+const CODE = /`([^`\n]{1,300})`/g;
+const WEB_LINK = /!?\[([^[\]\n]{0,300})\]\([^()\s]{0,500}(?:\([^()\s]{0,100}\))?(?: "[^"\n]{0,200}")?\)/g;
+/** One mark opens only at the start of a word, so that `snake_case_name` stays as it is. */
+const EMPHASIS = [
+  /(\*\*|~~)(?![\s~])(.{1,500}?)(?<!\s)\1(?!\*)/g,
+  /(?<![\p{L}\d*_])(\*|__|_)(?![\s*_])(.{1,500}?)(?<!\s)\1(?![\p{L}\d_])/gu,
+];
 
 /** `[[Weather|the weather]]` becomes what `link` makes of it, or else its words. */
 export function withLinks(text: string, link: Linker, keep = (words: string): string => words): string {
@@ -31,7 +32,7 @@ export function withLinks(text: string, link: Linker, keep = (words: string): st
 /** The words of a line of Markdown, without its markup. Any other HTML stays, as text. */
 export function plainText(markdown: string, link: Linker = () => undefined): string {
   if (!/[\\*_`[<&~]/.test(markdown)) return markdown;
-  // What must reach the end unchanged is set aside, so that the lexer never sees it.
+  // What must reach the end unchanged is set aside, so that it is never taken for markup.
   const aside: string[] = [];
   const keep = (words: string): string => `\uE000${aside.push(words) - 1}\uE001`;
   const restore = (text: string): string =>
@@ -46,17 +47,9 @@ export function plainText(markdown: string, link: Linker = () => undefined): str
     keep,
   )
     .replace(INLINE_DICE, (_, dice: string) => dice)
-    .replace(FORMATTING, '');
-  const marks = text.match(MARKS)?.length ?? 0;
-  const lexed = marks > 0 && marks <= MOST_MARKS && text.length <= MOST_CHARACTERS;
-  return restore((lexed ? wordsOf(Lexer.lexInline(text, { gfm: true })) : text).trim());
-}
-
-function wordsOf(tokens: readonly Token[]): string {
-  const words = tokens.map((token): string => {
-    if (token.type === 'link' && !token.raw.startsWith('[')) return token.raw;
-    if ('tokens' in token && token.tokens) return wordsOf(token.tokens);
-    return token.type === 'codespan' || token.type === 'image' ? token.text : token.raw;
-  });
-  return words.join('');
+    .replace(CODE, (_, code: string) => keep(restore(code)))
+    .replace(FORMATTING, '')
+    .replace(WEB_LINK, '$1');
+  // The second round is for emphasis inside emphasis.
+  return restore([...EMPHASIS, ...EMPHASIS].reduce((words, marks) => words.replace(marks, '$2'), text).trim());
 }

@@ -36,8 +36,10 @@ export function rowsOf(part: Part, text: CellText, remarks: Remark[]): NumberedR
   const { draft, column } = part;
   const describe = describer(part, text);
   const rows = part.rows.filter(({ cells }) => column === undefined || !isNever(cells[column] ?? ''));
-  const [roll] = draft.guess === 'inverted' ? [column] : columnsOf(draft, 'roll');
-  const [weight] = columnsOf(draft, 'weight');
+  const [roll, weight] =
+    draft.guess === 'inverted'
+      ? [draft.weighted ? undefined : column, column]
+      : [columnsOf(draft, 'roll')[0], columnsOf(draft, 'weight')[0]];
   if (roll !== undefined) return byRolls(part, rows, roll, describe, remarks);
   if (weight !== undefined) return byWeights(part, rows, weight, describe, remarks);
   return inOrder(part, rows, describe, remarks);
@@ -57,8 +59,14 @@ function byWeights(part: Part, rows: DraftRow[], at: number, describe: Describe,
   const weighted = rows.flatMap((row) => {
     const cell = row.cells[at] ?? '';
     const weight = weightIn(cell);
-    if (weight) return { row, weight };
-    const fault = weight === 0 ? 'has a weight of 0, so it never comes up' : 'has no weight such as 3 or 25%';
+    const isTotal = row === rows.at(-1) && row.cells.some((text) => /^\W*(?:(?:grand )?totals?|sum)\W*$/i.test(text));
+    if (weight && !isTotal && part.columns.concat(columnsOf(draft, 'secret')).some((column) => row.cells[column]))
+      return { row, weight };
+    const fault = weight
+      ? 'is a total, or has no result'
+      : weight === 0
+        ? 'has a weight of 0, so it never comes up'
+        : 'has no weight such as 3 or 25%';
     if (!part.repeatsRows) remarks.push(skipped(row.line, `${wholeRow(row)} ${fault}.`));
     return [];
   });

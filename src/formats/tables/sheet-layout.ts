@@ -1,6 +1,7 @@
 import { numbersInDate } from '../text/dates';
 import type { Row } from '../text/sheet';
 import { share } from '../text/words';
+import type { Block } from './blocks';
 import { isRollHeader, sharesOutADie } from './columns';
 import { dieIn, rollIn } from './rolls';
 import { isWeightHeader } from './weights';
@@ -54,7 +55,31 @@ export function sideBySide(rows: readonly Row[]): (readonly Row[])[] {
     part.some(({ cells: [first = ''] }) => dieIn(first)) ||
     part.some(({ cells }) => cells.some(isWeightHeader) && cells.filter(Boolean).length > 1) ||
     share(part, ({ cells: [first = '', second] }) => second && rollIn(first)) >= 0.5;
-  if (starts.length < 2) return [rows];
+  // Rolls that go on from those on the left are the rest of one long table.
+  const firstRoll = (at: number): number =>
+    rollIn(rows.find(({ cells }) => rollIn(cells[at] ?? ''))?.cells[at] ?? '')?.low ?? 0;
+  const goesOn = (low: number): boolean => rows.some(({ cells }) => rollIn(cells[0] ?? '')?.high === low - 1);
+  const repeatsHeader = full.some(({ cells }) => dieIn(cells[0] ?? '') && cells[0] === cells[starts[1] ?? 0]);
+  if (starts.length < 2 || (repeatsHeader && goesOn(firstRoll(starts[1] ?? 0)))) return [rows];
   const edges = starts.filter((start, index) => isTable(slice(start, starts[index + 1])));
   return edges.length < 2 ? [rows] : edges.map((edge, index) => slice(index === 0 ? 0 : edge, edges[index + 1]));
+}
+
+/** Splits a table at each further die in its header whose rolls start again: `d6, Heath, d4, Fen` is two tables. */
+export function splitAtDice(block: Block): Block[] {
+  const at = block.lines.slice(0, 2).findIndex(({ cells }) => dieIn(cells[0] ?? ''));
+  const [header, first] = [block.lines[at]?.cells.slice(0, MOST_COLUMNS), block.lines[at + 1]?.cells];
+  if (block.form !== 'row' || !header || !first) return [block];
+  const lowAt = (column: number): number => rollIn(first[column] ?? '')?.low ?? Number.NaN;
+  const startsAgain = (column: number): boolean =>
+    lowAt(column) <= Math.max(lowAt(0), Number.parseInt(header[column] ?? '', 10) || 1);
+  const edges = header.flatMap((cell, column) =>
+    dieIn(cell) && first[column + 1] && startsAgain(column) ? column : [],
+  );
+  if (edges.length < 2 || edges.some((edge, index) => edges[index + 1] === edge + 1)) return [block];
+  return edges.map((edge, index) => {
+    const lines = block.lines.map((line) => ({ ...line, cells: line.cells.slice(edge, edges[index + 1]) }));
+    const heading = block.heading && `${block.heading}: ${header[edge + 1]}`;
+    return { ...block, heading, lines: lines.filter(({ cells }) => cells.some(Boolean)) };
+  });
 }

@@ -10,10 +10,18 @@ const SCALES = [1, 10, 100, 4, 6, 8, 12, 20, 36, 120, 1000];
 
 /** `5`, `12.5%`, `1/6` or `2 in 6`. */
 export function weightIn(cell: string): number | undefined {
-  const text = cell.length > 24 ? '' : cell.replace(/^[*_]+|[*_]+$/g, '').replace(/\s/g, ' ');
+  const text = cell.length > 24 ? '' : cell.normalize('NFKC').replace(/^[*_]+|[*_]+$/g, '');
   const [, part, whole] = FRACTION.exec(text) ?? [];
   const [, number] = WEIGHT.exec(text) ?? [];
   return whole ? Number(part) / Number(whole) : number ? Number(number.replace(',', '.')) : undefined;
+}
+
+/** "50% Clear" or "Clear (50%)", as the percentage and the result. */
+export function splitPercentage(text: string): [string, string] | undefined {
+  const [leading, before] = /^[*_(]{0,2}(\d{1,3}(?:\.\d{1,3})? ?%)[*_)]{0,2}[\s:–—-]{1,4}/.exec(text) ?? [];
+  if (leading && before) return [before, text.slice(leading.length)];
+  const [trailing, after] = /[\s:,–—-]{1,4}\(?(\d{1,3}(?:\.\d{1,3})? ?%)\)?$/.exec(text) ?? [];
+  return trailing && after ? [after, text.slice(0, -trailing.length)] : undefined;
 }
 
 export function isWeightHeader(header: string): boolean {

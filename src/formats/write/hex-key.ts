@@ -2,8 +2,10 @@ import type { Reader } from '../../core/engine/world';
 import { type HexLabel, inKeyOrder } from '../../core/geometry/hex';
 import { type LabelStyle, writeLabel } from '../../core/geometry/label-style';
 import type { Feature } from '../../core/records/hex';
+import type { Terrain } from '../../core/records/rules';
 import { terrainRules } from '../map/terrain-rules';
 import { writeSheet } from '../text/sheet';
+import { nearestLand } from '../text/terrain-words';
 
 const HEX_HEADERS = ['Hex', 'Terrain', 'Name', 'Description'];
 const FEATURE_HEADERS = ['name', 'kind', 'CS', 'status', 'description', 'notes'].map((part) => `Feature ${part}`);
@@ -13,7 +15,7 @@ export function writeHexKey(world: Reader): string {
   const hexes = inKeyOrder(world.all('hex'));
   const used = new Set(hexes.map(({ terrain }) => terrain));
   const unwritten = new Map(
-    world.rules.terrains.filter(({ name }) => used.has(name)).map((it) => [it.name, terrainRules(it)]),
+    world.rules.terrains.filter(({ name }) => used.has(name)).map((it) => [it.name, rulesCell(it)]),
   );
   const hasFeatures = hexes.some(({ features }) => features.length > 0);
   const hasRules = [...unwritten.values()].some(Boolean);
@@ -31,6 +33,12 @@ export function writeHexKey(world: Reader): string {
     ];
   });
   return writeSheet([rowOf(HEX_HEADERS, FEATURE_HEADERS, 'Terrain rules'), ...rows]);
+}
+
+/** Empty if the terrain's name says it all, as "peat bog" does with a Swamp's numbers. */
+function rulesCell(terrain: Terrain): string {
+  const rules = terrainRules(terrain);
+  return rules === `like ${nearestLand(terrain.name)}` ? '' : rules;
 }
 
 /** A hex below zero is written 08.-01 in any style, so that its minus is not taken for a separator. */

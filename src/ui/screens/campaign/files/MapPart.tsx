@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { writeLabel } from '../../../../core/geometry/label-style';
 import { CAUTIOUS, type Merging } from '../../../../core/hexes/incoming';
 import { BUILT_IN_TERRAINS } from '../../../../core/hexes/terrain';
 import type { Role } from '../../../../formats/map/key-columns';
@@ -42,7 +43,7 @@ export function MapPart(props: PartProps): JSX.Element {
   const layout = choices.layout ?? preview.layout;
   return (
     <>
-      {hexes.length > 0 && <MapPreview hexes={hexes} terrains={terrains} layout={layout} />}
+      {hexes.some(({ terrain }) => terrain) && <MapPreview hexes={hexes} terrains={terrains} layout={layout} />}
       <div class="columns">
         <LayoutChoices layout={layout} onChange={(layout) => choose({ layout })} />
       </div>
@@ -60,7 +61,7 @@ export function MapPart(props: PartProps): JSX.Element {
         ))}
       {start && (
         <Switch
-          label={`Place the party in ${start}`}
+          label={`Place the party in ${writeLabel(start, preview.labels?.style)}`}
           hint={`It is in ${view.party.value.hex}, off this map.`}
           checked={choices.moveParty ?? preview.movesParty}
           onChange={(moveParty) => choose({ moveParty })}
