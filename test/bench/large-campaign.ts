@@ -13,6 +13,7 @@ import { keys } from '../../src/storage/keys';
 import { RecordCache } from '../../src/storage/record-cache';
 import { applyChanges } from '../core/changes';
 import { seededDice } from '../core/seeded-dice';
+import { workbook } from '../formats/files';
 
 const SIDE = 100;
 const LOG_LENGTH = 100_000;
@@ -25,13 +26,30 @@ const cells = Array.from({ length: SIDE * SIDE }, (_, index) => ({ col: index % 
 const terrainAt = ({ col, row }) =>
   BUILT_IN_TERRAINS[((col >> 2) * 7 + (row >> 2) * 5 + ((col * row) % 7 === 0)) % 9].name;
 
+const KEY_HEADER = ['Hex', 'Terrain', 'Name', 'Description'];
+const keyRows = () =>
+  cells.map((cell, index) => [
+    labelOf(cell),
+    terrainAt(cell),
+    `Place ${index}`,
+    `A ford, a mill and ${index % 40} geese. The miller owes money to the toll-keeper.`,
+  ]);
+
 /** A hex key of 10,000 rows, as a spreadsheet saves it. */
 export function largeHexKey() {
-  const rows = cells.map(
-    (cell, index) =>
-      `${labelOf(cell)},${terrainAt(cell)},Place ${index},"A ford, a mill and ${index % 40} geese. The miller owes money to the toll-keeper."`,
-  );
-  return ['Hex,Terrain,Name,Description', ...rows].join('\r\n');
+  return [KEY_HEADER, ...keyRows().map((row) => row.with(3, `"${row[3]}"`))].join('\r\n');
+}
+
+/** The same key as an .xlsx file. */
+export function largeWorkbook() {
+  return workbook({ Key: [KEY_HEADER, ...keyRows()] });
+}
+
+/** The same key with a heading for each hex. */
+export function largeProseKey() {
+  return keyRows()
+    .map(([label, terrain, name, text]) => `## ${label} ${name} (${terrain})\n\n${text}\n\n- Geese\n- A ledger\n`)
+    .join('\n');
 }
 
 function newGame(name) {

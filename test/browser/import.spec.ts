@@ -69,7 +69,6 @@ test('takes a workbook and notes together, and lets a column be made secret', as
     `Tor ${at}`,
   ]);
   const files = {
-    // Large enough that a library left to itself would unpack it in a worker of its own.
     'vale.xlsx': workbook({
       Key: [['Hex', 'Terrain', 'Name'], ...rows],
       Folk: [

@@ -20,8 +20,8 @@ function rowsXml(rows) {
   return rows.map((row, index) => `<row r="${index + 1}">${cells(row, index + 1)}</row>`).join('');
 }
 
-/** An .xlsx file from `{ sheet: rows }`. In place of its rows, a sheet may be given as XML. */
-export function workbook(sheets) {
+/** An .xlsx file from `{ sheet: rows }`. In place of its rows, a sheet may be given as XML, and use `texts`. */
+export function workbook(sheets, texts = []) {
   const names = Object.keys(sheets);
   const type = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
   const listed = names.map((name, at) => `<sheet name="${name}" sheetId="${at + 1}" r:id="s${at}"/>`);
@@ -34,8 +34,10 @@ export function workbook(sheets) {
   ]);
   return zip({
     'xl/workbook.xml': `<workbook xmlns:r="${type}"><sheets>${listed.join('')}</sheets></workbook>`,
-    'xl/_rels/workbook.xml.rels': `<Relationships>${links.join('')}<Relationship Id="t" Type="${type}/styles" Target="styles.xml"/></Relationships>`,
-    'xl/styles.xml': '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="16"/></cellXfs></styleSheet>',
+    'xl/_rels/workbook.xml.rels': `<Relationships>${links.join('')}<Relationship Id="t" Type="${type}/styles" Target="styles.xml"/><Relationship Id="u" Type="${type}/sharedStrings" Target="/xl/texts.xml"/></Relationships>`,
+    'xl/styles.xml':
+      '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="16"/><xf numFmtId="9"/></cellXfs></styleSheet>',
+    'xl/texts.xml': `<sst>${texts.map((text) => `<si>${text}</si>`).join('')}</sst>`,
     ...Object.fromEntries(parts),
   });
 }

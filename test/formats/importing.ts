@@ -3,10 +3,7 @@ import { planImport } from '../../src/formats/plan';
 import { previewOf } from '../../src/formats/preview';
 import { readSource } from '../../src/formats/source';
 import { textDocument } from '../../src/formats/text/document';
-import { loadEntitiesFor } from '../../src/formats/text/entities';
 import { tableTop } from '../core/table-top';
-
-await loadEntitiesFor('&amp;');
 
 /** Opens files given as `{ name: content }`. Every function here takes the result in place of a text. */
 export function opened(files) {

@@ -16,7 +16,6 @@ describe('tables', () => {
     ['weights with a total', 'Bird,Weight\nRook,3\nOwl,1\nTotal,4', [['d4', '1-3 Rook', '4 Owl']]],
     ['a misprint in the first weight', 'Bird,Weight\nKite,n/a\nRook,3\nOwl,1', [['d4', '1-3 Rook', '4 Owl']]],
     ['rolls made decimals', 'Land,Roll,Bird\nHeath,1.0,Rook\nHeath,2.0,Owl', [['d2', '1 Rook', '2 Owl']]],
-    ['weights with no header', '1,Rook\n1,Kite\n3,Owl\n1,Wren', [['d6', '1 Rook', '2 Kite', '3-5 Owl', '6 Wren']]],
     [
       'chances by terrain',
       'Bird,Heath,Fen\nRook,75%,10%\nCoot,25%,90%',
@@ -95,6 +94,10 @@ describe('tables', () => {
       expect(tablesIn(text)).toEqual([['Sky d100', '1-60 Dry', '61-85 Dull', '86-100 Wet']]);
     },
   );
+
+  test('numbers that repeat, with no header, are weights', () => {
+    expect(rowsIn('1,Rook\n1,Kite\n3,Owl\n1,Wren')).toEqual([['d6', '1 Rook', '2 Kite', '3-5 Owl', '6 Wren']]);
+  });
 
   test('a header can take two lines', () => {
     const text = ',Heath,,Fen,\nd2,Day,Night,Day,Night\n1,Hare,Owl,Eel,Wisp\n2,Fox,Bat,Newt,Hag';
@@ -256,8 +259,25 @@ describe('a workbook', () => {
     expect(planOf(files).remarks[0]).toMatchObject({ file: 'vale.dat: Key', line: 1, skipped: true });
   });
 
-  test('a cell far from the rest is refused before the sheet is filled in', async () => {
-    const far = workbook({ Key: '<row r="1000000"><c r="XFD1000000"><v>1</v></c></row>' });
+  test('shared and rich texts, formulas, percentages and prefixed names read as the spreadsheet shows them', async () => {
+    const text = (index) => `<x:c t="s"><x:v>${index}</x:v></x:c>`;
+    const file = workbook(
+      {
+        Sky: `<x:row>${text(0)}${text(1)}</x:row>
+          <x:row>${text(2)}<x:c s="2"><x:f>1-B3</x:f><x:v>0.92999999999999994</x:v></x:c></x:row>
+          <x:row><x:c t="str"><x:v>Wet</x:v></x:c><x:c s="2"><x:v>7.0000000000000007E-2</x:v></x:c></x:row>`,
+      },
+      [
+        '<t>Sky</t>',
+        '<t>Chance</t>',
+        '<r><t>Dry</t></r><r><t> </t></r><r><t>&amp; hot_x000D_\nall day</t></r><rPh><t>no</t></rPh>',
+      ],
+    );
+    expect(tablesIn(await opened({ file }))).toEqual([['Sky d100', '1-93 Dry & hot\nall day', '94-100 Wet']]);
+  });
+
+  test('far cells are refused before they fill the memory', async () => {
+    const far = workbook({ Key: '<row><c r="XFD1"><v>1</v></c></row>'.repeat(700) });
     await expect(opened({ far })).rejects.toThrow('10,000,000 cells');
   });
 });

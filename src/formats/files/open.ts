@@ -1,6 +1,5 @@
 import { refuse } from '../../core/common/refusal';
 import { type Document, NOT_UTF8, stemOf, textDocument } from '../text/document';
-import { loadEntitiesFor } from '../text/entities';
 import { checkSize, ignored, inFile, type Remark, skipped, Unreadable } from '../text/remarks';
 import { PICTURE, signatureOf, whyUnreadableZip } from './signatures';
 import type { Count } from './unpack';
@@ -42,7 +41,7 @@ export async function openFiles(files: readonly File[]): Promise<OpenedFiles> {
     if (listed.has('xl/workbook.xml')) {
       const parts = unzip(bytes, new Map([...listed].filter(([name]) => /\.(?:xml|rels)$/.test(name))), count);
       const { readWorkbook } = await import('./workbook');
-      for (const sheet of await readWorkbook(zipName, parts)) opened.documents.push(sheet);
+      for (const sheet of readWorkbook(zipName, parts)) opened.documents.push(sheet);
       return;
     }
     if (nested) throw new Unreadable('This is a zip inside a zip. Import it by itself.');
@@ -65,9 +64,7 @@ export async function openFiles(files: readonly File[]): Promise<OpenedFiles> {
       const { gunzip } = await import('./unpack');
       opened.documents.push(await worldographerDocument(name, gunzip(bytes, count)));
     } else {
-      const text = decodeUtf8(bytes);
-      await loadEntitiesFor(text);
-      opened.documents.push(textDocument(name, text));
+      opened.documents.push(textDocument(name, decodeUtf8(bytes)));
     }
   }
 
@@ -99,15 +96,10 @@ async function worldographerDocument(name: string, bytes: Uint8Array): Promise<D
   if (!/<map\s/.test(text.slice(0, 500))) {
     throw new Unreadable('This is a gzip file, but neither a Worldographer map nor a backup. Unpack it first.');
   }
-  const [{ parse }] = await Promise.all([import('txml/txml'), loadEntitiesFor(text)]);
-  const damaged = (): never => refuse('This Worldographer map is damaged or cut short. Save it again.');
-  if (!text.trimEnd().endsWith('</map>')) damaged();
-  try {
-    const xml = parse(text.slice(text.search(/<map\s/)), { selfClosingTags: [] }).find(
-      (node) => typeof node !== 'string',
-    );
-    return { name, title: stemOf(name), xml: xml ?? damaged() };
-  } catch {
-    return damaged();
-  }
+  const { parseXml } = await import('./xml');
+  return {
+    name,
+    title: stemOf(name),
+    xml: parseXml(text, 'This Worldographer map is damaged or cut short. Save it again.'),
+  };
 }

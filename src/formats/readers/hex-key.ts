@@ -33,7 +33,12 @@ export const hexKey: Reader = {
     const used = new Set(rows.map(({ line }) => line));
     const table = keyIn(rows, roles);
     // A table of terrains may be followed by an entry in prose for each hex.
-    const rest = { ...input, lines: input.lines.map((text, index) => (used.has(index + 1) ? '' : text)) };
+    const rest = {
+      ...input,
+      lines: input.lines.map((text, index) =>
+        used.has(index + 1) || (used.has(index) && !/[^-|: ]/.test(text)) ? '' : text,
+      ),
+    };
     if (proseKey.fit(rest) < 0.6) return { ...tablesIn(lines.filter(({ line }) => !used.has(line))), ...table };
     const prose = proseKey.read(rest, {});
     const keys = [table.key, prose.key].filter((key) => key !== undefined);

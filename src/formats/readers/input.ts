@@ -93,6 +93,7 @@ function isSheet({ rows, separator }: Sheet, lines: readonly string[]): boolean 
   if (rows.slice(0, 6).some(({ cells }) => cells.length > 1 && cells.some(isWeightHeader))) return true;
   const width = rows.at(-1)?.cells.length ?? 0;
   const even = rows.length > 2 && width > 1 && share(rows, ({ cells }) => cells.length === width) > 0.7;
+  if (even && (rows.at(-1)?.cells.filter((cell) => /^[\d.]+ ?%$/.test(cell)).length ?? 0) > 1) return true;
   return (
     even && (separator === '\t' || new RegExp(`${separator}\\S`).test(lines.slice(0, 10).join('\n').slice(0, 200)))
   );

@@ -6,6 +6,7 @@ import type { Layout } from '../../core/records/campaign';
 import { emptyHex, type FoundHex, type FoundMap } from '../map/found-map';
 import { decodeEntities, withoutHtml } from '../text/entities';
 import { checkHexCount, doubtful, ignored, quoted, type Remark, skipped, Unreadable } from '../text/remarks';
+import { attribute, elements, rawText } from '../text/xml';
 import type { Reader } from './reader';
 
 /** Half of a hex's width or height, in the units that place things on the map. */
@@ -20,20 +21,6 @@ export const worldographer: Reader = {
   fit: ({ xml }) => (xml ? 1 : 0),
   read: ({ xml }) => (xml ? { map: readMap(xml) } : {}),
 };
-
-/** The elements at the end of a path of names. */
-function elements(node: TNode, ...[name, ...rest]: string[]): TNode[] {
-  const found = node.children.filter((child): child is TNode => typeof child !== 'string' && child.tagName === name);
-  return rest.length > 0 ? found.flatMap((child) => elements(child, ...rest)) : found;
-}
-
-function textOf(node: TNode | undefined): string {
-  return node?.children.filter((child) => typeof child === 'string').join('') ?? '';
-}
-
-function attribute(node: TNode | undefined, name: string): string {
-  return decodeEntities(node?.attributes[name] ?? '').trim();
-}
 
 function isSecret(node: TNode | undefined): boolean {
   return attribute(node, 'isGMOnly') === 'true';
@@ -58,13 +45,13 @@ function readMap(xml: TNode): FoundMap {
   const layout: Layout = { tops, shifted: (tops === 'flat' ? firstCol : firstRow) % 2 === 0 ? 'odd' : 'even' };
   const labelAt = (col: number, row: number): HexLabel => labelOf({ col: col + firstCol, row: row + firstRow });
 
-  const pairs = decodeEntities(textOf(elements(xml, 'terrainmap')[0])).split('\t');
+  const pairs = decodeEntities(rawText(elements(xml, 'terrainmap')[0])).split('\t');
   const terrains = new Map(
     pairs.flatMap((name, at) => (at % 2 === 0 ? [[pairs[at + 1]?.trim(), shortName(name)]] : [])),
   );
   const hexes = new Map<HexLabel, FoundHex>();
   for (const [col, column] of elements(tiles, 'tilerow').entries()) {
-    for (const [row, line] of (textOf(column).match(/\S.*/g) ?? []).entries()) {
+    for (const [row, line] of (rawText(column).match(/\S.*/g) ?? []).entries()) {
       const terrain = terrains.get(line.split('\t', 1)[0]);
       const hex = { ...emptyHex(labelAt(col, row), 0), terrain: terrain === 'Blank' ? undefined : terrain };
       checkHexCount(hexes.set(hex.label, hex).size);
@@ -89,7 +76,7 @@ function readMap(xml: TNode): FoundMap {
     else hex.name = text;
   }
 
-  const labelText = (label: TNode | undefined): string => decodeEntities(textOf(label)).replace(/\s+/g, ' ').trim();
+  const labelText = (label: TNode | undefined): string => decodeEntities(rawText(label)).replace(/\s+/g, ' ').trim();
   for (const label of elements(xml, 'labels', 'label').filter(labelText)) {
     addLabel(hexUnder(elements(label, 'location')[0], labelText(label)), labelText(label), isSecret(label));
   }
@@ -101,7 +88,7 @@ function readMap(xml: TNode): FoundMap {
     if (hex && !hex.name && !isSecret(node) && !isSecret(label)) hex.name = labelText(label);
   }
   for (const note of elements(xml, 'notes', 'note')) {
-    const html = textOf(elements(note, 'notetext')[0]).replace(/^<!\[CDATA\[|\]\]>$/g, '');
+    const html = rawText(elements(note, 'notetext')[0]);
     const text = [attribute(note, 'title'), withoutHtml(html)].filter(Boolean).join('\n');
     if (text) hexUnder(note, text)?.notes.push(isSecret(note) ? `Referee: ${text}` : text);
   }

@@ -1,17 +1,18 @@
-export const ENTITY = /&(?:#\d{1,7}|#x[\da-f]{1,6}|[a-z][a-z\d]{1,31});/gi;
+import { characterEntitiesHtml4 } from 'character-entities-html4';
 
-let decodeHtml: ((text: string) => string) | undefined;
+export const ENTITY = /&(?:#\d{1,7}|#x[\da-f]{1,6}|[a-z][a-z\d]{1,7});/gi;
 
-/** The table of entities is large, so it is loaded only for a text that has one. Call this before reading the text. */
-export async function loadEntitiesFor(text: string): Promise<void> {
-  if (text.search(ENTITY) < 0) return;
-  const { decodeHTMLStrict } = await import('entities/decode');
-  decodeHtml = decodeHTMLStrict;
-}
+/** Editors write HTML 4's names, and numbers for anything else. XML adds `&apos;`. */
+const NAMED = new Map(Object.entries({ ...characterEntitiesHtml4, apos: "'" }));
 
 /** Turns `&amp;`, `&eacute;` and `&#8212;` into their characters. A worker has no DOM to do it. */
 export function decodeEntities(text: string): string {
-  return decodeHtml?.(text) ?? text;
+  return text.replace(ENTITY, (entity) => {
+    const name = entity.slice(1, -1);
+    if (!name.startsWith('#')) return NAMED.get(name) ?? entity;
+    const code = Number(`0${name.slice(1)}`);
+    return code <= 0x10ffff ? String.fromCodePoint(code) : entity;
+  });
 }
 
 export function asEntity(character: string): string {

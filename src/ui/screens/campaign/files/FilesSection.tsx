@@ -44,7 +44,8 @@ const OFFERS: Offer[] = [
     title: 'Handout',
     format: 'Markdown, no secrets',
     ending: 'players.md',
-    about: 'For the players: only the land they have seen, what they have found and what they know of the log.',
+    about:
+      'For the players: only the land they have seen, what they have found, shared pages and what they know of the log.',
     wanted: { what: 'campaign', audience: 'players' },
   },
 ];
