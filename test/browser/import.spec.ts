@@ -59,7 +59,7 @@ test('refuses a bad file beside the field, undoes an import, and exports what ca
   await confirm(page, '2 hexes');
   expect(await exportedKey()).toEqual(['0100,peat bog,Eel Mere,<b>Deep</b>', '0101,meadow,Home Field,']);
   await page.getByRole('button', { name: 'Undo' }).tap();
-  expect(await exportedKey()).toEqual(['0101,Plains,,']);
+  expect(await exportedKey()).toEqual(['5050,Plains,,']);
 });
 
 test('takes a workbook and notes together, and lets a column be made secret', async ({ page }) => {

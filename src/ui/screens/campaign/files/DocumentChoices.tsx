@@ -3,7 +3,7 @@ import { grouped } from '../../../../core/common/words';
 import type { DocumentPreview } from '../../../../formats/preview';
 import type { DocumentChoices } from '../../../../formats/source';
 import { Select } from '../../../kit/Select';
-import { Fold } from './Fold';
+import { Fold } from '../../../shared/forms/Fold';
 import type { PartProps } from './ImportSheet';
 
 export function chooseForDocument({ choices, choose }: PartProps, index: number, changed: DocumentChoices): void {

@@ -9,6 +9,7 @@ import { ask } from '../../../shared/session/ask';
 import { messageOf, newToken } from '../../../shared/session/send';
 import { type Arrival, droppedFiles, openFiles } from './chosen-file';
 import { ImportSheet } from './ImportSheet';
+import { ProcedureSheet } from './ProcedureSheet';
 import { RestoreSheet } from './RestoreSheet';
 
 const OFFERS: Offer[] = [
@@ -107,7 +108,7 @@ export function FilesSection({ shared }: { shared: boolean }): JSX.Element {
       <Section title="Bring in">
         <Field
           label="Import file"
-          hint="A key, a map, tables, notes or a backup. Choose several files or a zip if you like. You see it first."
+          hint="A key, a map, tables, notes, a procedure or a backup. Choose several files or a zip if you like. You see it first."
           error={errorOf('file')}
         >
           {(control) => (
@@ -157,6 +158,8 @@ export function FilesSection({ shared }: { shared: boolean }): JSX.Element {
             backup={arrival.backup}
             onClose={() => setArrival(undefined)}
           />
+        ) : 'procedure' in arrival ? (
+          <ProcedureSheet key={arrival.reading.id} procedure={arrival.procedure} onClose={close} />
         ) : (
           <ImportSheet key={arrival.reading.id} reading={arrival.reading} first={arrival.preview} onClose={close} />
         ))}

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { capitalised, grouped } from '../../../../core/common/words';
 import type { Remark } from '../../../../formats/text/remarks';
-import { Fold } from './Fold';
+import { Fold } from '../../../shared/forms/Fold';
 
 const AT_FIRST = 30;
 const AT_A_TIME = 500;

@@ -7,8 +7,8 @@ import type { Shape } from '../../../../formats/tables/drafts';
 import type { NameClash } from '../../../../formats/tables/joining';
 import { Choices, type Option } from '../../../kit/Choices';
 import { Select } from '../../../kit/Select';
+import { Fold } from '../../../shared/forms/Fold';
 import { ColumnChoices } from './ColumnChoices';
-import { Fold } from './Fold';
 import type { PartProps } from './ImportSheet';
 
 const SHAPES: Record<Shape, string> = {

@@ -1,3 +1,4 @@
+import type { Procedure } from '../../../../core/records/procedure';
 import type { Preview } from '../../../../formats/preview';
 import type { Reading } from '../../../../worker/files/importing';
 import type { Answers } from '../../../../worker/queries';
@@ -6,10 +7,16 @@ import { ask } from '../../../shared/session/ask';
 export type Backup = NonNullable<Answers['describeBackup']>;
 
 /** What has been read, and waits for the referee to tap Import. */
-export type Arrival = { reading: Reading } & ({ file: File; backup: Backup } | { preview: Preview });
+export type Arrival = { reading: Reading } & (
+  | { file: File; backup: Backup }
+  | { procedure: Procedure }
+  | { preview: Preview }
+);
 
 export async function openFiles(reading: Reading, progress: (share: number) => void): Promise<Arrival> {
   const [file, second] = reading.files;
+  const procedure = file && !second && (await ask('readProcedure', { file }));
+  if (procedure) return { reading, procedure };
   const backup = file && !second && (await ask('describeBackup', { file }, progress));
   return backup ? { reading, file, backup } : { reading, preview: await ask('previewImport', reading, progress) };
 }
