@@ -2,7 +2,6 @@ import { computed } from '@preact/signals';
 import { Compass, Ellipsis, Search, Tent } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { lazy } from '../../kit/lazy';
-import { Sheet } from '../../kit/Sheet';
 import { Lingering } from '../../shared/result/Encounters';
 import { Result } from '../../shared/result/Result';
 import { search } from '../../shared/search/selection';
@@ -19,27 +18,8 @@ interface Closing {
   onClose(): void;
 }
 
-function RestSheet({ onClose }: Closing): JSX.Element {
-  function rest(until: 'watch' | 'dawn'): void {
-    onClose();
-    void act({ type: 'rest', until });
-  }
-  return (
-    <Sheet title="Rest" onClose={onClose}>
-      <div class="actions">
-        <button type="button" onClick={() => rest('watch')}>
-          One watch
-        </button>
-        <button type="button" class="primary" onClick={() => rest('dawn')}>
-          Until dawn
-        </button>
-      </div>
-    </Sheet>
-  );
-}
-
 const SHEETS = {
-  rest: RestSheet,
+  rest: lazy<Closing>(async () => (await import('./RestSheet')).RestSheet),
   odds: lazy<Closing>(async () => (await import('./odds/OddsSheet')).OddsSheet),
   split: lazy<Closing>(async () => (await import('./SplitSheet')).SplitSheet),
   more: lazy<Closing>(async () => (await import('./MoreSheet')).MoreSheet),
