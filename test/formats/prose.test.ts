@@ -111,6 +111,11 @@ describe('a folder of notes', () => {
     expect(previewOfFile(files).warnings).toEqual([]);
   });
 
+  test('a hex’s note may list its neighbours', async () => {
+    const text = '- **0305** Mere\n- **0404** Ford';
+    expect(hexesIn(await opened({ '0304 Tor.md': text, 'Ysolde.md': 'A trapper.' }))).toEqual([`0304||Tor|${text}`]);
+  });
+
   test('pages that cannot have their titles get others', async () => {
     const files = await opened({ 'a/Inn.md': 'One.', 'b/inn.md': 'Two.', 'A {b}.md': 'Three.', '8,2.md': 'Four.' });
     expect(pagesOf(imported(files)).map(([title]) => title)).toEqual(['Inn', 'inn 2', 'A b', '8,2 notes']);

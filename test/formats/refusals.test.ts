@@ -73,7 +73,7 @@ test.each([
   ['a Word file', zip({ 'word/document.xml': '<w/>' })],
   ['an old .xls', Buffer.from('\xd0\xcf\x11\xe0\xa1\xb1', 'latin1')],
   ['an OpenDocument file', zip({ mimetype: 'x', 'content.xml': '<x/>' })],
-  ['neither a Worldographer map nor a backup', gzipSync('Hex,Name')],
+  ['a gzip file', gzipSync('Hex,Name')],
   ['damaged', workbook({ Key: [['Hex']] }).subarray(0, 300)],
   ['damaged', wxx(worldXml()).subarray(0, 200)],
   ['damaged', wxx(worldXml().slice(0, -30))],

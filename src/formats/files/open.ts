@@ -94,7 +94,9 @@ function decodeUtf8(bytes: Uint8Array): string {
 async function worldographerDocument(name: string, bytes: Uint8Array): Promise<Document> {
   const text = new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-16be').decode(bytes);
   if (!/<map\s/.test(text.slice(0, 500))) {
-    throw new Unreadable('This is a gzip file, but neither a Worldographer map nor a backup. Unpack it first.');
+    throw new Unreadable(
+      'This is a gzip file, but no Worldographer map. Choose a backup by itself, and unpack anything else first.',
+    );
   }
   const { parseXml } = await import('./xml');
   return {

@@ -22,7 +22,7 @@ export const hexNote: Reader = {
     const named = input.xml || input.isSheet ? undefined : labelInName(input);
     if (!named || (dieIn(named.written) && !named.sure && named.rest)) return 0;
     // A note called "2024" or "B2 Caves" may be about anything.
-    if (named.sure || field(input, 'terrain', 'hex terrain')) return input.isNote ? 0.9 : 0.75;
+    if (named.sure || field(input, 'terrain', 'hex terrain')) return input.isNote ? 0.94 : 0.75;
     return input.isNote ? (named.rest ? 0.66 : 0.86) : 0.08;
   },
   read(input) {
