@@ -69,6 +69,14 @@ export class BufferedStore {
     }
   }
 
+  /** For a change that must not wait in memory. It throws if it cannot be written, and costs no restore point. */
+  async commitOrThrow(head: Head, entries: readonly Entry[]): Promise<void> {
+    const [key, stamp] = [keys.head(this.id), stampOf(head)];
+    const guard = { key, passes: (stored: unknown): boolean => [this.stamp, stamp].includes(stampOf(stored)) };
+    if (!(await write([...entries, { key, value: head }], { guard, keepPoints: true }))) throw new StaleError();
+    this.stamp = stamp;
+  }
+
   /** The unsaved work that has come since this was last called, or with `all`, the whole of it. */
   takeUnreported(all: boolean): Unsaved | undefined {
     if (this.unsaved.size === 0) return undefined;

@@ -24,6 +24,10 @@ export const headSchema = v.object({
   done: count,
   /** The run of typing that the latest step belongs to. */
   burst: v.optional(v.string()),
+  /** Which copy of the campaign wrote the end of the log, and after how many copies and merges. See `entryId`. */
+  run: v.optional(v.object({ copy: v.string(), depth: count })),
+  /** Counts each merge, and each Undo or Redo of one. These alone change the numbers of log entries. */
+  merges: v.optional(count),
 });
 
 export type Head = v.InferOutput<typeof headSchema>;

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { refuse } from '../core/common/refusal';
 import type { Change, RecordMaps } from '../core/engine/world';
+import { count } from '../core/records/fields';
 import { isKind, type Kind } from '../core/records/kinds';
 import type { BufferedStore } from './buffered-store';
 import type { Entry } from './database';
@@ -10,6 +11,12 @@ import { applyPatch, diff, patchSchema } from './patch';
 import { isSound } from './record-check';
 
 export const MOST_STEPS = 200;
+
+const mergeStepSchema = v.object({
+  log: v.object({ from: count, add: v.array(v.tuple([v.string(), v.unknown()])), drop: v.array(v.string()) }),
+  /** The campaign's lineage once this step is taken, and once it is taken back. */
+  lineages: v.tuple([v.unknown(), v.unknown()]),
+});
 
 /**
  * A step holds the way to the other side of each record that it changed: a patch, or the whole `record` where one
@@ -25,9 +32,11 @@ export const stepSchema = v.object({
     }),
   ),
   logEntry: v.optional(v.number()),
+  merge: v.optional(mergeStepSchema),
 });
 
 export type Step = v.InferOutput<typeof stepSchema>;
+export type MergeStep = v.InferOutput<typeof mergeStepSchema>;
 export type StepRecord = Step['records'][number];
 
 /** How to get from `after` back to `before`. */

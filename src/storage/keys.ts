@@ -32,6 +32,8 @@ export const keys = {
   logIndex: (id: string, ...page: [] | [number]): Key => [id, 'archive-index', ...page],
   amendment: (id: string, ...entry: [] | [number]): Key => [id, 'amendment', ...entry],
   undo: (id: string, step: number): Key => [id, 'undo', step],
+  lineage: (id: string): Key => [id, 'lineage'],
+  baseline: (id: string, ...entry: Key): Key => [id, 'baseline', ...entry],
   file: (id: string, ...file: [] | [string]): Key => [id, 'file', ...file],
   setAside: (id: string, revision: number, what: string): Key => [id, 'set-aside', revision, what],
 };

@@ -4,6 +4,7 @@ import { count } from '../core/records/fields';
 import { eventSchema } from '../core/records/log';
 import type { BufferedStore } from './buffered-store';
 import type { Entry } from './database';
+import type { Head } from './head';
 import { keys } from './keys';
 import { hexesOf, PAGE_SIZE, pageOf, pointersTo, readStoredLog, wholeSpan } from './log-pages';
 import { isPlainObject } from './patch';
@@ -14,15 +15,29 @@ export const LOG_BATCH = 5 * PAGE_SIZE;
 /** What one command wrote to the log. Entries are numbered from 0, with no gaps. */
 export const logEntrySchema = v.object({
   number: count,
+  /** Unlike its number, this is the same on every device. Format 1 gave none. */
+  id: v.optional(v.string()),
   /** Real time, in milliseconds. */
   at: count,
   events: v.array(eventSchema),
   undone: v.optional(v.boolean()),
   /** The revisions at which it was undone and redone, in turn, from which a restore point knows how it stood. */
   turns: v.optional(v.array(count)),
+  /** Likewise for the merges that overruled it, as play that does not stand, and reinstated it. */
+  rulings: v.optional(v.array(count)),
+  /** The revision of the merge that brought it here. */
+  arrived: v.optional(count),
 });
 
 export type LogEntry = v.InferOutput<typeof logEntrySchema>;
+
+/**
+ * Ids sort into the order of a merged log with no help from a clock: what one copy wrote in a run stays together, and
+ * comes after all that the copy held when the run began.
+ */
+export function entryId({ copy, depth }: NonNullable<Head['run']>, revision: number): string {
+  return `${String(depth).padStart(5, '0')}-${copy.slice(-8)}-${revision.toString(36).padStart(5, '0')}`;
+}
 
 /** What to write for a new or changed entry. */
 export function logWrites(id: string, entry: LogEntry): Entry[] {
@@ -90,11 +105,4 @@ export async function entriesAbout(
 export async function amendingEntries(store: BufferedStore): Promise<number[]> {
   const [pointers = []] = await store.numbered([wholeSpan(keys.amendment(store.id))]);
   return ascending(pointers.map(({ key }) => Number(key[2])));
-}
-
-/** A stored entry as it was at an earlier revision, before any later Undo or Redo of it. */
-export function asOfRevision({ key, value }: Entry, revision: number): Entry {
-  if (!isPlainObject(value) || !Array.isArray(value.turns)) return { key, value };
-  const turns = value.turns.filter((turn) => turn <= revision);
-  return { key, value: { ...value, undone: turns.length % 2 === 1, turns } };
 }

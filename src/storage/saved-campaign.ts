@@ -11,7 +11,7 @@ import { FORMAT, type Head, headSchema, NEVER_SAVED, newHead, nextHead, stampOf 
 import { damagedStep, pushStep, readStep, type Step, stepOf, swap } from './history';
 import { blockOf, keys } from './keys';
 import { newListing, type Origin, storedFormat } from './library';
-import { logWrites, readEntries } from './log';
+import { entryId, logWrites, readEntries } from './log';
 import { endOfStoredLog } from './log-pages';
 import { RecordCache } from './record-cache';
 
@@ -109,6 +109,8 @@ export class SavedCampaign {
       .map(({ value }) => value);
     const points = summaries.filter((summary) => v.is(v.pick(headSchema, ['revision']), summary));
     this.head.revision = Math.max(0, ...points.map(({ revision }) => revision));
+    const [last] = await readEntries(this.store, this.head.logLength > 0 ? [this.head.logLength - 1] : []);
+    if (last?.id) this.head.run = { copy: '', depth: Number.parseInt(last.id, 10) || 0 };
     this.store.unreadable.add('the undo history');
   }
 
@@ -130,10 +132,11 @@ export class SavedCampaign {
     const logEntry = earlier?.logEntry ?? (events.length > 0 ? head.logLength : undefined);
     const step = stepOf(changes, logEntry, earlier);
     const history = pushStep(id, earlier ? { ...head, done: head.done - 1 } : head, name, step);
-    const log =
-      events.length > 0 && logEntry !== undefined ? logWrites(id, { number: logEntry, at: Date.now(), events }) : [];
+    const run = head.run?.copy === id ? head.run : { copy: id, depth: (head.run?.depth ?? 0) + 1 };
+    const entry = { id: entryId(run, head.revision + 1), at: Date.now(), events };
+    const log = events.length > 0 && logEntry !== undefined ? logWrites(id, { number: logEntry, ...entry }) : [];
     const logLength = Math.max(head.logLength, (logEntry ?? -1) + 1);
-    await this.save({ ...history.head, logLength, burst }, command, changes, [...history.entries, ...log]);
+    await this.save({ ...history.head, logLength, burst, run }, command, changes, [...history.entries, ...log]);
     this.latestStep = burst === undefined ? undefined : step;
   }
 
@@ -144,9 +147,17 @@ export class SavedCampaign {
     const name = head.steps[index] ?? refuse(`There is nothing to ${way}.`);
     const step = (await readStep(this.store, head.firstStep + index)) ?? damagedStep();
     const changes = swap(step, this.records);
+    const key = keys.undo(id, head.firstStep + index);
+    const moved = { ...head, done: way === 'undo' ? index : index + 1, burst: undefined };
+    if (step.merge) {
+      const { saveMergeStep } = await import('./merge-step');
+      const record = (value: Step): { head: Head; entries: Entry[] } => ({ head: moved, entries: [{ key, value }] });
+      await saveMergeStep(this, { command, changes, merge: step.merge, record });
+      return name;
+    }
     const logged = await readEntries(this.store, step.logEntry === undefined ? [] : [step.logEntry]);
-    await this.save({ ...head, done: way === 'undo' ? index : index + 1, burst: undefined }, command, changes, [
-      { key: keys.undo(id, head.firstStep + index), value: stepOf(changes, step.logEntry) },
+    await this.save(moved, command, changes, [
+      { key, value: stepOf(changes, step.logEntry) },
       ...logged.map((entry) => ({
         key: keys.log(id, entry.number),
         value: { ...entry, undone: way === 'undo', turns: [...(entry.turns ?? []), head.revision + 1] },

@@ -24,13 +24,13 @@ async function elapsed(work) {
 }
 
 /** Playwright's own waits look only twice a second after the first, which would add to the time. */
-function untilShown(page, selector, words) {
+export function untilShown(page, selector, words) {
   const isShown = ([selector, words]) =>
     [...document.querySelectorAll(selector)].some((it) => it.textContent.includes(words));
   return page.waitForFunction(isShown, [selector, words], { polling: 25 });
 }
 
-function reportJob(measure, ms, floor, most) {
+export function reportJob(measure, ms, floor, most) {
   const figure = `${(ms / 1000).toFixed(2)} s, storage floor ${(floor / 1000).toFixed(2)} s: ${(ms / floor).toFixed(2)}×`;
   report(measure, figure, `${most}× storage floor`, ms <= most * floor);
 }

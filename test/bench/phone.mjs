@@ -55,14 +55,13 @@ export async function timeStart({ context, host }) {
 }
 
 /** Milliseconds from choosing a file until it is saved, less the wait for a tap on Import. */
-export async function importFile({ page }, path) {
-  await page.evaluate(() => {
+export async function importFile({ page }, path, button = 'Import') {
+  await page.evaluate((button) => {
     const stages = {};
     const note = (stage) => {
       stages[stage] ??= performance.now();
     };
-    const ready = () =>
-      [...document.querySelectorAll('dialog button:enabled')].some((it) => it.textContent === 'Import');
+    const ready = () => [...document.querySelectorAll('dialog button:enabled')].some((it) => it.textContent === button);
     addEventListener('change', () => note('chosen'), true);
     addEventListener('click', () => note('tapped'), true);
     window.imported = new Promise((resolve) => {
@@ -73,9 +72,9 @@ export async function importFile({ page }, path) {
         }
       }).observe(document, { subtree: true, childList: true, attributes: true });
     });
-  });
+  }, button);
   await page.getByLabel('Import file').setInputFiles(path);
-  await page.getByRole('dialog', { name: 'Import preview' }).getByRole('button', { name: 'Import', exact: true }).tap();
+  await page.getByRole('dialog', { name: 'Import preview' }).getByRole('button', { name: button, exact: true }).tap();
   return page.evaluate(() => window.imported);
 }
 

@@ -82,7 +82,13 @@ test('the preview counts what is in a backup, and passes over other files', asyn
   const tab = await openTab();
   await tab.play({ type: 'editWorksheet', hex: '3030', fields: { name: 'Far off' } });
   const describe = (file: Blob) => tab.api.ask('describeBackup', { file });
-  expect(await describe(await tab.backup())).toEqual({ name: 'My campaign', hexes: 2, tables: 0 });
+  expect(await describe(await tab.backup())).toMatchObject({
+    name: 'My campaign',
+    hexes: 2,
+    tables: 0,
+    whereabouts: 'Day 1, at 5050',
+    playedAt: Date.now(),
+  });
   for (const text of ['', '0101 forest', '{"hexes":[]}']) expect(await describe(new Blob([text]))).toBeUndefined();
   await expect(tab.restore(new Blob(['0101 forest']))).rejects.toThrow('not a Hexwatch backup');
 });
@@ -105,8 +111,8 @@ test.each([
   ['a newer format', (lines) => lines.with(0, '{"hexwatch":"backup","format":3}'), 'newer Hexwatch'],
 ])('a backup with %s is refused, and leaves nothing behind', async (_, change, message) => {
   const tab = await playedSample();
-  const before = await stored();
   const file = new Blob([change((await textOf(await tab.backup())).split('\n')).join('\n')]);
+  const before = await stored();
   await expect(tab.restore(file)).rejects.toThrow(message);
   expect(await stored()).toEqual(before);
 });
@@ -174,8 +180,8 @@ test.each([
   ['an endless line', added(' '.repeat(65e6)), 'over 64 MB'],
 ])('a backup with %s is refused with the limit, and leaves nothing behind', async (_, change, message) => {
   const tab = await openTab();
-  const before = await stored();
   const file = new Blob([change((await textOf(await tab.backup())).split('\n')).join('\n')]);
+  const before = await stored();
   await expect(tab.restore(file)).rejects.toThrow(message);
   expect(await stored()).toEqual(before);
 });

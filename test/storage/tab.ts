@@ -81,7 +81,9 @@ const storedLog = (id: string) => readStoredLog(new BufferedStore(id, NEVER_SAVE
 
 /** A campaign's entries without its id, and with its log unpacked, so that two can be compared. */
 export async function contents(id: string) {
-  const others = (await stored([id])).filter(({ key }) => !['log', 'archive', 'archive-index'].includes(key[1]));
+  const others = (await stored([id])).filter(
+    ({ key }) => !['log', 'archive', 'archive-index', 'baseline'].includes(key[1]),
+  );
   return [...others, ...(await storedLog(id))].map(({ key, value }) => ({ key: key.slice(1), value }));
 }
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { PAGE_SIZE } from '../../src/storage/log-pages';
 import { journal, said } from './log-journal';
 
-const BOTH = 'The ferry leaks\n\nAlso written, in another tab:\nThe ferry is late';
+const BOTH = 'The ferry leaks\n\nAlso written, in another tab or on another device:\nThe ferry is late';
 
 test('a struck-out note keeps its last wording, and is private', async () => {
   const { note, mend, read } = await journal();

@@ -10,6 +10,10 @@ export const titleSchema = v.object({
   name: v.string(),
   hexes: count,
   tables: count,
+  /** These are missing from a backup of format 1, or of a campaign too damaged to tell. */
+  identity: v.optional(v.string()),
+  whereabouts: v.optional(v.string()),
+  playedAt: v.optional(count),
 });
 
 export const endSchema = v.object({ hexwatch: v.literal('end'), entries: count });
@@ -18,7 +22,7 @@ const knownKey = v.union([
   v.strictTuple([v.picklist(['log', 'undo']), count]),
   v.strictTuple([v.literal('hexes'), v.pipe(v.string(), v.regex(/^-?\d+,-?\d+$/))]),
   v.strictTuple([v.literal('record'), v.pipe(v.string(), v.regex(/^[a-z][\w-]*$/)), v.string()]),
-  v.strictTuple([v.literal('head')]),
+  v.strictTuple([v.picklist(['head', 'lineage'])]),
   v.strictTuple([v.literal('file'), v.string()]),
   v.strictTuple([v.literal('set-aside'), count, v.string()]),
 ]);

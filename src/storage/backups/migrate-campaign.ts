@@ -4,10 +4,10 @@ import { FORMAT, formatOf, stampOf } from '../head';
 import { keys } from '../keys';
 import { listingFrom, storedFormat } from '../library';
 import { LOG_BATCH } from '../log';
-import { isSingle } from '../log-pages';
+import { isSingle } from '../log-packing';
 import { DERIVED_AREAS, storedForm } from '../migrations/stored-form';
 import type { Progress } from '../progress';
-import { BackupWriter } from './writer';
+import { BackupWriter, titleOf } from './writer';
 
 /** The shares of the whole job that have been done once the campaign is read, and once its backup is made. */
 const [READ, BACKED_UP] = [0.3, 0.6];
@@ -45,7 +45,7 @@ export async function migrateCampaign(id: string, progress: Progress): Promise<v
   if (format >= FORMAT) return;
 
   const [records, log] = [entries.filter((entry) => !isSingle(entry)), entries.filter(isSingle)];
-  const writer = new BackupWriter(format, records);
+  const writer = new BackupWriter(await titleOf(format, records));
   await writer.add(records);
   for (let at = 0; at < log.length; at += LOG_BATCH) {
     await writer.add(log.slice(at, at + LOG_BATCH));

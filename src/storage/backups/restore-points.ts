@@ -5,18 +5,22 @@ import { count } from '../../core/records/fields';
 import { dayOf, watchOf } from '../../core/time/clock';
 import { BufferedStore } from '../buffered-store';
 import { type Entry, readKeys, readUnder, readValues, write } from '../database';
+import { lineageIn, nextEdition, readLastEdition } from '../editions';
 import { FORMAT, headSchema, NEVER_SAVED, newHead, nextHead } from '../head';
 import { keys, movedTo } from '../keys';
 import { storedFormat } from '../library';
-import { asOfRevision, LOG_BATCH } from '../log';
+import { LOG_BATCH } from '../log';
+import { asOfRevision } from '../log-marks';
 import { readStoredLog } from '../log-pages';
 import { storedForm } from '../migrations/stored-form';
+import { isPlainObject } from '../patch';
 import type { Progress } from '../progress';
 import type { SavedCampaign } from '../saved-campaign';
+import { refuseIfMergedSince } from './export';
 import { entryOf, lineOf } from './lines';
 import { writeStaged } from './staged-restore';
 
-// A restore point is a copy of the records. The log only grows, so a point notes its length and shares it.
+// A restore point is a copy of the records. It notes the log's length, and shares the log.
 
 export const MOST_POINTS = 5;
 export const BETWEEN_POINTS_MS = 30 * 60_000;
@@ -71,6 +75,7 @@ export async function takePoint(saved: SavedCampaign, whenIdle: () => Promise<vo
   const { id, head, records } = saved;
   const { party, rules } = read({ records, builtInTables: new Map() });
   const entries = saved.cache.entries();
+  const last = await readLastEdition(id);
   const point: RestorePoint = {
     format: FORMAT,
     at: Date.now(),
@@ -87,6 +92,12 @@ export async function takePoint(saved: SavedCampaign, whenIdle: () => Promise<vo
   const key = keys.point(id, point.at);
   // The marker is deleted if a full disk costs the points, or if the campaign is erased. This point must then stop.
   const how = { guard: { key, passes: (marker: unknown) => marker !== undefined }, keepPoints: true };
+  const storedHead = last.find((entry) => entry.key[1] === 'head')?.value;
+  // With its lineage, a copy of the point can be merged. One that a merge has just replaced is not these records'.
+  if (lineageIn(last) && v.is(headSchema, storedHead) && storedHead.merges === head.merges) {
+    const { lineage } = await nextEdition(id, [...entries, ...last], whenIdle);
+    entries.unshift({ key: keys.lineage(id), value: lineage });
+  }
   try {
     await write([{ key, value: 'unfinished' }], { guard: { ...how.guard, key: keys.head(id) }, keepPoints: true });
     for await (const value of slicesOf(entries, whenIdle)) {
@@ -135,6 +146,9 @@ export async function copyPoint(id: string, at: number, to: string, progress: Pr
   const gone = (): never => refuse('That restore point is no longer there, or is damaged.');
   const { format, slices, file, logLength, revision } =
     (await listPoints(id)).find((point) => point.at === at) ?? gone();
+  const [head] = await readValues([keys.head(id)]);
+  const present = v.is(headSchema, head) ? head : undefined;
+  let copied = 0;
   const moved = ({ key, value }: Entry): Entry => ({ key: movedTo(to, key), value });
 
   async function* records(): AsyncGenerator<Entry[]> {
@@ -144,23 +158,38 @@ export async function copyPoint(id: string, at: number, to: string, progress: Pr
       yield entriesOf(String(lines), to) ?? gone();
     }
     if (file !== undefined) yield (await readUnder([keys.file(id, file)])).flat().map(moved);
-    yield [{ key: keys.head(to), value: nextHead({ ...newHead(), revision, logLength }, to) }];
   }
   async function* log(): AsyncGenerator<Entry[]> {
     const store = new BufferedStore(id, NEVER_SAVED);
-    for (let from = 0; from < logLength; from += LOG_BATCH) {
-      await progress(from / logLength);
-      const entries = await readStoredLog(store, from, Math.min(from + LOG_BATCH, logLength));
-      yield entries.map((entry) => moved(asOfRevision(entry, revision)));
+    // Entries that a later merge has brought in are left out, and those after them move up.
+    let skipped = 0;
+    const end = (): number => Math.min(logLength + skipped, present?.merges ? present.logLength : Infinity);
+    for (let from = 0; from < end(); ) {
+      await progress(from / end());
+      const next = Math.min(from + LOG_BATCH, end());
+      yield (await readStoredLog(store, from, next)).flatMap((stored) => {
+        const { key, value } = asOfRevision(stored, revision);
+        if (isPlainObject(value) && Number(value.arrived) > revision) {
+          skipped++;
+          return [];
+        }
+        const number = Number(key[2]) - skipped;
+        return { key: keys.log(to, number), value: skipped > 0 && isPlainObject(value) ? { ...value, number } : value };
+      });
+      from = next;
     }
+    copied = end() - skipped;
+    await refuseIfMergedSince(id, head);
   }
   // The point's records are in the format of their day, but its log is in the format of the campaign that shares it.
   async function* batches(): AsyncGenerator<Entry[]> {
-    const [head] = await readValues([keys.head(id)]);
     const logFormat = await storedFormat(id, head);
     if (logFormat > FORMAT) refuse('This campaign was saved by a newer Hexwatch. Update the app to open it.');
     yield* storedForm(to, format, records());
     yield* storedForm(to, logFormat, log());
+    yield [
+      { key: keys.head(to), value: nextHead({ ...newHead(), revision, logLength: copied, run: present?.run }, to) },
+    ];
   }
   await writeStaged(to, 'restore point', batches());
 }

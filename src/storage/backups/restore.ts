@@ -1,6 +1,7 @@
 import { refuse } from '../../core/common/refusal';
 import type { Unsaved } from '../buffered-store';
 import { type Entry, isDenied } from '../database';
+import { withBaseline } from '../editions';
 import { NEVER_SAVED } from '../head';
 import { keys, keyText } from '../keys';
 import { newListing } from '../library';
@@ -21,7 +22,7 @@ export async function restore(file: Blob, id: string, progress: Progress): Promi
   }
   const entries = new Map<string, Entry>();
   const keep = (entry: Entry): unknown => entries.set(keyText(entry.key), entry);
-  for await (const batch of batches()) batch.forEach(keep);
+  for await (const batch of withBaseline(batches())) batch.forEach(keep);
   keep({ key: keys.listing(id), value: newListing('backup') });
   keep({ key: keys.lastOpened(), value: id });
   return { stamp: NEVER_SAVED, entries };

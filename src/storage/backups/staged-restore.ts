@@ -1,5 +1,6 @@
 import { refuse } from '../../core/common/refusal';
 import { type Entry, readUnder, readValues, write } from '../database';
+import { withBaseline } from '../editions';
 import { keys } from '../keys';
 import { newListing, type Origin } from '../library';
 
@@ -23,7 +24,7 @@ export async function writeStaged(id: string, origin: Origin, batches: AsyncIter
   await clearAbandoned();
   await write([{ key, value: Date.now() }], { erase: [keys.campaign(id)], keepPoints: true });
   try {
-    for await (const batch of batches) if (batch.length > 0) await add(batch, Date.now());
+    for await (const batch of withBaseline(batches)) if (batch.length > 0) await add(batch, Date.now());
     await add([{ key: keys.listing(id), value: newListing(origin) }], undefined);
   } catch (error) {
     // If this fails too, the marker stays for `clearAbandoned`.

@@ -1,9 +1,15 @@
+import * as v from 'valibot';
 import { ONLY } from '../../core/records/kinds';
 import type { Entry } from '../database';
+import { lineageIn } from '../editions';
+import { FORMAT, headSchema } from '../head';
+import { keyText } from '../keys';
 import { nameIn } from '../library';
+import { whereaboutsOf } from '../whereabouts';
 import { lineOf, type Title } from './lines';
 
-function titleOf(format: number, records: readonly Entry[]): Title {
+/** `records` are counted and described, and need not be all that the backup will hold. */
+export async function titleOf(format: number, records: readonly Entry[]): Promise<Title> {
   const title: Title = { hexwatch: 'backup', format, name: nameIn(undefined), hexes: 0, tables: 0 };
   for (const { key, value } of records) {
     const [, area, kind, id] = key;
@@ -11,20 +17,26 @@ function titleOf(format: number, records: readonly Entry[]): Title {
     if (area === 'record' && kind === 'table') title.tables++;
     if (area === 'record' && kind === 'campaign' && id === ONLY) title.name = nameIn(value);
   }
-  return title;
+  if (format !== FORMAT) return title;
+  const head = records.find(({ key }) => key[1] === 'head')?.value;
+  const values = new Map(records.map(({ key, value }) => [keyText(key.slice(1)), value]));
+  const whereabouts = await whereaboutsOf('', async (key) => values.get(keyText(key.slice(1))));
+  return {
+    ...title,
+    identity: lineageIn(records)?.identity,
+    whereabouts,
+    playedAt: v.is(headSchema, head) ? head.changedAt : undefined,
+  };
 }
 
 /** Compresses a backup's lines as they are added. */
 export class BackupWriter {
-  readonly title: Title;
   private readonly input: WritableStreamDefaultWriter<BufferSource>;
   private readonly output: Promise<Blob>;
   private entries = 0;
 
-  /** `records` are counted for the title, but not added. */
-  constructor(format: number, records: readonly Entry[]) {
+  constructor(readonly title: Title) {
     const { readable, writable } = new CompressionStream('gzip');
-    this.title = titleOf(format, records);
     this.input = writable.getWriter();
     this.output = new Response(readable).blob();
     void this.write(`${JSON.stringify({ ...this.title, exportedAt: new Date().toISOString() })}\n`);

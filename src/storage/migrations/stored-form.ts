@@ -1,6 +1,7 @@
 import type { Entry } from '../database';
 import { FORMAT } from '../head';
-import { byPage, isSingle, PAGE_SIZE, packPage, pointersTo, unpackPage } from '../log-pages';
+import { byPage, isSingle, packPage } from '../log-packing';
+import { PAGE_SIZE, pointersTo, unpackPage } from '../log-pages';
 import { migrateRecords } from './records';
 import { migrateLogEntry } from './values';
 

@@ -34,7 +34,7 @@ export class OpenCampaign {
   }
 
   get world(): World {
-    return { records: this.saved.records, builtInTables: this.builtInTables };
+    return { records: this.saved.records, builtInTables: this.builtInTables, idSuffix: `-${randomId().slice(-8)}` };
   }
 
   get reader(): Reader {

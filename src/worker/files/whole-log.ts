@@ -4,8 +4,8 @@ import type { Context } from '../campaign/context';
 
 interface LogRead {
   saved: SavedCampaign;
-  /** How many revisions had added no entry. An undo is one, so while this holds the entries are as they were. */
-  unlogged: number;
+  /** How many revisions had added no entry, as an undo does not, and how many merges. While these hold, the entries are as they were. */
+  unlogged: string;
   /** The number of the next entry to read. */
   next: number;
   entries: LogEntry[];
@@ -17,8 +17,8 @@ let lastRead: LogRead | undefined;
 export async function wholeLog({ current, progress }: Context): Promise<readonly LogEntry[]> {
   for (;;) {
     const { saved } = current;
-    const { revision, logLength } = saved.head;
-    const unlogged = revision - logLength;
+    const { revision, logLength, merges } = saved.head;
+    const unlogged = `${revision - logLength} ${merges}`;
     if (lastRead?.saved !== saved || lastRead.unlogged !== unlogged)
       lastRead = { saved, unlogged, next: 0, entries: [] };
     const read = lastRead;

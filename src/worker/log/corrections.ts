@@ -1,5 +1,6 @@
 import type { LogEvent } from '../../core/records/log';
 import type { LogEntry } from '../../storage/log';
+import { isOverruled } from '../../storage/log-marks';
 import { editedNote } from './note-edits';
 
 /** An event as the log shows it, with its amendments applied. */
@@ -10,8 +11,12 @@ export interface Line {
   /** Real time, in milliseconds. */
   at: number;
   event: LogEvent;
-  /** Why it does not count: it was undone, a later event has its subject, or it is a note that was emptied. */
-  lapsed?: 'undone' | 'changed' | 'struck out' | undefined;
+  /** Why it does not count: it was undone or overruled, a later event has its subject, or it is a note that was emptied. */
+  lapsed?: 'undone' | 'overruled' | 'changed' | 'struck out' | undefined;
+}
+
+function lapseOf(entry: LogEntry): Line['lapsed'] {
+  return entry.undone ? 'undone' : isOverruled(entry) ? 'overruled' : undefined;
 }
 
 /** The event keeps its kind, time and place, takes all else from the last amendment, and gains the dice of each. */
@@ -40,8 +45,9 @@ export class Corrections {
 
   /** Takes entries that may amend those still to be read. They come oldest first, and are older than any given before. */
   addAmendments(entries: readonly LogEntry[]): void {
-    for (const { number, events, undone } of entries.toReversed()) {
-      for (const event of undone ? [] : events.toReversed()) {
+    for (const entry of entries.toReversed()) {
+      const { number, events } = entry;
+      for (const event of lapseOf(entry) ? [] : events.toReversed()) {
         if (!event.amends || !event.subject) continue;
         this.amendments.set(event.subject, [{ entry: number, event }, ...(this.amendments.get(event.subject) ?? [])]);
       }
@@ -49,13 +55,15 @@ export class Corrections {
   }
 
   /** Returns the entry's lines, newest first. */
-  linesOf({ number, at, events, undone }: LogEntry): Line[] {
+  linesOf(entry: LogEntry): Line[] {
+    const { number, at, events } = entry;
+    const lapsed = lapseOf(entry);
     const lines: Line[] = [];
     for (let index = events.length - 1; index >= 0; index--) {
       const event = events[index];
       if (!event || event.amends) continue;
       const line = { entry: number, index, at, event };
-      lines.push(undone ? { ...line, lapsed: 'undone' } : this.corrected(line));
+      lines.push(lapsed ? { ...line, lapsed } : this.corrected(line));
     }
     return lines;
   }

@@ -1,6 +1,6 @@
 import type { LogEvent } from '../../core/records/log';
 
-const BETWEEN_WORDINGS = '\n\nAlso written, in another tab:\n';
+const BETWEEN_WORDINGS = '\n\nAlso written, in another tab or on another device:\n';
 
 const isShared = ({ players }: LogEvent): boolean => players !== undefined;
 

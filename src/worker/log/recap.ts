@@ -1,4 +1,5 @@
 import type { HexLabel } from '../../core/geometry/hex';
+import { isPlay } from '../../core/merge/play';
 import type { LogEvent, Standing } from '../../core/records/log';
 import type { Line } from './corrections';
 
@@ -56,6 +57,10 @@ export class RecapBuilder {
   private readonly removed: Standing[] = [];
   /** Where the parties stood when the evening before ended. */
   private before: Standing[] = [];
+  /** The parties that played this evening. */
+  private readonly played = new Set<string>();
+  /** Once the evening's start is reached: those of them whose earlier play has not been met yet. */
+  private sought: Set<string> | undefined;
   private firstEnded: number;
   private cutShort = false;
 
@@ -63,19 +68,32 @@ export class RecapBuilder {
     this.firstEnded = ending.at;
   }
 
-  /** Takes the next line back. Returns false when that line is the previous evening's ending. */
+  /** Takes the next line back. Returns false once it needs no more. */
   add({ event, lapsed, at }: Line): boolean {
     if (lapsed === 'undone') return true;
+    if (this.sought) return lapsed === 'overruled' || this.seek(this.sought, event);
     if (endsEarlierEvening(event, this.ending.event)) {
       this.before = event.standings ?? [];
-      return false;
+      // That evening may have been another device's, which did not know of these parties' latest play.
+      this.sought = new Set(this.played);
+      return this.sought.size > 0;
     }
     if (event.kind === 'evening') this.firstEnded = at;
     else if (!lapsed) this.gather(event);
     return true;
   }
 
+  /** A party starts from where it stood at the end of the last evening on which it played. */
+  private seek(sought: Set<string>, event: LogEvent): boolean {
+    if (isPlay(event)) sought.delete(event.party);
+    const earlier = (event.kind === 'evening' && event.standings?.filter(({ id }) => sought.has(id))) || [];
+    if (earlier.length > 0)
+      this.before = [...earlier, ...this.before.filter(({ id }) => !earlier.some((it) => it.id === id))];
+    return sought.size > 0;
+  }
+
   private gather(event: LogEvent): void {
+    if (isPlay(event)) this.played.add(event.party);
     this.removed.push(...(event.standings ?? []));
     const list = listFor(event);
     if (list) this.keep(this.lists[list], event);
@@ -107,7 +125,9 @@ export class RecapBuilder {
     const { entry, at, event } = this.ending;
     const standings = [...(event.standings ?? []), ...this.removed];
     const all = standings.map((standing) => this.outingOf(standing));
-    const active = all.filter(({ route, spent }) => route.length > 1 || Object.keys(spent).length > 0);
+    const active = all.filter(
+      ({ id, route, spent }) => this.played.has(id) && (route.length > 1 || Object.keys(spent).length > 0),
+    );
     const outings = active.length > 0 ? active : all.filter(({ id }) => id === event.party);
 
     const lists = Object.values(this.lists);

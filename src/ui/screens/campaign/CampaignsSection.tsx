@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { LinkRow, Section } from '../../kit/Page';
 import { href } from '../../kit/route';
-import { ExportButton } from '../../shared/saves/ExportButton';
+import { ExportButton, SendButton } from '../../shared/saves/ExportButton';
 import { ago, useLibrary } from '../../shared/saves/library';
 import { openCampaign } from '../../shared/saves/open';
 import { view } from '../../shared/session/view';
@@ -20,6 +20,7 @@ export function CampaignsSection(): JSX.Element {
     <Section title="Backups and campaigns">
       <div class="row">
         <ExportButton />
+        <SendButton />
         <button type="button" onClick={() => openCampaign({ begin: 'sample' })}>
           Open sample campaign
         </button>

@@ -5,7 +5,7 @@ import { Page, Section } from '../../kit/Page';
 import { href, type ScreenProps } from '../../kit/route';
 import { EventList } from '../../shared/log/EventList';
 import { ReadingStatus } from '../../shared/log/ReadingStatus';
-import { ExportButton } from '../../shared/saves/ExportButton';
+import { ExportButton, SendButton } from '../../shared/saves/ExportButton';
 import { useQueryState } from '../../shared/session/ask';
 import { LogExport } from './LogExport';
 import { OutingSection } from './OutingSection';
@@ -31,6 +31,7 @@ function Story({ recap }: { recap: Recap }): JSX.Element {
     <div class="panel stack">
       <p class="soft">The campaign lives only on this device. Export a backup, and keep it somewhere else.</p>
       <ExportButton />
+      <SendButton />
     </div>
   );
   return (

@@ -3,6 +3,7 @@ import { Download, Trash2 } from 'lucide-preact';
 import { type ComponentChildren, Fragment, type JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ListedCampaign } from '../../../storage/library';
+import type { DescribedCampaign } from '../../../worker/queries/campaign';
 import { Problem } from '../../kit/Field';
 import { Section } from '../../kit/Page';
 import { Sheet } from '../../kit/Sheet';
@@ -28,8 +29,8 @@ async function remove({ id, name }: ListedCampaign): Promise<void> {
   toast(`${name} is under Deleted, where you can get it back.`);
 }
 
-function about({ id, origin, createdAt, changedAt }: ListedCampaign): string {
-  const played = isCurrent(id) ? 'Open now' : `Played ${ago(changedAt)}`;
+function about({ id, origin, createdAt, changedAt, whereabouts }: DescribedCampaign): string {
+  const played = [isCurrent(id) && 'Open now', whereabouts, `Played ${ago(changedAt)}`].filter(Boolean).join(' · ');
   return origin === 'new' || origin === 'sample' ? played : `${played} · copied from a ${origin}, ${dated(createdAt)}`;
 }
 
@@ -44,7 +45,7 @@ export function Row(props: { title: string; hint: string; children: ComponentChi
   );
 }
 
-function InUse({ campaign }: { campaign: ListedCampaign }): JSX.Element {
+function InUse({ campaign }: { campaign: DescribedCampaign }): JSX.Element {
   const { id, name } = campaign;
   const [exporting, setExporting] = useState(false);
   return (

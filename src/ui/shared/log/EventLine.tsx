@@ -51,7 +51,12 @@ const ICONS: Record<LogEvent['kind'], LucideIcon> = {
   prep: Wrench,
 };
 
-const LAPSES = { undone: 'Undone', changed: 'Changed later', 'struck out': 'Struck out' };
+const LAPSES = {
+  undone: 'Undone',
+  overruled: 'Overruled in a merge',
+  changed: 'Changed later',
+  'struck out': 'Struck out',
+};
 
 const MOST_DRAWN = 30;
 

@@ -19,7 +19,7 @@ export function backupFile(blob: Blob, campaign: string): File {
 }
 
 /** Backs up any campaign on the device, whether or not it will open. Closing the sheet cancels the export. */
-export function ExportSheet({ id, onClose }: { id: string; onClose(): void }): JSX.Element {
+export function ExportSheet({ id, toSend, onClose }: { id: string; toSend?: boolean; onClose(): void }): JSX.Element {
   const [partial, setPartial] = useState(false);
   const revision = useRef(0);
 
@@ -37,7 +37,7 @@ export function ExportSheet({ id, onClose }: { id: string; onClose(): void }): J
   }
 
   return (
-    <SaveSheet title="Backup" make={make} onSaved={noteExport} onClose={onClose}>
+    <SaveSheet title="Backup" make={make} sendAtOnce={toSend && !partial} onSaved={noteExport} onClose={onClose}>
       {partial ? (
         <Problem>
           Storage could not be read. The file has the map, the parties and all unsaved work, but not the earlier log or
@@ -50,14 +50,25 @@ export function ExportSheet({ id, onClose }: { id: string; onClose(): void }): J
   );
 }
 
-export function ExportButton({ label = 'Export campaign' }: { label?: string }): JSX.Element {
+export function ExportButton({
+  label = 'Export campaign',
+  toSend = false,
+}: {
+  label?: string;
+  toSend?: boolean;
+}): JSX.Element {
   const [exporting, setExporting] = useState(false);
   return (
     <>
       <button type="button" onClick={() => setExporting(true)}>
         {label}
       </button>
-      {exporting && <ExportSheet id={view.id.value} onClose={() => setExporting(false)} />}
+      {exporting && <ExportSheet id={view.id.value} toSend={toSend} onClose={() => setExporting(false)} />}
     </>
   );
+}
+
+/** An export in one step. */
+export function SendButton(): JSX.Element {
+  return <ExportButton label="Send to another device" toSend />;
 }

@@ -12,6 +12,8 @@ interface Props {
   /** Called as the sheet opens, and again whenever `edition` changes. `signal` aborts once that file is not wanted. */
   make(onProgress: (fraction: number) => void, signal: AbortSignal): Promise<File>;
   edition?: unknown;
+  /** Hands the file over as soon as it is made, unless the phone wants a fresh tap by then. */
+  sendAtOnce?: boolean | undefined;
   onSaved?(): void;
   onClose(): void;
   /** Anything to say about the file. */
@@ -23,7 +25,7 @@ function sizeOf({ size }: File): string {
 }
 
 /** Builds a file first and then offers Save, because a phone shares only on a fresh tap. */
-export function SaveSheet({ title, make, edition, onSaved, onClose, children }: Props): JSX.Element {
+export function SaveSheet({ title, make, edition, sendAtOnce, onSaved, onClose, children }: Props): JSX.Element {
   const [made, setMade] = useState<{ file: File; edition: unknown }>();
   const [progress, setProgress] = useState<number>();
   const [problem, setProblem] = useState<string>();
@@ -40,16 +42,22 @@ export function SaveSheet({ title, make, edition, onSaved, onClose, children }: 
     return () => job.abort();
   }, [edition]);
 
+  useEffect(() => {
+    if (made && sendAtOnce) void save(made.file, false);
+  }, [made]);
+
   // An earlier edition keeps its line on the sheet, so that nothing jumps, but it cannot be saved.
   const file = made?.file;
   const canSave = made !== undefined && made.edition === edition && !saving;
 
-  async function save(ready: File): Promise<void> {
+  async function save(ready: File, tapped = true): Promise<void> {
     setProblem(undefined);
     setSaving(true);
     try {
-      if (!(await saveFile(ready))) return setProblem('That was cancelled, so the file has not been kept anywhere.');
+      if (!(await saveFile(ready, sendAtOnce)))
+        return setProblem('That was cancelled, so the file has not been kept anywhere.');
     } catch (error) {
+      if (!tapped && error instanceof DOMException && error.name === 'NotAllowedError') return;
       return setProblem(`The file was not saved. ${messageOf(error)}`);
     } finally {
       setSaving(false);

@@ -1,9 +1,9 @@
 import { counted } from '../../../core/common/words';
-import type { ListedCampaign } from '../../../storage/library';
+import type { DescribedCampaign } from '../../../worker/queries/campaign';
 import { useQueryState } from '../session/ask';
 
 /** The campaigns on this device; or why they could not be listed, which must not look like there being none. */
-export function useLibrary(): { campaigns?: ListedCampaign[] | undefined; problem?: string } {
+export function useLibrary(): { campaigns?: DescribedCampaign[] | undefined; problem?: string } {
   const { answer, problem } = useQueryState('campaigns', {});
   return problem ? { problem: `The campaigns on this device cannot be listed. ${problem}` } : { campaigns: answer };
 }

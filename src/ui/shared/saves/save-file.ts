@@ -8,10 +8,10 @@ const LINK_LIFE_MS = 5 * 60_000;
  * Saves a file, and returns false if the referee cancels. Call it straight from a tap.
  *
  * Downloads fail in an installed iOS app, so there it opens the share sheet. Everywhere else it downloads, because
- * Android refuses to share most kinds of file, whatever `canShare` says.
+ * Android refuses to share most kinds of file, whatever `canShare` says. A file `toSend` is shared on any iOS device.
  */
-export async function saveFile(file: File): Promise<boolean> {
-  if (isIPhoneOrIPad() && installed.value && navigator.canShare?.({ files: [file] })) {
+export async function saveFile(file: File, toSend = false): Promise<boolean> {
+  if (isIPhoneOrIPad() && (installed.value || toSend) && navigator.canShare?.({ files: [file] })) {
     try {
       await navigator.share({ files: [file] });
       return true;
