@@ -7,7 +7,7 @@ export type SampleFeature = [
   mile: number,
   cs: number,
   text: string,
-  state?: Partial<Pick<Feature, 'moves' | 'status'>>,
+  state?: Partial<Pick<Feature, 'moves' | 'status' | 'rumoured'>>,
 ];
 
 /** A hex of the sample. One with no `places` is left unprepared, and its `region` is a region's name. */

@@ -17,6 +17,7 @@ export const FELLS: Entry[] = [
         2,
         0,
         'The Rent Wagon: a painted wagon on its side in the ford, stuck with green arrows. Referee: Six [[Goblin|goblins]] are taking the wheels. They saw it all, and charge a boot per answer. Every arrow was aimed to miss.',
+        { rumoured: true },
       ],
       [
         'other',

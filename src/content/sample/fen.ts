@@ -23,6 +23,7 @@ export const FEN: Entry[] = [
         22,
         6,
         'The Silver Font: a dimpled silver tub, under a reed shelter, with a queue of sick children. Referee: The thimble, ONE THIRD OF THE RENT; the locked chapel is a decoy. Water left in it overnight is pure, and they have no other. Two can carry it.',
+        { rumoured: true },
       ],
     ],
   },

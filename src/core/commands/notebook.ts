@@ -3,7 +3,8 @@ import { required } from '../engine/world';
 import { addPage } from '../notebook/pages';
 import { renamePage } from '../notebook/renaming';
 import { keepRumour, makeRumour } from '../notebook/rumours';
-import { sayRumour } from '../wording/rumour';
+import type { Die } from '../records/log';
+import { sayHeard, sayRumour } from '../wording/rumour';
 
 export const notebookCommands = {
   addPage(game: Game, { title, text }: { title: string; text?: string }): string {
@@ -38,9 +39,10 @@ export const notebookCommands = {
 
   /** The players get it in writing only if the page of rumours is shared. */
   hearRumour(game: Game): string {
-    const words = sayRumour(makeRumour(game), game.pick);
+    const dice: Die[] = [];
+    const words = sayRumour(makeRumour(game, dice), game);
     keepRumour(game, words);
-    game.log({ kind: 'roll', title: 'A rumour', text: `${words.told} Referee: ${words.truth}` });
+    game.log(sayHeard(words), dice);
     return 'hearing a rumour';
   },
 };

@@ -1,5 +1,8 @@
+import { linksIn } from '../common/link-syntax';
 import { refuse } from '../common/refusal';
 import { secretStart } from '../common/words';
+import { oneOf } from '../dice/dice';
+import { appRoll, hexAt, hiddenIn } from '../encounters/features';
 import type { Game } from '../engine/game';
 import type { Reader } from '../engine/world';
 import { cellOf, centreOf, distance, type HexLabel, neighbours } from '../geometry/hex';
@@ -9,9 +12,9 @@ import { crossingsIn } from '../map/crossings';
 import { cheapestFirst, type Visit } from '../map/dijkstra';
 import { knownFeature } from '../players/known-feature';
 import { textForPlayers } from '../players/known-text';
-import type { Feature } from '../records/hex';
+import type { Die } from '../records/log';
 import { paceOf } from '../time/clock';
-import { type Rumour, sayRumouredPlace, type Whereabouts } from '../wording/rumour';
+import type { Rumour, RumourWords, Way } from '../wording/rumour';
 import { addPage } from './pages';
 
 const RUMOURS = 'Rumours';
@@ -24,7 +27,7 @@ const NEAREST = 12;
 const FALSE_ONE_IN = 3;
 
 /** The other hexes that news carries from, nearest first, each with the way there and the days that it takes. */
-function countryRound(world: Reader): Map<HexLabel, Whereabouts> {
+function waysFromHere(world: Reader): Map<HexLabel, Way> {
   const { party, rules, campaign } = world;
   const { layout } = campaign;
   const crossings = crossingsIn(world);
@@ -38,7 +41,7 @@ function countryRound(world: Reader): Map<HexLabel, Whereabouts> {
         .map((hex) => ({ hex, cost: previous.cost + crossings.mp(previous.hex, hex) }))
         .filter(({ hex, cost }) => cost <= MOST_DAYS * pace && distance(party.hex, hex, layout) <= MOST_HEXES),
   );
-  const country = new Map<HexLabel, Whereabouts>();
+  const country = new Map<HexLabel, Way>();
   for (const { hex: label, cost } of [...visits].slice(1)) {
     const { x, y } = centreOf(cellOf(label), layout);
     const bearing = (Math.round(Math.atan2(x - here.x, here.y - y) / (Math.PI / 4)) + 8) % 8;
@@ -56,44 +59,52 @@ function countryRound(world: Reader): Map<HexLabel, Whereabouts> {
  * [H] A false rumour puts the place at least a right angle from where it is. It names the way to another real hex, as
  * near as can be to the same distance, so that the players cannot tell it by its sound.
  */
-function wrongWhereabouts(game: Game, truth: Whereabouts, country: Iterable<Whereabouts>): Whereabouts {
-  const oddness = ({ days, land }: Whereabouts): number => Math.abs(days - truth.days) + (land ? 0 : MOST_DAYS);
+function wrongWay(game: Game, truth: Way, country: Iterable<Way>): Way {
+  const oddness = ({ days, land }: Way): number => Math.abs(days - truth.days) + (land ? 0 : MOST_DAYS);
   const wrong = [...country]
     .filter(({ bearing }) => ![7, 0, 1].includes((bearing - truth.bearing + 8) % 8))
     .sort((a, b) => oddness(a) - oddness(b))
     .slice(0, 4);
-  return wrong[game.pick(wrong.length || 1) - 1] ?? { ...truth, bearing: (truth.bearing + 4) % 8 };
+  return wrong.length > 0 ? oneOf(game, wrong) : { ...truth, bearing: (truth.bearing + 4) % 8 };
 }
 
-/** [H] Makes a rumour of a feature that has not been found, and that the page of rumours does not yet tell of. */
-export function makeRumour(game: Game): Rumour {
-  const told = linkFollower(game)(RUMOURS).page?.text ?? '';
-  const country = countryRound(game);
+/** The hexes that the page of rumours links to. */
+function hexesTold(world: Reader): Set<HexLabel | undefined> {
+  const follow = linkFollower(world);
+  return new Set(linksIn(follow(RUMOURS).page?.text ?? '').map(({ target }) => follow(target).hex));
+}
+
+/**
+ * [H] Makes a rumour of a feature that has not been found or told of. One that has been told of can come up again once
+ * the page of rumours stops linking to its hex. The die for its truth is added to `dice`.
+ */
+export function makeRumour(game: Game, dice: Die[]): Rumour {
+  const told = hexesTold(game);
+  const country = waysFromHere(game);
   const places = [...country].flatMap(([hex, truth]) =>
-    (game.get('hex', hex)?.features ?? [])
-      .filter(({ status }) => status === 'hidden')
-      .map((feature): { hex: HexLabel; feature: Feature; truth: Whereabouts } => ({ hex, feature, truth })),
+    hiddenIn(hexAt(game, hex)).map((feature) => ({ hex, feature, truth })),
   );
   if (places.length === 0) refuse('No hex near this one has a feature left to find. Key or stock some first.');
-  const fresh = places.filter(({ hex, feature }) => !told.includes(sayRumouredPlace(feature.name, hex)));
-  const { hex, feature, truth } =
-    fresh[game.pick(Math.min(fresh.length, NEAREST) || 1) - 1] ??
-    refuse(`Every place near here is on the page “${RUMOURS}” already.`);
+  const fresh = places.filter(({ hex, feature }) => !(feature.rumoured && told.has(hex)));
+  if (fresh.length === 0) refuse(`Every place near here is on the page “${RUMOURS}” already.`);
+  const { hex, feature, truth } = oneOf(game, fresh.slice(0, NEAREST));
+  for (const each of game.edit('hex', hex).features) if (each.id === feature.id) each.rumoured = true;
 
   const { name, description } = knownFeature(feature);
   const open = textForPlayers(game);
+  const isFalse = appRoll(game, 'Truth', FALSE_ONE_IN, dice) === 1;
   return {
     hex,
     name: feature.name,
     known: { name: open(name), description: open(description) },
     truth,
-    instead: game.pick(FALSE_ONE_IN) === 1 ? wrongWhereabouts(game, truth, country.values()) : undefined,
+    instead: isFalse ? wrongWay(game, truth, country.values()) : undefined,
     from: game.party.hex,
   };
 }
 
 /** Adds to the page's two numbered lists: what was told above its "Referee:", and the truth of it below. */
-export function keepRumour(game: Game, { told, truth }: { told: string; truth: string }): void {
+export function keepRumour(game: Game, { told, truth }: RumourWords): void {
   const page = game.edit('page', (linkFollower(game)(RUMOURS).page ?? addPage(game, RUMOURS)).id);
   const cut = secretStart(page.text);
   const [open, secret] = [page.text.slice(0, cut).trimEnd(), page.text.slice(cut).trimEnd()];

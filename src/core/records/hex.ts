@@ -22,6 +22,8 @@ export const featureSchema = v.object({
   /** Its words came from the referee's tables, and so are private until `ticked`. */
   own: field.flag,
   ticked: field.flag,
+  /** A rumour has been told of it. */
+  rumoured: field.flag,
 });
 
 /** Like searches are counted together, so that a hex does not grow with play. */
@@ -72,5 +74,4 @@ export const hexSchema = v.object({
 });
 
 export type Feature = v.InferOutput<typeof featureSchema>;
-export type SearchTally = v.InferOutput<typeof searchTally>;
 export type Hex = v.InferOutput<typeof hexSchema>;

@@ -1,9 +1,12 @@
 import { plainText } from '../common/markup';
 import { capitalised, sentence } from '../common/words';
+import { oneOf, type Picker } from '../dice/dice';
 import type { HexLabel } from '../geometry/hex';
+import type { Happening } from '../records/log';
 import type { Land } from '../records/rules';
 
-export interface Whereabouts {
+/** The way from the party to a place. */
+export interface Way {
   /** One of eight points, clockwise from north. */
   bearing: number;
   days: number;
@@ -16,9 +19,9 @@ export interface Rumour {
   name: string;
   /** What the players may be told of it. Both are empty while its words are private. */
   known: { name: string; description: string };
-  truth: Whereabouts;
+  truth: Way;
   /** Where a false rumour puts it. */
-  instead: Whereabouts | undefined;
+  instead: Way | undefined;
   from: HexLabel;
 }
 
@@ -87,27 +90,29 @@ function sayDays(days: number): string {
   return halves < 2 ? 'half a day' : halves === 2 ? 'a day' : `${DAYS[Math.ceil(halves / 2) - 2]} days`;
 }
 
-function sayWay({ days, bearing }: Whereabouts): string {
+function sayWay({ days, bearing }: Way): string {
   return `${sayDays(days)} ${POINTS[bearing]}`;
 }
 
-/** How the referee's list names a place, which also tells that it has been told of. */
-export function sayRumouredPlace(name: string, hex: HexLabel): string {
-  return `${plainText(name) || 'Something unnamed'}, in [[${hex}]]`;
+/** `told` is to be read aloud, and sounds the same whether it is true or false. `truth` is for the referee. */
+export interface RumourWords {
+  told: string;
+  truth: string;
 }
 
-/** `told` is to be read aloud, and sounds the same whether it is true or false. `pick` gives from 1 to its count. */
-export function sayRumour(rumour: Rumour, pick: (count: number) => number): { told: string; truth: string } {
-  const { hex, name, known, truth, instead, from } = rumour;
-  const oneOf = <T>(choices: T[]): T | undefined => choices[pick(choices.length) - 1];
+export function sayRumour({ hex, name, known, truth, instead, from }: Rumour, picker: Picker): RumourWords {
   const said = instead ?? truth;
   const where = `${sayWay(said)} of here${said.land ? `, ${LANDS[said.land]}` : ''}`;
   const firstSentence = plainText(known.description).split(/(?<=\p{L}{4}[.!?]) (?=\p{Lu})/u)[0];
-  const seen = firstSentence || plainText(known.name) || (oneOf(UNNAMED) ?? '');
-  const lead = oneOf(TELLINGS)?.(oneOf(TELLERS) ?? '', where) ?? '';
-  const place = sayRumouredPlace(name, hex);
+  const seen = firstSentence || plainText(known.name) || oneOf(picker, UNNAMED);
+  const lead = oneOf(picker, TELLINGS)(oneOf(picker, TELLERS), where);
+  const place = `${plainText(name) || 'Something unnamed'}, in [[${hex}]]`;
   return {
     told: sentence(`${capitalised(lead)}: ${uncapitalised(seen)}`),
     truth: instead ? `False. It is ${place}, ${sayWay(truth)} of [[${from}]].` : `True. It is ${place}.`,
   };
+}
+
+export function sayHeard({ told, truth }: RumourWords): Happening {
+  return { kind: 'roll', title: 'A rumour', text: `${told} Referee: ${truth}` };
 }

@@ -83,3 +83,40 @@ test('rumours vary and are kept on their page, which gives the players no truth 
   expect(log.text().match(/of here/g)).toHaveLength(12);
   expect(log.text()).not.toMatch(/True|False/);
 });
+
+test('a place stays told of when it is renamed or its line is reworded, until the page stops linking to its hex', () => {
+  const top = plain(1, '2019');
+  hear(top);
+  const { id } = pageTitled(top.reader, 'Rumours');
+  top.play({ type: 'editFeature', hex: '2019', id: 'Mill', fields: { name: 'Red Mill' } });
+  top.play({ type: 'editPage', id, text: 'They have heard of [[2019|the mill]].' });
+  expect(top.try({ type: 'hearRumour' }).message).toMatch(/already/);
+  top.play({ type: 'editPage', id, text: '' });
+  expect(hear(top).notes).toContain('Red Mill');
+});
+
+test('each place of a hex has its own rumour, however alike their names, and a blank feature has none', () => {
+  const top = plain(1, '2019');
+  const unnamed = (id) => feature('', 1, 7, { id, description: 'A well.' });
+  top.setHex('2019', { features: [unnamed('a'), unnamed('b'), feature('', 1, 0)] });
+  expect([hear(top).seen, hear(top).seen]).toEqual([expect.stringMatching(/well/), expect.stringMatching(/well/)]);
+  expect(top.try({ type: 'hearRumour' }).message).toMatch(/already/);
+});
+
+test('the d3 is logged, and a rumour is false on a 1', () => {
+  for (let seed = 1; seed <= 12; seed++) {
+    const [{ dice, text }] = plain(seed, '2019').play({ type: 'hearRumour' });
+    expect(dice).toMatchObject([{ purpose: 'Truth', sides: 3 }]);
+    expect(text.includes('Referee: False')).toBe(dice[0].face === 1);
+  }
+});
+
+test('the places of the sample’s own rumours are not told of again', () => {
+  const top = tableTop({ records: sampleCampaign() });
+  const told = [];
+  for (let outcome = top.try({ type: 'hearRumour' }); outcome.events; outcome = top.try({ type: 'hearRumour' })) {
+    told.push(outcome.events[0].text);
+  }
+  expect(told.length).toBeGreaterThan(12);
+  expect(told.join()).not.toMatch(/It is The (Rent Wagon|Silver Font)/);
+});
