@@ -1,3 +1,4 @@
+import { procedureOf } from '../campaign/change-procedure';
 import { refuse } from '../common/refusal';
 import { counted, someOf } from '../common/words';
 import type { Game } from '../engine/game';
@@ -18,12 +19,12 @@ function hexesOf(game: Game, terrain: string): string[] {
 }
 
 export const terrainCommands = {
-  /** It starts with the standard numbers of the terrain that it is like. */
+  /** It starts with the numbers that the terrain it is like has under the campaign's procedure. */
   addTerrain(game: Game, { name, like }: { name: string; like: Land }): string {
     const model =
       BUILT_IN_TERRAINS.find((terrain) => terrain.like === like) ?? refuse('Choose a terrain that it is like.');
     const free = freeName(game, name);
-    game.edit('rules').terrains.push({ ...model, name: free });
+    game.edit('rules').terrains.push({ ...model, ...procedureOf(game.rules).terrains[like], name: free });
     return `adding ${free}`;
   },
 

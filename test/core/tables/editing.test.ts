@@ -237,6 +237,15 @@ describe('terrains', () => {
     expect(terrain(withFen(), 'Fen')).toMatchObject({ like: 'Swamp', mp: 3, n: 3, lost: 3, checks: true });
   });
 
+  test('a new one has those numbers as the campaign’s procedure gives them', () => {
+    const top = withTables();
+    top.play({ type: 'choosePreset', name: 'Dolmenwood' });
+    top.play({ type: 'addTerrain', name: 'Fen', like: 'Swamp' });
+    const { mp, n, lost } = terrain(top, 'Swamp');
+    expect([mp, n, lost]).not.toEqual([3, 3, 3]);
+    expect(terrain(top, 'Fen')).toMatchObject({ mp, n, lost });
+  });
+
   test('renaming takes along its hexes, and the tables that it finds by name', () => {
     const top = withFen();
     top.play({ type: 'renameTerrain', name: 'Fen', to: 'Carr' });
