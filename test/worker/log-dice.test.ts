@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { subsectionAt } from '../../src/core/geometry/subsections';
+import { tableQueries } from '../../src/worker/queries/table';
 import { tableTop } from '../core/table-top';
 
 test('the d30 that places a Special is logged, and the place is where it says', () => {
@@ -13,4 +14,16 @@ test('the d30 that places a Special is logged, and the place is where it says', 
   for (const { dice, feature } of placings) {
     expect(dice).toContainEqual({ purpose: 'Place', sides: 30, face: subsectionAt(feature.point, 30) });
   }
+});
+
+test('a generated place is logged with the dice that gave it, and then the d30 that places it', () => {
+  const top = tableTop();
+  top.setTable({ name: 'Landmark', die: 'd2', rows: [1, 2].map((low) => ({ low, high: low, text: `Cairn ${low}` })) });
+  const place = tableQueries.generatePlace({ current: top }, { kind: 'landmark', terrain: 'Woods' });
+  const [{ dice }] = top.play({ type: 'addGenerated', ...place });
+  const [{ name, point }] = top.hex().features;
+  expect(dice).toEqual([
+    { purpose: 'Landmark', sides: 2, face: Number(name.at(-1)) },
+    { purpose: 'Place', sides: 30, face: subsectionAt(point, 30) },
+  ]);
 });

@@ -132,11 +132,11 @@ export const tableCommands = {
     return `rolling ${table.name}`;
   },
 
-  /** A result that the referee has seen and liked, placed by d30. */
-  addGenerated(game: Game, { content }: { content: Content }): string {
+  /** A result that the referee has seen and liked, placed by d30. `rolled` are the dice that gave it. */
+  addGenerated(game: Game, { content, rolled = [] }: { content: Content; rolled?: Die[] }): string {
     const hex = editHex(game, game.party.hex);
     if (content.kind === 'wonder' && wonderOf(hex)) refuse(`${hex.label} already has its one wonder.`);
-    const dice: Die[] = [];
+    const dice = [...rolled];
     addPlaced(game, hex, content, dice);
     game.log({ kind: 'prep', title: `Added: ${content.name}`, dice });
     return `adding ${content.name}`;

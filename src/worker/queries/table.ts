@@ -5,6 +5,7 @@ import { attempt, type Game } from '../../core/engine/game';
 import type { HexLabel } from '../../core/geometry/hex';
 import { blankHex } from '../../core/hexes/terrain';
 import type { FeatureKind } from '../../core/records/fields';
+import type { Die } from '../../core/records/log';
 import type { Table } from '../../core/records/table';
 import { withAppDice } from '../../core/tables/draw';
 import { rollCalled, rollTable, type TableResult } from '../../core/tables/roll';
@@ -37,6 +38,11 @@ export interface TerrainLine {
   standardTable: string | undefined;
 }
 
+export interface GeneratedPlace {
+  content: Content;
+  rolled: Die[];
+}
+
 export type TestRoll = Pick<TableResult, 'text' | 'total' | 'nightVersions'>;
 
 /** Rolls with the app's dice, and keeps nothing. */
@@ -61,8 +67,10 @@ export const tableQueries = {
     });
   },
 
-  generatePlace(context: Context, { kind, terrain }: { kind: FeatureKind; terrain: string }): Content {
-    return dryRun(context, (game) => generate(game, { ...blankHex(game.party.hex), terrain }, kind));
+  generatePlace(context: Context, { kind, terrain }: { kind: FeatureKind; terrain: string }): GeneratedPlace {
+    const rolled: Die[] = [];
+    const content = dryRun(context, (game) => generate(game, { ...blankHex(game.party.hex), terrain }, kind, rolled));
+    return { content, rolled };
   },
 
   generateNames(context: Context, { terrain }: { terrain: string }): { people: string[]; places: string[] } {

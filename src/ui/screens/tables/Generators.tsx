@@ -1,9 +1,9 @@
 import { Check, Dices, MapPin } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Content } from '../../../core/encounters/features';
 import { terrainOf } from '../../../core/hexes/terrain';
 import type { FeatureKind } from '../../../core/records/fields';
+import type { GeneratedPlace } from '../../../worker/queries/table';
 import { Problem } from '../../kit/Field';
 import { Section } from '../../kit/Page';
 import { href } from '../../kit/route';
@@ -14,7 +14,7 @@ import { messageOf, refusalOf, send } from '../../shared/session/send';
 import { view } from '../../shared/session/view';
 
 type Generator = FeatureKind | 'names';
-type Generated = Content | { people: string[]; places: string[] };
+type Generated = GeneratedPlace | { people: string[]; places: string[] };
 
 const GENERATORS: [Generator, string][] = [
   ['landmark', 'Landmark'],
@@ -34,11 +34,12 @@ function Words({ generated }: { generated: Generated }): JSX.Element {
       </div>
     );
   }
+  const { name, description, notes } = generated.content;
   return (
     <>
-      <h2>{generated.name}</h2>
-      <p class="prose story">{generated.description}</p>
-      <Secret text={generated.notes} />
+      <h2>{name}</h2>
+      <p class="prose story">{description}</p>
+      <Secret text={notes} />
     </>
   );
 }
@@ -66,9 +67,9 @@ export function Generators(): JSX.Element {
     }
   }
 
-  const content = generated && 'kind' in generated ? generated : undefined;
+  const place = generated && 'content' in generated ? generated : undefined;
   const added = hex.features.some(
-    ({ name, description }) => name === content?.name && description === content.description,
+    ({ name, description }) => name === place?.content.name && description === place.content.description,
   );
   return (
     <Section title="Roll up something new">
@@ -100,7 +101,7 @@ export function Generators(): JSX.Element {
         {generated && <Words generated={generated} />}
       </div>
       <Problem>{error}</Problem>
-      {content &&
+      {place &&
         (added ? (
           <a class="button quiet" href={href('hex', hex.label)}>
             <Check /> On the worksheet of {hex.label}
@@ -108,7 +109,7 @@ export function Generators(): JSX.Element {
         ) : (
           <button
             type="button"
-            onClick={async () => setError(refusalOf(await send({ type: 'addGenerated', content })))}
+            onClick={async () => setError(refusalOf(await send({ type: 'addGenerated', ...place })))}
           >
             <MapPin /> Add to this hex, {hex.label}
           </button>
