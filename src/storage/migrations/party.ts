@@ -1,10 +1,25 @@
 import * as v from 'valibot';
-import { DAY } from '../../core/time/clock';
+import { DAY, HOUR } from '../../core/time/clock';
 import type { Migration, StoredRecord } from './migration';
 
 const oldParty = v.looseObject({ lazybones: v.looseObject({}) });
 const oldWeather = v.object({ day: v.number(), text: v.pipe(v.string(), v.nonEmpty()) });
 const night = v.object({ kind: v.literal('night'), until: v.number() });
+const oldCamp = v.looseObject({
+  waiting: v.array(v.looseObject({ id: v.string(), due: v.number() })),
+  spans: v.array(v.object({ doing: v.string() })),
+});
+
+/**
+ * Format 1 did not mark the night's encounter. It is taken to be the last one rolled, if the party has been resting
+ * and it is due from 18:00 to 06:00. Those are the default hours of night, as the rules cannot be read from here.
+ */
+function nightEncounter(party: Record<string, unknown>): { due: number } | undefined {
+  if (!v.is(oldCamp, party)) return undefined;
+  if (!v.is(night, party.activity) && party.spans.at(-1)?.doing !== 'rest') return undefined;
+  const latest = party.waiting.toSorted((a, b) => Number.parseInt(a.id, 36) - Number.parseInt(b.id, 36)).at(-1);
+  return latest && (latest.due + 6 * HOUR) % DAY <= 12 * HOUR ? latest : undefined;
+}
 
 /**
  * Lazybones' settings move from the party to a tray, and its weather to a record for that day. Two parties on one
@@ -20,6 +35,11 @@ export const partyMigration: Migration = {
     if (!v.is(oldParty, record)) return [stored];
 
     const { lazybones, weather, ...party } = record;
+    const coming = nightEncounter(party);
+    if (coming && Array.isArray(party.waiting)) {
+      party.waiting = party.waiting.map((waiting) => (waiting === coming ? { ...waiting, follows: true } : waiting));
+      party.lastThrown = { Night: Math.floor((coming.due + 6 * HOUR) / DAY) };
+    }
     // A party in camp has had its check. The dawn that ends Day n falls within the n-th 24 hours after the first.
     if (v.is(night, party.activity)) party.lastThrown = { Night: Math.floor(party.activity.until / DAY) };
     const days = v.is(oldWeather, weather) ? [weather] : [];

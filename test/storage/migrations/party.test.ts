@@ -26,6 +26,23 @@ test.each([0, 6, 17])('a party in camp on Day 3 has had that night’s check, wi
   expect(record.lastThrown).toEqual({ Night: 3 });
 });
 
+test.each([
+  ['in camp', { activity: { kind: 'night', until: 30 * 60 }, spans: [{ doing: 'travel' }] }, 22, true],
+  ['stopped in camp', { spans: [{ doing: 'rest' }] }, 18, true],
+  ['stopped in camp', { spans: [{ doing: 'rest' }] }, 30, true],
+  ['resting', { spans: [{ doing: 'rest' }] }, 17, false],
+  ['on the move', { spans: [{ doing: 'travel' }] }, 19, false],
+])(
+  'for a party %s (%#), only the night’s encounter follows it, and that night is not checked again',
+  (_, state, hour, isNights) => {
+    const earlier = { id: 'z', due: 19 * 60 };
+    const last = { id: '10', due: hour * 60 };
+    const [{ record }] = migrate({ lazybones, ...state, waiting: [last, earlier] });
+    expect(record.waiting).toEqual([isNights ? { ...last, follows: true } : last, earlier]);
+    expect(record.lastThrown).toEqual(isNights ? { Night: 1 } : undefined);
+  },
+);
+
 test('undoing the adding of a party takes its tray away too', () => {
   expect(migrate(undefined)).toEqual([
     { kind: 'party', id: '7' },
