@@ -1,4 +1,5 @@
 import { capitalised, sentence, splitSecret } from '../common/words';
+import { concealmentScore } from '../dice/concealment';
 import type { Game } from '../engine/game';
 import type { Reader } from '../engine/world';
 import type { HexLabel, Point } from '../geometry/hex';
@@ -93,9 +94,9 @@ export function anyPoint(game: Game, grid: Grid, dice: Die[] = []): Point {
   return pointIn(appRoll(game, 'Place', grid, dice), grid, game);
 }
 
-/** [R] When in doubt, CS is 1d6+3. */
+/** A Concealment Score rolled by the app. */
 export function anyConcealment(game: Game, dice: Die[] = []): number {
-  return appRoll(game, 'Concealment', game.rules.concealmentDie, dice) + game.rules.concealmentBonus;
+  return concealmentScore(appRoll(game, 'Concealment', game.rules.concealmentDie, dice), game.rules);
 }
 
 /** Adds an unfound feature to a hex from `editHex`. An obvious one, with CS 0, leaves the hex unprepared. */

@@ -39,7 +39,7 @@ export function subsectionsOf(grid: Grid): number[] {
 
 export const HEX_CORNERS: Point[] = subsectionsOf(6).map((corner) => bearing(corner * 60 - 30, 1));
 
-/** [H] Triangle 1 is to the north, and the numbers go clockwise. */
+/** [R] Triangle 1 is to the north, and the numbers go clockwise. */
 function triangleOf({ x, y }: Point): number {
   const degrees = (Math.atan2(x, -y) * 180) / Math.PI;
   // A point on a border goes to the triangle whose clockwise border it is.

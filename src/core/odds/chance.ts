@@ -1,4 +1,4 @@
-import { concealmentScore, finds, searchTotal } from '../procedures/search-parties';
+import { concealmentScore, finds, searchTotal } from '../dice/concealment';
 import type { Rules } from '../records/rules';
 
 export function sum(values: readonly number[]): number {

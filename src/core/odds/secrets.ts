@@ -1,7 +1,8 @@
+import { finds, searchTotal } from '../dice/concealment';
 import { hiddenIn } from '../encounters/features';
 import { subsectionAt, subsectionsOf } from '../geometry/subsections';
 import { timesSearched } from '../hexes/searches';
-import { finds, leastSearched, searchTotal } from '../procedures/search-parties';
+import { leastSearched } from '../procedures/search-parties';
 import type { Feature, Hex } from '../records/hex';
 import type { Rules } from '../records/rules';
 import { chanceUnless, facesOf, mean, missChance, product, scoresOf } from './chance';

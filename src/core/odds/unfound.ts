@@ -1,3 +1,4 @@
+import { spots } from '../dice/concealment';
 import { subsectionsOf } from '../geometry/subsections';
 import { groupsOf, type Posting } from '../procedures/splits';
 import type { Hex } from '../records/hex';
@@ -18,8 +19,7 @@ export function unfoundOdds(history: History, rules: Rules, moving: boolean): Un
   const { looked = 0, searches = [], splits = [] }: History = history.prepared ? history : {};
   const { grid } = rules;
   const tallies = searches.filter((tally) => tally.grid === grid);
-  // [R] On entry a party spots every feature whose CS is at most its number of PCs.
-  const unspotted = (cs: number): boolean => cs > looked;
+  const unspotted = (cs: number): boolean => !spots(looked, cs);
 
   if (!moving) {
     return subsectionsOf(grid).map((at) => {

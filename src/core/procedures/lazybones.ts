@@ -1,10 +1,11 @@
+import { concealmentScore, finds, searchTotal } from '../dice/concealment';
 import type { Game } from '../engine/game';
 import { subsectionsOf } from '../geometry/subsections';
 import type { SearchParty } from '../hexes/searches';
 import type { FactsOf, SearchRoll } from '../records/facts';
 import type { Die } from '../records/log';
 import { sayLazybones } from '../wording/lazybones';
-import { checkedSplit, chooseSubsections, concealmentScore, finds, rollSearchDie, searchTotal } from './search-parties';
+import { checkedSplit, chooseSubsections, rollSearchDie } from './search-parties';
 import { editTray, trayPcs } from './tray';
 
 export interface LazybonesRoll {

@@ -4,7 +4,6 @@ import type { Game } from '../engine/game';
 import { subsectionsOf } from '../geometry/subsections';
 import { faultInSplit, type SearchParty } from '../hexes/searches';
 import type { Die } from '../records/log';
-import type { Rules } from '../records/rules';
 import { sayRollAgain, sayWhose } from '../wording/lazybones';
 
 // The rules that a search of the map and Lazybones share.
@@ -14,21 +13,6 @@ export interface Searchers {
   pcs: number;
   subsection: number;
   die: Die;
-}
-
-/** [R] A random Concealment Score is 1d6+3. */
-export function concealmentScore(face: number, { concealmentBonus }: Rules): number {
-  return face + concealmentBonus;
-}
-
-/** [R] Searchers roll 1d6 and add the number of PCs in their search party. */
-export function searchTotal(face: number, pcs: number): number {
-  return face + pcs;
-}
-
-/** [R] They find the content if their total equals or exceeds its Concealment Score. */
-export function finds(total: number, concealment: number): boolean {
-  return total >= concealment;
 }
 
 /** [R] The PCs stick together, unless they choose to split up. */

@@ -1,3 +1,4 @@
+import { concealmentScore, finds, searchTotal } from '../dice/concealment';
 import { oneOf } from '../dice/dice';
 import { addFeature, discover, editHex, generateAny, hiddenIn, named } from '../encounters/features';
 import type { Game } from '../engine/game';
@@ -14,7 +15,7 @@ import { sayMoves, saySearchBrokenOff, saySearched, saySearchParty } from '../wo
 import { countOnHex, mustStop, spend } from './advance-clock';
 import { diceIn, factsOf, type ThrownCheck } from './checks';
 import { withSearchChoice } from './schedule';
-import { checkedSplit, chooseSubsections, concealmentScore, finds, rollSearchDie, searchTotal } from './search-parties';
+import { checkedSplit, chooseSubsections, rollSearchDie } from './search-parties';
 import { markSearched } from './splits';
 
 // The article's "Searching Hexes", in its order: `beginSearch`, `spendTheWatch`, `rollSearches`.

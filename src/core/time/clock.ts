@@ -93,10 +93,6 @@ export function travelMinutesLeft(party: Party, rules: Rules): number {
   return Math.max(0, rules.travelHours * HOUR - minutesToday(party, 'travel', rules));
 }
 
-export function mpLeft(party: Party, rules: Rules): number {
-  return (travelMinutesLeft(party, rules) * paceOf(party, rules)) / (rules.travelHours * HOUR);
-}
-
 /** [H] A day's MP are spread evenly over its hours of travel. */
 export function crossingMinutes(mp: number, party: Party, rules: Rules): number {
   return Math.round((mp * rules.travelHours * HOUR) / paceOf(party, rules));

@@ -1,4 +1,5 @@
 import { counted, listed, toTenths } from '../common/words';
+import { finds } from '../dice/concealment';
 import { saySpan } from '../dice/spans';
 import type { CheckFacts, Facts, FactsOf, SearchRoll } from '../records/facts';
 import type { Die, LogEvent } from '../records/log';
@@ -51,7 +52,7 @@ function explainEntry({ terrain, road, dark, mp, weatherMp, minutes, lost, check
 }
 
 function explainRoll(roll: SearchRoll, concealment: number): string {
-  return `Their roll is ${sayTotal(roll)}, which ${roll.total >= concealment ? 'reaches' : 'falls short of'} ${concealment}.`;
+  return `Their roll is ${sayTotal(roll)}, which ${finds(roll.total, concealment) ? 'reaches' : 'falls short of'} ${concealment}.`;
 }
 
 function explainLazybones({ content, concealment, searches, attempt, tried }: FactsOf<'lazybones'>): Sentences {

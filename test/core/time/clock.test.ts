@@ -1,6 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { defaultRules } from '../../../src/core/campaign/new-campaign';
-import { dayOf, formatTime, minutesAwake, minutesToday, mpLeft, watchOf } from '../../../src/core/time/clock';
+import {
+  dayOf,
+  formatTime,
+  minutesAwake,
+  minutesToday,
+  travelMinutesLeft,
+  watchOf,
+} from '../../../src/core/time/clock';
 import { inWoods, kinds, NORTH, titles } from '../scenes';
 
 const hour = { type: 'passTime', by: 'hour' };
@@ -39,7 +46,7 @@ describe('time passed by hand', () => {
     top.play({ type: 'countAs', doing: 'search' }, []);
     expect(top.hex().minutesSearched).toBe(240);
     top.play({ type: 'countAs', doing: 'travel' }, []);
-    expect([top.hex().minutesSearched, mpLeft(top.party, top.reader.rules)]).toEqual([0, 2]);
+    expect([top.hex().minutesSearched, travelMinutesLeft(top.party, top.reader.rules)]).toEqual([0, 4 * 60]);
     top.play(hour, []);
     expect(minutesToday(top.party, 'travel', top.reader.rules)).toBe(300);
   });
@@ -98,9 +105,9 @@ test('it warns past 8 hours of travel and 16 awake, and MP come back at dawn', (
   top.setParty({ countAs: 'travel' });
   const warnings = () => titles(top.play(watch, []).filter(({ kind }) => kind === 'warning'));
   expect([warnings(), warnings(), warnings()]).toEqual([[], [], ['Over 8 hours of travel today']]);
-  expect(mpLeft(top.party, top.reader.rules)).toBe(0);
+  expect(travelMinutesLeft(top.party, top.reader.rules)).toBe(0);
   expect([warnings(), warnings(), warnings()]).toEqual([[], ['Over 16 hours awake'], []]);
-  expect(mpLeft(top.party, top.reader.rules)).toBe(4);
+  expect(travelMinutesLeft(top.party, top.reader.rules)).toBe(8 * 60);
 });
 
 describe('exploring', () => {
