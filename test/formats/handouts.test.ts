@@ -69,7 +69,7 @@ test('the players’ copies have what they know, where they think they are, and 
   const evening = writeHandout(handout(top.reader, events, new Map(), false));
   expect(campaign).toContain('- **Old well**: Dry & &lt;deep&gt;.');
   for (const copy of [campaign, evening]) {
-    expect(copy).toContain('- 06:00, 0102: Entered 0102.');
+    expect(copy).toContain('The party set out and headed to 0102.');
     expect(copy).not.toMatch(/SECRET|7777|47|Jungle|lair|Day 2/);
   }
 });

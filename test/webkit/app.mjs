@@ -155,6 +155,30 @@ test('with the sample campaign', async (t) => {
     assert.ok(width > 1000 && colours > 50, `${width} px wide, in ${colours} colours`);
   });
 
+  await t.test('the players’ page is readable at 360 px with scripts off', async () => {
+    await open('campaign');
+    await save('Players’ page');
+    const { text, tile, overflow, requests } = await browser.run(async () => {
+      const outer = window.open();
+      // A frame that is sandboxed without allow-scripts is how a phone previews a file.
+      const frame = Object.assign(outer.document.createElement('iframe'), { sandbox: 'allow-same-origin', width: 360 });
+      frame.srcdoc = await window.saved.text();
+      await new Promise((loaded) => outer.document.body.appendChild(frame).addEventListener('load', loaded));
+      const { documentElement: root, body } = frame.contentDocument;
+      const seen = {
+        text: body.innerText,
+        tile: body.querySelector('.map a').getBoundingClientRect().width,
+        overflow: root.scrollWidth - root.clientWidth,
+        requests: frame.contentWindow.performance.getEntriesByType('resource').length,
+      };
+      outer.close();
+      return seen;
+    });
+    assert.match(text, /The Rented March.*The black ram.*Castle Quarterday/s);
+    assert.ok(tile >= 44, `a hex is ${tile} px wide`);
+    assert.deepEqual({ overflow, requests }, { overflow: 0, requests: 0 });
+  });
+
   await t.test('a backup is exported, and restored with its notes', async () => {
     await open('campaign');
     await save('Export campaign');

@@ -22,6 +22,10 @@ export function replaceLinks(text: string, replace: (link: Link, typed: string) 
   return text.replace(LINK, (typed, target: string, words?: string) => replace(linkOf(target, words), typed));
 }
 
+export function withoutLinks(text: string): string {
+  return replaceLinks(text, ({ target, words }) => words ?? target);
+}
+
 /** Two titles are the same whatever their case, accents and spacing. */
 export function titleKey(title: string): string {
   return searchable(title).trim().replace(/\s+/g, ' ');

@@ -53,7 +53,8 @@ export function enterHex(game: Game, chosen: HexLabel): Entered {
   const firstVisit = !hex.visited;
   // The hex being left may be one that the party was placed in.
   hex.visited = editHex(game, from).visited = true;
-  const believed = neighbour(party.believed ?? from, direction, layout);
+  const knownFrom = party.believed ?? from;
+  const believed = neighbour(knownFrom, direction, layout);
   // [H] A lost party that strays into the very hex where it thinks it is, is not lost.
   if (party.believed && believed === hex.label) findTheWay(game);
   const believedFrom = party.believed;
@@ -71,6 +72,7 @@ export function enterHex(game: Game, chosen: HexLabel): Entered {
     kind: 'entered',
     where: titleOf(hex),
     knownAs: party.believed ?? hex.label,
+    knownFrom,
     terrain: hex.terrain,
     ...going,
     mp,

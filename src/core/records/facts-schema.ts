@@ -46,6 +46,8 @@ const travel = [
   facts('entered', {
     where: text,
     knownAs: label,
+    /** The hex that the players think they have left. */
+    knownFrom: v.optional(label),
     terrain: text,
     road: flag,
     dark: flag,

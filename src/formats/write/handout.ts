@@ -1,40 +1,47 @@
-import { listed } from '../../core/common/words';
+import { withoutLinks } from '../../core/common/link-syntax';
 import { inKeyOrder } from '../../core/geometry/hex';
-import type { Handout, KnownDay } from '../../core/players/handout';
+import { type LabelStyle, writeLabel } from '../../core/geometry/label-style';
+import type { Handout } from '../../core/players/handout';
 import type { KnownHex, PlayerView } from '../../core/players/player-view';
-import { document, escaped, list, section, strong } from './markup';
+import type { Report } from '../../core/players/reports';
+import { sayKnownHex } from '../../core/wording/players';
+import { document, escaped, escapedParagraphs, list, section, strong } from './markup';
 import { notebookBlocks } from './notebook';
 
-export function writeHandout({ title, view, pages, days }: Handout): string {
-  if (view)
-    return document([
-      `# ${escaped(title)}`,
-      ...viewBlocks(view),
-      ...notebookBlocks(pages),
-      ...section('Log', dayBlocks(days, '###')),
-    ]);
-  return document([`# ${escaped(title)}: an evening’s log`, ...dayBlocks(days, '##'), !days[0] && 'Nothing happened.']);
-}
-
-function dayBlocks(days: readonly KnownDay[], heading: string): string[] {
-  return days.flatMap(({ title, lines }) => [
-    `${heading} ${escaped(title)}`,
-    list(lines.map(({ time, hex, words }) => `${time}, ${hex}: ${escaped(words)}`)),
+export function writeHandout({ title, labelStyle, view, pages, reports }: Handout): string {
+  return document([
+    `# ${escaped(title)}`,
+    ...(view ? viewBlocks(view, labelStyle) : []),
+    ...notebookBlocks(pages.map(({ title, text }) => ({ title, text: withoutLinks(text) }))),
+    ...reports.flatMap(reportBlocks),
+    !view && !reports[0] && 'Nothing happened.',
   ]);
 }
 
-function viewBlocks({ time, date, parties, hexes }: PlayerView): string[] {
+function reportBlocks({ title, days }: Report): string[] {
+  return section(
+    escaped(title),
+    days.flatMap(({ title, weather, paragraphs }) => [
+      `### ${escaped(title)}`,
+      ...[weather, ...paragraphs].map((text) => escapedParagraphs(withoutLinks(text))),
+    ]),
+  );
+}
+
+function viewBlocks({ time, date, parties, hexes }: PlayerView, style: LabelStyle | undefined): string[] {
   return [
     date ? `${time}, ${escaped(date)}.` : `${time}.`,
-    list(parties.map(({ name, hex }) => `${strong(name)}: at ${hex}.`)),
-    ...section('The land we know', inKeyOrder(hexes).flatMap(hexBlocks)),
+    list(parties.map(({ name, hex }) => `${strong(name)}: at ${writeLabel(hex, style)}.`)),
+    ...section(
+      'The land we know',
+      inKeyOrder(hexes).flatMap((hex) => hexBlocks(hex, style)),
+    ),
   ];
 }
 
-function hexBlocks({ label, terrain, base, features, searched }: KnownHex): string[] {
-  const facts = [terrain, base, searched.length > 0 && `searched in ${listed(searched.toSorted((a, b) => a - b))}`];
-  const finds = features.map(
+function hexBlocks(hex: KnownHex, style: LabelStyle | undefined): string[] {
+  const finds = hex.features.map(
     ({ name, description }) => strong(name || 'Something found') + (description && `: ${escaped(description)}`),
   );
-  return [`### ${label}`, escaped(facts.filter(Boolean).join(', ')), list(finds)];
+  return [`### ${writeLabel(hex.label, style)}`, escaped(sayKnownHex(hex)), list(finds)];
 }

@@ -1,7 +1,9 @@
 import { inKeyOrder } from '../../core/geometry/hex';
-import { type Handout, handout, type KnownDay } from '../../core/players/handout';
+import type { LabelStyle } from '../../core/geometry/label-style';
+import { type Handout, handout } from '../../core/players/handout';
 import type { KnownPage } from '../../core/players/known-text';
 import type { KnownHex, PartyPlace } from '../../core/players/player-view';
+import { type Report, reportText } from '../../core/players/reports';
 import { type Tickable, tickables, ticksIn } from '../../core/players/ticks';
 import { amendingEntries, readEntries } from '../../storage/log';
 import type { Context } from '../campaign/context';
@@ -14,19 +16,20 @@ export type HandoutOf = { what: 'campaign' } | { what: 'evening'; ending?: numbe
 /** How much of each list a preview shows. */
 export interface PreviewSizes {
   tickables: number;
-  lines: number;
+  days: number;
   hexes: number;
 }
 
 /** The start of each of a handout's lists, which may be far too long to show whole. */
 export interface HandoutPreview {
   title: string;
+  labelStyle: LabelStyle | undefined;
   parties: PartyPlace[];
   pages: KnownPage[];
   tickables: Tickable[];
   unticked: number;
-  /** Latest first. */
-  days: KnownDay[];
+  /** Latest first. The last may have lost its earliest days, but its `text` is whole. */
+  reports: (Report & { text: string })[];
   /** Those with finds first. */
   hexes: KnownHex[];
   totals: PreviewSizes;
@@ -46,31 +49,32 @@ export async function readHandout(
 
 export async function previewHandout(context: Context, of: HandoutOf, most: PreviewSizes): Promise<HandoutPreview> {
   const { handout, tickables } = await readHandout(context, of);
-  const { title, view, pages, days } = handout;
+  const { title, labelStyle, view, pages, reports } = handout;
   const hexes = inKeyOrder(view?.hexes ?? []).toSorted((a, b) => Number(!a.features[0]) - Number(!b.features[0]));
   return {
     title,
+    labelStyle,
     pages,
     parties: view?.parties ?? [],
     tickables: tickables.slice(0, most.tickables),
     unticked: tickables.filter(({ ticked }) => !ticked).length,
-    days: latestDays(days, most.lines),
+    reports: latestReports(reports, most.days),
     hexes: hexes.slice(0, most.hexes),
     totals: {
       tickables: tickables.length,
-      lines: days.reduce((sum, { lines }) => sum + lines.length, 0),
+      days: reports.reduce((sum, { days }) => sum + days.length, 0),
       hexes: hexes.length,
     },
   };
 }
 
-function latestDays(days: readonly KnownDay[], mostLines: number): KnownDay[] {
-  const latest: KnownDay[] = [];
-  let left = mostLines;
-  for (const { title, lines } of days.toReversed()) {
+function latestReports(reports: readonly Report[], mostDays: number): HandoutPreview['reports'] {
+  const latest: HandoutPreview['reports'] = [];
+  let left = mostDays;
+  for (const report of reports.toReversed()) {
     if (left <= 0) break;
-    latest.push({ title, lines: lines.slice(-left) });
-    left -= lines.length;
+    latest.push({ title: report.title, days: report.days.slice(-left), text: reportText(report) });
+    left -= report.days.length;
   }
   return latest;
 }

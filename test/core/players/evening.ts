@@ -1,7 +1,13 @@
+import { withoutLinks } from '../../../src/core/common/link-syntax';
 import { handout } from '../../../src/core/players/handout';
+import { reportText } from '../../../src/core/players/reports';
 import { tickables, ticksIn } from '../../../src/core/players/ticks';
 import { writeHandout } from '../../../src/formats/write/handout';
 import { standing } from '../../../src/worker/log/evenings';
+
+// The terrains' colours ask the browser for its colour scheme as they load.
+globalThis.matchMedia ??= () => ({ matches: false, addEventListener() {} });
+const { writePage } = await import('../../../src/ui/shared/players/page/write-page');
 
 /** Keeps the log of all that is played at a table top, and reads it as the handout does. */
 export function withLog(top) {
@@ -17,7 +23,17 @@ export function withLog(top) {
     events: () => standing(entries),
     handout: (withMap = true) => handout(top.reader, log.events(), ticks(), withMap),
     text: (withMap = true) => writeHandout(log.handout(withMap)),
-    lines: () => log.handout().days.flatMap(({ lines }) => lines.map(({ words }) => words)),
+    page: (given = log.handout()) => writePage(given),
+    /** Each report as it is copied for a chat. */
+    reports: () => log.handout().reports.map(reportText),
+    /** Every day's weather and paragraphs, run together. */
+    story: () =>
+      withoutLinks(
+        log
+          .handout()
+          .reports.flatMap(({ days }) => days.flatMap(({ weather, paragraphs }) => [weather || [], paragraphs].flat()))
+          .join(' '),
+      ),
     tickables: () => tickables(top.reader, log.events(), ticks(), true),
     tickAll: (ticked = true) => top.play({ type: 'tick', ticks: log.tickables().map(({ tick }) => tick), ticked }),
   };

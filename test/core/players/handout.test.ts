@@ -12,43 +12,45 @@ function meeting(text, fields = {}) {
   return { top, log, id: top.party.met[0].id };
 }
 
+const BEGAN = 'The party began in the woods (0101).';
+
 const findsOf = (top) => playerView(top.reader).hexes.flatMap(({ features }) => features);
 
 describe('words from the referee’s tables', () => {
   test('are private until ticked, and again once unticked', () => {
     const { log } = meeting('3 collectors, disguised as shepherds');
-    expect(log.lines()).toEqual([]);
+    expect(log.story()).toBe('');
     expect(log.tickables()).toMatchObject([{ words: 'Met: 3 collectors, disguised as shepherds', ticked: false }]);
     log.tickAll();
-    expect(log.lines()).toEqual(['Met: 3 collectors, disguised as shepherds.']);
+    expect(log.story()).toBe(`${BEGAN} They met 3 collectors, disguised as shepherds.`);
     expect(log.tickables()).toMatchObject([{ ticked: true }]);
     log.tickAll(false);
-    expect(log.lines()).toEqual([]);
+    expect(log.story()).toBe('');
   });
 
   test('are private again if reworded after the tick', () => {
     const { top, log, id } = meeting('a pedlar');
     log.tickAll();
     top.play({ type: 'editEncounter', id, part: 'reaction', text: 'Wary' });
-    expect(log.lines()).toEqual(['Met: a pedlar.']);
+    expect(log.story()).toBe(`${BEGAN} They met a pedlar.`);
     top.play({ type: 'editEncounter', id, part: 'who', text: 'a vampire' });
-    expect(log.lines()).toEqual([]);
+    expect(log.story()).toBe('');
   });
 
   test('need a tick for each meeting', () => {
     const { top, log } = meeting('a vampire');
     log.tickAll();
     top.play({ type: 'meetNow' });
-    expect(log.lines()).toEqual(['Met: a vampire.']);
+    expect(log.story()).toBe(`${BEGAN} They met a vampire.`);
   });
 
   test('include a typed faction, and the weather', () => {
     const { top, log } = meeting('{Faction}', { faction: 'the traitor’s men' });
     top.play({ type: 'editCalendar', fields: { weather: true } });
     top.play({ type: 'editWeather', text: 'The witch’s fog' });
-    expect(log.lines()).toEqual([]);
+    expect(log.story()).toBe('');
     log.tickAll();
-    expect(log.lines()).toEqual(['Met: the traitor’s men.', 'Weather: The witch’s fog.']);
+    expect(log.story()).toBe(`The witch’s fog. ${BEGAN} They met the traitor’s men.`);
   });
 
   test('leave a place nameless on the map and in the log, and one tick names it in both', () => {
@@ -57,11 +59,11 @@ describe('words from the referee’s tables', () => {
     const log = withLog(top);
     top.play({ type: 'meetNow' });
     expect(findsOf(top)).toMatchObject([{ name: '', description: '', kind: undefined }]);
-    expect(log.lines()).toEqual(['Came upon something.']);
+    expect(log.story()).toBe(`${BEGAN} They came upon something.`);
     expect(log.tickables()).toHaveLength(1);
     log.tickAll();
     expect(findsOf(top)).toMatchObject([{ name: 'Thieves’ village', description: 'Ten huts.', kind: 'settlement' }]);
-    expect(log.lines()).toEqual(['Came upon Thieves’ village: Ten huts.']);
+    expect(log.story()).toBe(`${BEGAN} They came upon Thieves’ village. Ten huts.`);
 
     top.setTable(oneRow('Settlement', 'A cult’s farm'));
     top.play({ type: 'rerollFeature', hex: top.party.hex, id: top.hex().features[0].id, part: 'content' });
@@ -77,9 +79,9 @@ describe('words from the referee’s tables', () => {
 
 test('a built-in encounter needs no tick, until the referee rewords it', () => {
   const { top, log, id } = meeting('{Woods creatures}');
-  expect([log.lines(), log.tickables()]).toEqual([[expect.stringMatching(/^Met: \w/)], []]);
+  expect([log.story(), log.tickables()]).toEqual([expect.stringMatching(/They met \w/), []]);
   top.play({ type: 'editEncounter', id, part: 'who', text: 'a werewolf, in its day shape' });
-  expect(log.lines()).toEqual([]);
+  expect(log.story()).toBe('');
 });
 
 describe('“Referee:”', () => {
@@ -99,7 +101,7 @@ describe('“Referee:”', () => {
 
   test('at the start of a row leaves no line, and nothing to tick', () => {
     const { log } = meeting('Referee: a ghost follows them');
-    expect([log.lines(), log.tickables()]).toEqual([[], []]);
+    expect([log.story(), log.tickables()]).toEqual(['', []]);
   });
 
   test('works in every name and text that the players read', () => {
@@ -114,13 +116,10 @@ describe('“Referee:”', () => {
     top.play({ type: 'addNote', text: 'Referee: all of it', shared: true });
     top.play({ type: 'enterSite', name: 'Referee: the lich’s tomb' });
     top.play({ type: 'leaveSite' });
-    expect(log.lines()).toEqual([
-      'Entered 0102, Settled.',
-      'Spotted Mill: It turns.',
-      'We paid.',
-      'At a site.',
-      'Out of the site.',
-    ]);
+    expect(log.story()).toBe(
+      'The Bold set out from the woods (0101) and headed south into the farmland (0102). There they came upon Mill. ' +
+        'It turns. We paid. They went into a site. They came out after a while.',
+    );
     expect(log.handout()).toMatchObject({ title: 'The March', view: { parties: [{ name: 'The Bold' }] } });
     expect(findsOf(top)).toMatchObject([{ name: 'Mill', description: 'It turns' }]);
   });
@@ -133,9 +132,9 @@ test('words taken off a find’s worksheet leave the handout’s log too', () =>
   top.play({ type: 'travel', to: '0102' }, []);
   const which = { hex: '0102', id: 'The False Tomb' };
   top.play({ type: 'editFeature', ...which, fields: { name: 'A tomb' } });
-  expect(log.lines().at(-1)).toBe('Spotted A tomb.');
+  expect(log.story()).toMatch(/came upon A tomb\.$/);
   top.play({ type: 'editFeature', ...which, fields: { status: 'hidden' } });
-  expect(log.lines().at(-1)).toBe('Spotted something.');
+  expect(log.story()).toMatch(/came upon something\.$/);
 });
 
 test('a find’s mark tells a settlement, and no other kind from another', () => {

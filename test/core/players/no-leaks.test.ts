@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BUILT_IN_TABLES } from '../../../src/content';
 import { labelOf, neighbour } from '../../../src/core/geometry/hex';
+import { reportText } from '../../../src/core/players/reports';
+import { writeHandout } from '../../../src/formats/write/handout';
 import { feature } from '../scenes';
 import { tableTop } from '../table-top';
 import { oneRow, withLog } from './evening';
@@ -127,8 +129,13 @@ const MOVES = [
 ];
 const rollEveryTerrain = new Proxy({}, { get: () => null });
 
-/** The view behind the player screen, its PNG and its print; both handouts as data; and both as files. */
-const allForPlayers = (log) => [JSON.stringify(log.handout()), log.text(true), log.text(false)].join('\n');
+/** The view behind the player screen, its PNG and its print; the handout as data; both files; the page; the chat's text. */
+function allForPlayers(log) {
+  const all = log.handout();
+  return [JSON.stringify(all), writeHandout(all), log.text(false), log.page(all), ...all.reports.map(reportText)].join(
+    '\n',
+  );
+}
 
 test('in random play, nothing for the players holds a private word, and ticks show only what they offer', () => {
   const reached = { lost: 0, parties: 0, lines: 0, places: 0 };
@@ -143,6 +150,7 @@ test('in random play, nothing for the players holds a private word, and ticks sh
       expect(given).not.toMatch(UNTICKED);
       expect(given).toContain('Signed Charter … him … 0101 …');
       expect(given).not.toMatch(/Referee|[–,:]\.?$/m);
+      expect(given).not.toMatch(/undefined|NaN|\uffff/);
       if (top.party.believed) reached.lost++;
       if (top.reader.all('party').length > 1) reached.parties++;
     }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { openTab } from '../../storage/tab';
 
-const most = { tickables: 2, lines: 2, hexes: 1 };
+const most = { tickables: 2, days: 1, hexes: 1 };
 
 async function afterMeeting(...whos) {
   const tab = await openTab();
@@ -25,12 +25,12 @@ test.each([{ what: 'campaign' }, { what: 'evening' }])('a tick in %j is saved, u
   expect(await file(tab, of)).not.toContain('vampire');
   const [{ tick }] = (await preview(tab, of)).tickables;
   await tab.play({ type: 'tick', ticks: [tick], ticked: true });
-  expect(await file(tab, of)).toContain('Met: a vampire.');
-  expect(await file(await openTab(), of)).toContain('Met: a vampire.');
+  expect(await file(tab, of)).toContain('met a vampire.');
+  expect(await file(await openTab(), of)).toContain('met a vampire.');
   await tab.play({ type: 'undo' });
   expect(await file(tab, of)).not.toContain('vampire');
   await tab.play({ type: 'redo' });
-  expect(await file(tab, of)).toContain('Met: a vampire.');
+  expect(await file(tab, of)).toContain('met a vampire.');
 });
 
 test('a note that is undone after the handout was last made is not in the next', async () => {
@@ -44,8 +44,11 @@ test('a note that is undone after the handout was last made is not in the next',
 
 test('the preview shows the latest of each list, and counts the rest', async () => {
   const tab = await afterMeeting('one', 'two', 'three');
-  for (const text of ['A', 'B', 'C']) await tab.play({ type: 'addNote', text, shared: true });
-  const { tickables, unticked, days, totals } = await preview(tab);
-  expect([tickables.length, unticked, totals]).toEqual([2, 3, { tickables: 3, lines: 3, hexes: 1 }]);
-  expect(days).toMatchObject([{ title: 'Day 1', lines: [{ words: 'B.' }, { words: 'C.' }] }]);
+  await tab.play({ type: 'addNote', text: 'First', shared: true });
+  await tab.play({ type: 'setTime', day: 2, minute: 600 });
+  await tab.play({ type: 'addNote', text: 'Second', shared: true });
+  const { tickables, unticked, reports, totals } = await preview(tab);
+  expect([tickables.length, unticked, totals]).toEqual([2, 3, { tickables: 3, days: 2, hexes: 1 }]);
+  expect(reports).toMatchObject([{ days: [{ title: 'Day 2', paragraphs: ['Second'] }] }]);
+  expect(reports[0].text).toBe('Evening 1: The party\n\nDay 1\n\nFirst\n\nDay 2\n\nSecond');
 });

@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { openPart } from '../../../core/common/words';
 import type { Export } from '../../../worker/files/exporting';
 import { PlayersPreview } from '../players/PlayersPreview';
+import { makePage } from '../players/page/make-page';
 import { SaveSheet } from '../saves/SaveSheet';
 import { ask, useUnmountSignal } from '../session/ask';
 import { view } from '../session/view';
@@ -17,7 +18,7 @@ export interface Offer {
   wanted: Export;
 }
 
-const TYPES: Record<string, string> = { csv: 'text/csv', txt: 'text/plain', md: 'text/markdown' };
+const TYPES: Record<string, string> = { csv: 'text/csv', txt: 'text/plain', md: 'text/markdown', html: 'text/html' };
 
 async function make({ wanted, ending }: Offer, progress: (share: number) => void, signal: AbortSignal): Promise<File> {
   const stem = openPart(view.campaign.value.name)
@@ -25,8 +26,12 @@ async function make({ wanted, ending }: Offer, progress: (share: number) => void
     .trim()
     .slice(0, 60)
     .replaceAll(' ', '-');
-  const blob = await ask('exportText', wanted, progress, signal);
-  return new File([blob], `${stem || 'campaign'}-${ending}`, { type: TYPES[ending.split('.').at(-1) ?? ''] });
+  const type = TYPES[ending.split('.').at(-1) ?? ''];
+  // The players' page is written here and not in the worker, because it draws with the map's own art.
+  const content = await (type === TYPES.html
+    ? makePage(progress, signal)
+    : ask('exportText', wanted, progress, signal));
+  return new File([content], `${stem || 'campaign'}-${ending}`, { type });
 }
 
 function OfferSheet({ offer, onClose }: { offer: Offer; onClose(): void }): JSX.Element {

@@ -1,30 +1,37 @@
 import './preview.css';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { counted, grouped, listed } from '../../../core/common/words';
+import { withoutLinks } from '../../../core/common/link-syntax';
+import { counted, grouped } from '../../../core/common/words';
+import { writeLabel } from '../../../core/geometry/label-style';
 import type { KnownHex } from '../../../core/players/player-view';
 import type { Tickable } from '../../../core/players/ticks';
+import { sayKnownHex } from '../../../core/wording/players';
 import type { HandoutOf, PreviewSizes } from '../../../worker/files/handout';
 import { Switch } from '../../kit/Switch';
 import { RichText } from '../notebook/RichText';
 import { ask, useQuery } from '../session/ask';
 import { act } from '../session/send';
+import { CopyButton } from './CopyButton';
 
-const AT_FIRST: PreviewSizes = { tickables: 8, lines: 40, hexes: 12 };
+const AT_FIRST: PreviewSizes = { tickables: 8, days: 6, hexes: 12 };
 const AT_A_TIME = 50;
 
 function tick(tickables: readonly Tickable[], ticked: boolean): Promise<boolean> {
   return act({ type: 'tick', ticks: tickables.map(({ tick }) => tick), ticked });
 }
 
-function HexEntry({ hex: { label, terrain, base, searched, features } }: { hex: KnownHex }): JSX.Element {
-  const facts = [terrain, base, searched.length > 0 && `searched in ${listed(searched.toSorted((a, b) => a - b))}`];
+function Words({ text }: { text: string }): JSX.Element {
+  return <RichText text={withoutLinks(text)} dice={false} />;
+}
+
+function HexEntry({ hex, label }: { hex: KnownHex; label: string }): JSX.Element {
   return (
     <div>
       <h4>
-        {label} <small>{facts.filter(Boolean).join(', ')}</small>
+        {label} <small>{sayKnownHex(hex)}</small>
       </h4>
-      {features.map(({ name, description }, index) => (
+      {hex.features.map(({ name, description }, index) => (
         <p key={index}>
           <b>{name || 'Something found'}</b> {description}
         </p>
@@ -39,7 +46,7 @@ export function PlayersPreview({ of }: { of: HandoutOf }): JSX.Element | null {
   const preview = useQuery('handoutPreview', { of, most });
   useEffect(() => () => void ask('closeHandout', undefined).catch(() => undefined), []);
   if (!preview) return null;
-  const { title, parties, pages, tickables, unticked, days, hexes, totals } = preview;
+  const { title, labelStyle, parties, pages, tickables, unticked, reports, hexes, totals } = preview;
   const waiting = tickables.filter(({ ticked }) => !ticked);
 
   const more = (list: keyof PreviewSizes, label: string): JSX.Element | false =>
@@ -78,41 +85,40 @@ export function PlayersPreview({ of }: { of: HandoutOf }): JSX.Element | null {
         </section>
       )}
       <section class="preview-paper" aria-label="What the players get">
-        <small>What the players get{days.length > 1 && ', latest day first'}</small>
+        <small>What the players get{reports.length > 1 && ', latest report first'}</small>
         <h3>{title}</h3>
         {parties.map(({ name, hex }, index) => (
           <p key={index}>
-            <b>{name}</b> at {hex}
+            <b>{name}</b> at {writeLabel(hex, labelStyle)}
           </p>
         ))}
-        {pages.map(({ title, text }) => (
-          <div key={title}>
-            <h4>{title}</h4>
-            <RichText text={text} dice={false} />
-          </div>
-        ))}
-        {days.length === 0 && <p>Nothing from the log.</p>}
-        {days.map(({ title, lines }, index) => (
-          <div key={index}>
-            <h4>{title}</h4>
-            {lines.map(({ time, hex, words }, index) => (
-              <p key={index} class="preview-line">
-                <small>
-                  {time}, {hex}
-                </small>
-                <span>{words}</span>
-              </p>
+        {reports.length === 0 && <p>Nothing from the log.</p>}
+        {reports.map(({ title, days, text }, index) => (
+          <div key={index} class="stack">
+            <h3>{title}</h3>
+            {days.map(({ title, weather, paragraphs }) => (
+              <div key={title}>
+                <h4>{title}</h4>
+                <Words text={[weather || [], paragraphs].flat().join('\n\n')} />
+              </div>
             ))}
+            <CopyButton text={text} />
           </div>
         ))}
-        {more('lines', 'Earlier lines')}
+        {more('days', 'Earlier days')}
+        {pages.map(({ anchor, title, text }) => (
+          <div key={anchor}>
+            <h3>{title}</h3>
+            <Words text={text} />
+          </div>
+        ))}
         {hexes.length > 0 && (
           <h3>
             The land we know <small>{counted(totals.hexes, 'hex', 'hexes')}</small>
           </h3>
         )}
         {hexes.map((hex) => (
-          <HexEntry key={hex.label} hex={hex} />
+          <HexEntry key={hex.label} hex={hex} label={writeLabel(hex.label, labelStyle)} />
         ))}
         {more('hexes', 'Other hexes')}
       </section>

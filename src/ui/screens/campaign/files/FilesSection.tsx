@@ -49,6 +49,13 @@ const OFFERS: Offer[] = [
       'For the players: only the land they have seen, what they have found, shared pages and what they know of the log.',
     wanted: { what: 'campaign', audience: 'players' },
   },
+  {
+    title: 'Players’ page',
+    format: 'Web page, no secrets',
+    ending: 'players.html',
+    about: 'One file for the group’s chat, with the players’ map, their finds, shared pages and the story so far.',
+    wanted: { what: 'campaign', audience: 'players' },
+  },
 ];
 
 type Way = 'file' | 'paste';
