@@ -1,4 +1,5 @@
 import { Refusal, refuse } from '../common/refusal';
+import { spots } from '../dice/concealment';
 import { oneOf } from '../dice/dice';
 import {
   addFeature,
@@ -116,7 +117,12 @@ function terrainFor(game: Game, label: HexLabel): string {
   const answer = game.askTerrain(label);
   if (answer !== null) return terrainNamed(game.rules, answer).name;
   const here = hexAt(game, game.party.hex).terrain;
-  return here && game.pick(2) === 1 ? here : oneOf(game, game.rules.terrains).name;
+  const { terrains } = game.rules;
+  const dice: Die[] = [];
+  const isSame = here && appRoll(game, 'Same terrain', 2, dice) === 1;
+  const name = isSame ? here : oneOf({ pick: (sides) => appRoll(game, 'Terrain', sides, dice) }, terrains).name;
+  game.log({ ...sayRolled(name), hex: label, believed: undefined }, dice);
+  return name;
 }
 
 /** [R] A third of hexes have something obvious. [H] Unwritten land rolls for it when first entered, and stays unprepared. */
@@ -137,10 +143,10 @@ function rollObviousFeature(game: Game, hex: Hex): Feature | undefined {
   }
 }
 
-/** [R] On entering, the party spots every feature whose CS is no more than its number of PCs. */
+/** Tells whether the party has spotted anything. */
 function spot(game: Game, hex: Hex, added: Feature | undefined): boolean {
   const { pcs } = game.party;
-  const spotted = hiddenIn(hex).filter(({ concealment }) => concealment <= pcs);
+  const spotted = hiddenIn(hex).filter(({ concealment }) => spots(pcs, concealment));
   if (hex.prepared) hex.looked = Math.max(hex.looked ?? 0, pcs);
   for (const feature of spotted) discover(game, feature, { how: 'spotted', added: feature === added || undefined });
   return spotted.length > 0;
