@@ -166,7 +166,7 @@ test('with the sample campaign', async (t) => {
       await new Promise((loaded) => outer.document.body.appendChild(frame).addEventListener('load', loaded));
       const { documentElement: root, body } = frame.contentDocument;
       const seen = {
-        text: body.innerText,
+        text: body.textContent,
         tile: body.querySelector('.map a').getBoundingClientRect().width,
         overflow: root.scrollWidth - root.clientWidth,
         requests: frame.contentWindow.performance.getEntriesByType('resource').length,
