@@ -20,7 +20,20 @@ export const route = signal(readHash());
 
 let hasMoved = false;
 
+/** Browsers refuse a page that changes its address as often as a held key repeats, so the address waits for a pause. */
+const ADDRESS_WAITS_MS = 150;
+let addressTimer: number | undefined;
+
+function updateAddress(): void {
+  if (addressTimer !== undefined) history.replaceState(history.state, '', href(...route.peek()));
+  addressTimer = undefined;
+}
+
+// A link back to the address that is still showing would otherwise lead nowhere.
+addEventListener('click', updateAddress, true);
+
 addEventListener('hashchange', () => {
+  addressTimer = undefined;
   hasMoved = true;
   route.value = readHash();
 });
@@ -35,8 +48,9 @@ export function go(...parts: string[]): void {
 
 /** Goes at once, and adds no step for Back to take. */
 export function replaceRoute(...parts: string[]): void {
-  history.replaceState(history.state, '', href(...parts));
   route.value = parts;
+  clearTimeout(addressTimer);
+  addressTimer = setTimeout(updateAddress, ADDRESS_WAITS_MS);
 }
 
 /** Goes back to the previous screen, or to `parent` if the app was opened on this one. */

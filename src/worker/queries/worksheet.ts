@@ -19,36 +19,40 @@ const MOST_BACKLINKS = 200;
 
 export type HexLink = Pick<Hex, 'label' | 'name' | 'terrain'>;
 
-/** All that the screen and the paper show of one hex. */
+/** What the screen shows of one hex. */
 export interface Worksheet {
   hex: Hex;
   ground: Ground;
   strokes: Stroke[];
   region: string | undefined;
-  wandering: Table | undefined;
-  specials: Table | undefined;
-  faction: string | undefined;
   /** What the hex would have from its region or terrain, without a choice of its own. */
   inherited: { table: string | undefined; faction: string | undefined };
   /** In the order of `DIRECTIONS`. */
   neighbours: HexLink[];
+}
+
+/** What paper shows besides. */
+export interface OnPaper {
+  wandering: Table | undefined;
+  specials: Table | undefined;
+  faction: string | undefined;
   backlinks: HexLink[];
 }
 
-/** What a worksheet shows that takes a look at the whole map, and so is not asked for at each keystroke. */
+/** What takes a look at the whole map or at the tables, and so is not asked for at each keystroke. */
 export interface Surroundings {
   label: HexLabel;
   previous: HexLabel;
   next: HexLabel;
-  backlinks: HexLink[];
   ways: Stretch[];
+  onPaper: OnPaper;
 }
 
 export interface Booklet {
   hexes: number;
   parts: { first: HexLabel; last: HexLabel }[];
   /** Those of the part asked for, and the tables that they roll on. */
-  worksheets: Worksheet[];
+  worksheets: (Worksheet & OnPaper)[];
   tables: Table[];
 }
 
@@ -65,28 +69,28 @@ function linkTo({ label, name, terrain }: Hex): HexLink {
   return { label, name, terrain };
 }
 
-function backlinksTo(label: HexLabel, linking: Hex[]): HexLink[] {
-  return inKeyOrder(linking.filter((other) => linksOf(other).includes(label)))
-    .slice(0, MOST_BACKLINKS)
-    .map(linkTo);
-}
-
-function worksheetOf(world: Reader, hex: Hex, linking: Hex[]): Worksheet {
-  const linkAt = (label: HexLabel): HexLink => linkTo(hexAt(world, label));
+function worksheetOf(world: Reader, hex: Hex): Worksheet {
   const bare = { ...hex, table: undefined, faction: undefined };
-  const printed = (table: Table | undefined): Table | undefined => table && printedTable(world, table, hex);
-  const faction = localChoice(world, hex, 'faction');
   return {
     hex,
     ground: groundOf(hex, world),
     strokes: world.get('drawing', hex.label)?.strokes ?? [],
     region: hex.region === undefined ? undefined : world.get('region', hex.region)?.name,
+    inherited: { table: wanderingTable(world, bare)?.name, faction: localChoice(world, bare, 'faction') },
+    neighbours: neighbours(hex.label, world.campaign.layout).map((label) => linkTo(hexAt(world, label))),
+  };
+}
+
+function onPaper(world: Reader, hex: Hex, linking: Hex[]): OnPaper {
+  const printed = (table: Table | undefined): Table | undefined => table && printedTable(world, table, hex);
+  const faction = localChoice(world, hex, 'faction');
+  return {
     wandering: printed(wanderingTable(world, hex)),
     specials: printed(tableCalled(world, 'Special', hex)),
     faction: faction && printedText(world, faction, hex),
-    inherited: { table: wanderingTable(world, bare)?.name, faction: localChoice(world, bare, 'faction') },
-    neighbours: neighbours(hex.label, world.campaign.layout).map(linkAt),
-    backlinks: backlinksTo(hex.label, linking),
+    backlinks: inKeyOrder(linking.filter((other) => linksOf(other).includes(hex.label)))
+      .slice(0, MOST_BACKLINKS)
+      .map(linkTo),
   };
 }
 
@@ -96,20 +100,21 @@ function isWritten(world: Reader, hex: Hex): boolean {
 }
 
 export const worksheetQueries = {
-  worksheet({ world }: Context, { hex }: { hex: HexLabel }): Worksheet {
-    return worksheetOf(world, hexAt(world, checkedLabel(hex)), world.all('hex'));
+  worksheet({ world }: Context, { hex: label }: { hex: HexLabel }): Worksheet & OnPaper {
+    const hex = hexAt(world, checkedLabel(label));
+    return { ...worksheetOf(world, hex), ...onPaper(world, hex, world.all('hex')) };
   },
 
-  /** Each keystroke asks for these again, so they read no other hex's text, and have no backlinks. */
+  /** Each keystroke asks for these again. */
   worksheetsInHand({ world }: Context, { hexes }: { hexes: HexLabel[] }): Worksheet[] {
-    return hexes.map((label) => worksheetOf(world, hexAt(world, label), []));
+    return hexes.map((label) => worksheetOf(world, hexAt(world, label)));
   },
 
   surroundings({ world }: Context, { hex: label }: { hex: HexLabel }): Surroundings {
     return {
       label,
       ...hexesBeside(world, label),
-      backlinks: backlinksTo(label, world.all('hex')),
+      onPaper: onPaper(world, hexAt(world, label), world.all('hex')),
       ways: waysThrough(world, label),
     };
   },
@@ -128,7 +133,10 @@ export const worksheetQueries = {
       hexes.slice(at * PART, (at + 1) * PART),
     );
     const linking = hexes.filter((hex) => linksOf(hex).length > 0);
-    const worksheets = (parts[part] ?? parts[0] ?? []).map((hex) => worksheetOf(world, hex, linking));
+    const worksheets = (parts[part] ?? parts[0] ?? []).map((hex) => ({
+      ...worksheetOf(world, hex),
+      ...onPaper(world, hex, linking),
+    }));
     return {
       hexes: hexes.length,
       parts: parts.map((each) => ({ first: each[0]?.label ?? '', last: each.at(-1)?.label ?? '' })),

@@ -22,7 +22,11 @@ function MapPane(): JSX.Element {
     });
   }, []);
   return (
-    <section class="map-pane" aria-label="Map and key">
+    <section
+      class="map-pane"
+      aria-label="Map and key"
+      data-beside={showsWorksheet(route.value) ? 'worksheet' : (route.value[0] ?? 'play')}
+    >
       <MapScreen key={view.id.value} path={showsWorksheet(route.value) ? route.value.slice(1) : []} inPane />
     </section>
   );

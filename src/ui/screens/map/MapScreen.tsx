@@ -5,7 +5,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { type HexLabel, parseLabel } from '../../../core/geometry/hex';
 import { useKeys } from '../../kit/keys';
 import { lazy } from '../../kit/lazy';
-import type { ScreenProps } from '../../kit/route';
+import { route, type ScreenProps } from '../../kit/route';
 import { toast } from '../../kit/toast';
 import { isDark } from '../../shared/hexes/land-colours';
 import type { Scene } from '../../shared/map/draw/scene';
@@ -40,7 +40,10 @@ export function MapScreen({ path: [address], inPane = false }: Props): JSX.Eleme
   useLayoutEffect(() => {
     // On a phone, an address with a hex asks to see it on the map.
     if (hex && !inPane) listed.value = false;
-    if (!hex || hex === selected.value || mode.value.is === 'planning') return;
+  }, [hex]);
+  // The map follows the address a frame behind the worksheet, unless the address has moved on again by then.
+  useEffect(() => {
+    if (!hex || route.peek()[1] !== address || hex === selected.value || mode.value.is === 'planning') return;
     selected.value = hex;
     shown.viewport?.goTo(hex);
   }, [hex]);

@@ -4,6 +4,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { formatDuration } from '../../../core/time/clock';
 import type { Worksheet } from '../../../worker/queries/worksheet';
 import { href } from '../../kit/route';
+import { numbersInUse } from '../../shared/hexes/numbers-in-use';
+import { view } from '../../shared/session/view';
 import { HexHistory } from './HexHistory';
 import { NeighbourLinks } from './HexLinks';
 import { Dangers, PlaceParty, Preparation, RareSettings } from './HexSettings';
@@ -11,6 +13,8 @@ import './folds.css';
 
 /** The title of the fold that is open. It stays open from hex to hex, for setting one thing in many. */
 const unfolded = signal<string>();
+
+const CHEVRON = <ChevronRight aria-hidden />;
 
 function Fold({ title, hint, children }: { title: string; hint?: string; children: ComponentChildren }): JSX.Element {
   const open = unfolded.value === title;
@@ -22,7 +26,7 @@ function Fold({ title, hint, children }: { title: string; hint?: string; childre
         aria-expanded={open}
         onClick={() => (unfolded.value = open ? undefined : title)}
       >
-        <ChevronRight aria-hidden /> <span>{title}</span> <small>{hint}</small>
+        {CHEVRON} <span>{title}</span> <small>{hint}</small>
       </button>
       {open && <div class="stack">{children}</div>}
     </div>
@@ -32,13 +36,14 @@ function Fold({ title, hint, children }: { title: string; hint?: string; childre
 /** All of a worksheet that is not its text. */
 export function Folds({ worksheet }: { worksheet: Worksheet }): JSX.Element {
   const { hex, ground } = worksheet;
+  const n = numbersInUse(view.rules.value).n ? `N\u00a0${ground.n} · ` : '';
   const spent = [
     hex.minutesExplored && `explored ${formatDuration(hex.minutesExplored)}`,
     hex.minutesSearched && `searched ${formatDuration(hex.minutesSearched)}`,
   ];
   return (
     <div class="worksheet-folds">
-      <Fold title="Travel and encounters" hint={`N\u00a0${ground.n} · ${ground.mp}\u00a0MP · ${ground.wildness}`}>
+      <Fold title="Travel and encounters" hint={`${n}${ground.mp}\u00a0MP · ${ground.wildness}`}>
         <Dangers worksheet={worksheet} />
       </Fold>
       <Fold title="Preparation" hint={hex.prepared ? 'prepared' : 'unprepared'}>

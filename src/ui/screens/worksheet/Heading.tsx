@@ -1,5 +1,6 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Stretch } from '../../../core/geometry/roads';
 import { timesSearched } from '../../../core/hexes/searches';
 import { crossingMp, titleOf } from '../../../core/hexes/terrain';
@@ -36,6 +37,23 @@ function crossingOf({ ground }: Worksheet, ways: Stretch[]): string {
 export function Heading({ worksheet, ways, enlarged, onEnlarge, onNamed }: Props): JSX.Element {
   const { hex, strokes } = worksheet;
   const { terrains, grid } = view.rules.value;
+  const picture = {
+    colour: landColour(worksheet),
+    land: hex.terrain ? worksheet.ground.terrain.like : undefined,
+    features: hex.features.map(({ kind, point, status }) => ({ name: '', kind, point, status })),
+    searched: timesSearched(hex, grid),
+    ways,
+  };
+  const frame = frameOf(2);
+  // Typing changes none of this. The strokes are only counted, as they are added and erased but never altered.
+  const thumbnail = useMemo(
+    () => (
+      <svg viewBox={frame} aria-hidden="true">
+        <HexPicture {...picture} strokes={strokes} miles={false} />
+      </svg>
+    ),
+    [JSON.stringify(picture), frame, strokes.length],
+  );
   return (
     <div class="worksheet-head" style={{ '--land': hex.terrain && landColour(worksheet) }}>
       <h1 class="unseen">{titleOf(hex)}</h1>
@@ -50,17 +68,7 @@ export function Heading({ worksheet, ways, enlarged, onEnlarge, onNamed }: Props
         aria-expanded={enlarged}
         onClick={onEnlarge}
       >
-        <svg viewBox={frameOf(2)} aria-hidden="true">
-          <HexPicture
-            colour={landColour(worksheet)}
-            land={hex.terrain ? worksheet.ground.terrain.like : undefined}
-            ways={ways}
-            features={hex.features}
-            strokes={strokes}
-            searched={timesSearched(hex, grid)}
-            miles={false}
-          />
-        </svg>
+        {thumbnail}
       </button>
       <div class="worksheet-name">
         <NameField

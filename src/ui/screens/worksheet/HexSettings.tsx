@@ -11,6 +11,7 @@ import { Switch } from '../../kit/Switch';
 import { toast } from '../../kit/toast';
 import { NumberField } from '../../shared/forms/NumberField';
 import { TextField } from '../../shared/forms/TextField';
+import { numbersInUse } from '../../shared/hexes/numbers-in-use';
 import { ask } from '../../shared/session/ask';
 import { act, type Request } from '../../shared/session/send';
 import { view } from '../../shared/session/view';
@@ -42,14 +43,17 @@ function Override({ worksheet, label, field }: Props & { label: string; field: '
 
 export function Dangers({ worksheet }: Props): JSX.Element {
   const { hex, ground, inherited } = worksheet;
+  const uses = numbersInUse(view.rules.value);
   const tamed = ground.wildness !== (hex.wildness ?? ground.terrain.wildness);
   return (
     <>
       <div class="columns">
-        <Override worksheet={worksheet} label="N" field="n" />
+        {uses.n && <Override worksheet={worksheet} label="N" field="n" />}
         <Override worksheet={worksheet} label="MP" field="mp" />
       </div>
-      <small>N is the encounter number: the higher, the more is met. MP is the movement points to cross.</small>
+      <small>
+        {uses.n && 'N is the encounter number: the higher, the more is met. '}MP is the movement points to cross.
+      </small>
       <Select
         label="Wildness"
         hint={tamed ? `Tamed to ${ground.wildness}.` : undefined}
@@ -112,6 +116,7 @@ export function Preparation({ worksheet: { hex } }: Props): JSX.Element {
 export function RareSettings({ worksheet }: Props): JSX.Element {
   const { hex, ground } = worksheet;
   const { label } = hex;
+  const uses = numbersInUse(view.rules.value);
   const isHome = view.campaign.value.home === label;
   return (
     <>
@@ -141,17 +146,19 @@ export function RareSettings({ worksheet }: Props): JSX.Element {
         />
       )}
       <div class="columns">
-        <Select
-          label="Checks on entry"
-          value={hex.checks}
-          options={[
-            { value: undefined, label: `Inherited: ${ground.terrain.checks && !ground.safe ? 'yes' : 'no'}` },
-            { value: true, label: 'Yes' },
-            { value: false, label: 'No' },
-          ]}
-          onChange={(checks) => act(editing(hex, { checks }))}
-        />
-        <Override worksheet={worksheet} label="Lost, in 6" field="lost" />
+        {uses.checks && (
+          <Select
+            label="Checks on entry"
+            value={hex.checks}
+            options={[
+              { value: undefined, label: `Inherited: ${ground.terrain.checks && !ground.safe ? 'yes' : 'no'}` },
+              { value: true, label: 'Yes' },
+              { value: false, label: 'No' },
+            ]}
+            onChange={(checks) => act(editing(hex, { checks }))}
+          />
+        )}
+        {uses.lost && <Override worksheet={worksheet} label="Lost, in 6" field="lost" />}
       </div>
     </>
   );

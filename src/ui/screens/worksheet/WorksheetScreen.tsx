@@ -1,9 +1,10 @@
 import { ChevronLeft, ChevronRight, Keyboard } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type HexLabel, parseLabel } from '../../../core/geometry/hex';
+import type { Stretch } from '../../../core/geometry/roads';
 import { titleOf } from '../../../core/hexes/terrain';
-import type { Surroundings, Worksheet } from '../../../worker/queries/worksheet';
+import type { Worksheet } from '../../../worker/queries/worksheet';
 import { typeIn, useKeys } from '../../kit/keys';
 import { replaceRoute, type ScreenProps } from '../../kit/route';
 import { NoSuchHex } from '../../shared/hexes/NoSuchHex';
@@ -34,14 +35,13 @@ function useHasPrinted(): boolean {
   return hasPrinted;
 }
 
-function Editor({ worksheet, around }: { worksheet: Worksheet; around: Surroundings | undefined }): JSX.Element {
+function Editor({ worksheet, ways }: { worksheet: Worksheet; ways: Stretch[] }): JSX.Element {
   const { hex } = worksheet;
   const [openId, setOpenId] = useState<string>();
   const [sheetId, setSheetId] = useState<string>();
   const [enlarged, setEnlarged] = useState(false);
   const notes = useRef<HTMLDivElement>(null);
   const inSheet = hex.features.find(({ id }) => id === sheetId);
-  const ways = around?.ways ?? [];
   return (
     <>
       <div onFocusIn={() => setOpenId(undefined)}>
@@ -99,6 +99,11 @@ function HexWorksheet({ label }: { label: HexLabel }): JSX.Element | null {
   const worksheet = held(label) ?? inHand?.[0];
   const shown = worksheet?.hex.label;
   const hasPrinted = useHasPrinted();
+  const ways = surroundings?.label === shown ? surroundings?.ways : undefined;
+  const editor = useMemo(
+    () => worksheet && <Editor key={shown} worksheet={worksheet} ways={ways ?? []} />,
+    [worksheet, ways],
+  );
 
   const page = useRef<HTMLDivElement>(null);
   const toBeNamed = useRef<HexLabel>(undefined);
@@ -129,32 +134,32 @@ function HexWorksheet({ label }: { label: HexLabel }): JSX.Element | null {
   return (
     <>
       <div ref={page} class={hasPrinted ? 'worksheet screen-only' : 'worksheet'} tabIndex={-1}>
-        <Editor key={shown} worksheet={worksheet} around={surroundings?.label === shown ? surroundings : undefined} />
-        <nav class="worksheet-steps" aria-label="Hexes in order">
-          <button
-            type="button"
-            class="quiet worksheet-step"
-            aria-keyshortcuts="K"
-            data-repeats
-            onClick={() => step('previous')}
-          >
-            <ChevronLeft aria-hidden /> <span class="unseen">Previous hex </span> <span>{titleAt('previous')}</span>
-          </button>
-          <KeysButton />
-          <button
-            type="button"
-            class="quiet worksheet-step"
-            aria-keyshortcuts="J"
-            data-repeats
-            onClick={() => step('next')}
-          >
-            <span class="unseen">Next hex </span> <span>{titleAt('next')}</span> <ChevronRight aria-hidden />
-          </button>
-        </nav>
+        {editor}
       </div>
-      {hasPrinted && (
+      <nav class="worksheet-steps screen-only" aria-label="Hexes in order">
+        <button
+          type="button"
+          class="quiet worksheet-step"
+          aria-keyshortcuts="K"
+          data-repeats
+          onClick={() => step('previous')}
+        >
+          <ChevronLeft aria-hidden /> <span class="unseen">Previous hex </span> <span>{titleAt('previous')}</span>
+        </button>
+        <KeysButton />
+        <button
+          type="button"
+          class="quiet worksheet-step"
+          aria-keyshortcuts="J"
+          data-repeats
+          onClick={() => step('next')}
+        >
+          <span class="unseen">Next hex </span> <span>{titleAt('next')}</span> <ChevronRight aria-hidden />
+        </button>
+      </nav>
+      {hasPrinted && surroundings && (
         <div class="print-only">
-          <PaperWorksheet worksheet={{ ...worksheet, backlinks: around?.backlinks ?? [] }} />
+          <PaperWorksheet worksheet={{ ...worksheet, ...surroundings.onPaper }} />
         </div>
       )}
     </>

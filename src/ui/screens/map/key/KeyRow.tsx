@@ -1,4 +1,3 @@
-import { ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { plainText } from '../../../../core/common/markup';
@@ -83,7 +82,7 @@ export function KeyRow({ label, hex, chart, index, count, current }: Props): JSX
       onFocusIn={choose}
     >
       <a class="key-label" href={href('hex', label)} aria-label={`${label}, worksheet`}>
-        <span>{label}</span> <ChevronRight aria-hidden />
+        {label}
       </a>
       {hex ? <Name hex={hex} /> : <span class="key-name">{charted?.name}</span>}
       <small class="key-facts">

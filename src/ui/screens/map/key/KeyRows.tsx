@@ -56,7 +56,7 @@ export function KeyRows({ labels, chart }: { labels: HexLabel[]; chart: Chart })
 
   return (
     <div ref={scroller} class="key-rows" onScroll={measure}>
-      <ol aria-label="Hexes" style={{ '--rows': labels.length }} onKeyDown={onKeyDown}>
+      <ol aria-label="Hexes" style={{ height: `calc(${labels.length} * var(--row))` }} onKeyDown={onKeyDown}>
         {labels.slice(first, last).map((label, at) => (
           <KeyRow
             key={label}

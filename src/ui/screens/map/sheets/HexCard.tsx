@@ -5,8 +5,9 @@ import type { HexLabel } from '../../../../core/geometry/hex';
 import { groundOf, titleOf } from '../../../../core/hexes/terrain';
 import type { ChartHex } from '../../../../core/map/chart';
 import { href } from '../../../kit/route';
+import { numbersInUse } from '../../../shared/hexes/numbers-in-use';
 import { DockHead } from '../../../shared/map/DockHead';
-import { useQuery } from '../../../shared/session/ask';
+import { useSettledQuery } from '../../../shared/session/ask';
 import { act } from '../../../shared/session/send';
 import { view } from '../../../shared/session/view';
 import type { Chart } from '../state/chart';
@@ -42,12 +43,14 @@ export function describeHex(label: HexLabel, chart: Chart): string {
 
 export function HexCard({ label, chart }: { label: HexLabel; chart: Chart }): JSX.Element {
   const hex = chart.hexes.hex(label);
-  const record = useQuery('chartedHex', { label });
+  const record = useSettledQuery('chartedHex', { label });
   const ground =
     record?.label === label &&
     record.terrain &&
     groundOf(record, { rules: view.rules.value, campaign: view.campaign.value });
-  const numbers = ground ? [`N ${ground.n}`, `${ground.mp} MP`, ground.wildness] : [];
+  const numbers = ground
+    ? [...(numbersInUse(view.rules.value).n ? [`N ${ground.n}`] : []), `${ground.mp} MP`, ground.wildness]
+    : [];
   const others = chart.parties.flatMap(({ name, hex, atTable }) => (hex === label && !atTable ? name : []));
   const features = [...others, ...featuresOf(hex)].join(', ');
   const here = view.party.value.hex === label;
