@@ -44,13 +44,13 @@ export function Folds({ worksheet }: { worksheet: Worksheet }): JSX.Element {
   return (
     <div class="worksheet-folds">
       <Fold title="Travel and encounters" hint={`${n}${ground.mp}\u00a0MP · ${ground.wildness}`}>
-        <Dangers worksheet={worksheet} />
+        <Dangers key={hex.label} worksheet={worksheet} />
       </Fold>
       <Fold title="Preparation" hint={hex.prepared ? 'prepared' : 'unprepared'}>
-        <Preparation worksheet={worksheet} />
+        <Preparation key={hex.label} worksheet={worksheet} />
       </Fold>
       <Fold title="History" hint={spent.filter(Boolean).join(' · ')}>
-        <HexHistory hex={hex.label} />
+        <HexHistory key={hex.label} hex={hex.label} />
       </Fold>
       <Fold title="Round about">
         <NeighbourLinks neighbours={worksheet.neighbours} />
@@ -62,7 +62,7 @@ export function Folds({ worksheet }: { worksheet: Worksheet }): JSX.Element {
         </div>
       </Fold>
       <Fold title="More settings">
-        <RareSettings worksheet={worksheet} />
+        <RareSettings key={hex.label} worksheet={worksheet} />
       </Fold>
       <a class="button quiet fold-row" href={href('print', 'hex', hex.label)}>
         <Printer aria-hidden /> Print

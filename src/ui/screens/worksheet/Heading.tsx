@@ -52,7 +52,7 @@ export function Heading({ worksheet, ways, enlarged, onEnlarge, onNamed }: Props
         <HexPicture {...picture} strokes={strokes} miles={false} />
       </svg>
     ),
-    [JSON.stringify(picture), frame, strokes.length],
+    [JSON.stringify(picture), frame, strokes.length, strokes.length > 0 && hex.label],
   );
   return (
     <div class="worksheet-head" style={{ '--land': hex.terrain && landColour(worksheet) }}>
@@ -72,6 +72,7 @@ export function Heading({ worksheet, ways, enlarged, onEnlarge, onNamed }: Props
       </button>
       <div class="worksheet-name">
         <NameField
+          key={hex.label}
           label="Name"
           placeholder="Name this hex"
           value={hex.name}

@@ -35,12 +35,17 @@ function useHasPrinted(): boolean {
   return hasPrinted;
 }
 
+/** It stays from hex to hex. Whatever holds a draft of one hex's text is given that hex as its key. */
 function Editor({ worksheet, ways }: { worksheet: Worksheet; ways: Stretch[] }): JSX.Element {
   const { hex } = worksheet;
   const [openId, setOpenId] = useState<string>();
   const [sheetId, setSheetId] = useState<string>();
   const [enlarged, setEnlarged] = useState(false);
   const notes = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    setOpenId(undefined);
+    setSheetId(undefined);
+  }, [hex.label]);
   const inSheet = hex.features.find(({ id }) => id === sheetId);
   return (
     <>
@@ -50,19 +55,20 @@ function Editor({ worksheet, ways }: { worksheet: Worksheet; ways: Stretch[] }):
           onEnlarge={() => setEnlarged(!enlarged)}
           onNamed={() => typeIn(notes.current)}
         />
-        {enlarged && <Sketch worksheet={worksheet} ways={ways} onOpen={setSheetId} />}
+        {enlarged && <Sketch key={hex.label} worksheet={worksheet} ways={ways} onOpen={setSheetId} />}
         <div ref={notes} class="worksheet-notes">
           <TextEditor
+            key={hex.label}
             label="Notes"
             hideLabel
-            placeholder="Notes. Type [[ to link to a hex or a page."
+            placeholder="Notes. Type [[ for a link."
             value={hex.notes}
             command={(notes) => editing(hex, { notes })}
           />
         </div>
       </div>
-      <Features hex={hex} openId={openId} onOpen={setOpenId} onMore={setSheetId} />
-      <Backlinks to={{ hex: hex.label }} />
+      <Features key={hex.label} hex={hex} openId={openId} onOpen={setOpenId} onMore={setSheetId} />
+      <Backlinks key={`to ${hex.label}`} to={{ hex: hex.label }} />
       <Folds worksheet={worksheet} />
       {inSheet && <FeatureSheet worksheet={worksheet} feature={inSheet} onClose={() => setSheetId(undefined)} />}
     </>
@@ -100,10 +106,7 @@ function HexWorksheet({ label }: { label: HexLabel }): JSX.Element | null {
   const shown = worksheet?.hex.label;
   const hasPrinted = useHasPrinted();
   const ways = surroundings?.label === shown ? surroundings?.ways : undefined;
-  const editor = useMemo(
-    () => worksheet && <Editor key={shown} worksheet={worksheet} ways={ways ?? []} />,
-    [worksheet, ways],
-  );
+  const editor = useMemo(() => worksheet && <Editor worksheet={worksheet} ways={ways ?? []} />, [worksheet, ways]);
 
   const page = useRef<HTMLDivElement>(null);
   const toBeNamed = useRef<HexLabel>(undefined);
