@@ -18,6 +18,7 @@ import {
 } from './jobs.mjs';
 import { measureLaptop } from './laptop.mjs';
 import { measureMap } from './map.mjs';
+import { measureMerge } from './merge.mjs';
 import { importFile, installed, newPhone, openSettled } from './phone.mjs';
 import { measureMemory, measureStarts, measureTaps } from './play.mjs';
 import { report } from './report.mjs';
@@ -94,6 +95,7 @@ const PARTS = {
   start: async () => measureStarts(await allThree()),
   taps: async () => measureTaps(await allThree()),
   restore: async () => measureRestore(onNewPhone, backup(), await storageFloor()),
+  merge: async () => measureMerge(onNewPhone, backup(), await storageFloor()),
   migrate: async () => measureMigration(onNewPhone, backup(), await storageFloor()),
   search: async () => measureSearch(await large(), await storageFloor()),
   export: async () => measureExport(await large()),

@@ -30,7 +30,7 @@ interface Which {
   id: string;
 }
 
-export type FeatureFields = Partial<Omit<Feature, 'id' | 'astray' | 'believed' | 'own' | 'ticked'>>;
+export type FeatureFields = Partial<Omit<Feature, 'id' | 'astray' | 'believed' | 'own' | 'ticked' | 'rumoured'>>;
 
 const BLANK: Content = { name: '', kind: 'other', description: '', notes: '' };
 
@@ -69,7 +69,11 @@ export const featureCommands = {
     const hex = editHex(game, checkedLabel(edit.hex));
     if (!hex.features.some(({ id }) => id === edit.id)) {
       const feature = Object.assign(addPlaced(game, hex, BLANK), { id: edit.id });
-      if (concealed) conceal(hex, feature, anyConcealment(game));
+      if (concealed) {
+        const dice: Die[] = [];
+        conceal(hex, feature, anyConcealment(game, dice));
+        logFor(game, hex, 'Concealed', feature, { title: 'Concealed a new feature', dice });
+      }
     }
     featureCommands.editFeature(game, edit);
     return 'adding a feature';

@@ -2,10 +2,11 @@ import { hexAt } from '../../core/encounters/features';
 import type { Reader } from '../../core/engine/world';
 import { type HexLabel, inKeyOrder, neighbours } from '../../core/geometry/hex';
 import type { Stretch } from '../../core/geometry/roads';
-import { checkedLabel, linksFrom } from '../../core/hexes/links';
+import { checkedLabel } from '../../core/hexes/links';
 import { blankHex, type Ground, groundOf, WILDNESS } from '../../core/hexes/terrain';
 import { hexesBeside, hexKey, type KeyView } from '../../core/map/hex-key';
 import { waysThrough } from '../../core/map/surroundings';
+import { backlinksTo } from '../../core/notebook/links';
 import type { Stroke } from '../../core/records/drawing';
 import type { Hex } from '../../core/records/hex';
 import type { Table } from '../../core/records/table';
@@ -20,7 +21,7 @@ const MOST_BACKLINKS = 200;
 export type HexLink = Pick<Hex, 'label' | 'name' | 'terrain'>;
 
 /** What the screen shows of one hex. */
-export interface Worksheet {
+export interface OnScreen {
   hex: Hex;
   ground: Ground;
   strokes: Stroke[];
@@ -39,6 +40,8 @@ export interface OnPaper {
   backlinks: HexLink[];
 }
 
+export type Worksheet = OnScreen & OnPaper;
+
 /** What takes a look at the whole map or at the tables, and so is not asked for at each keystroke. */
 export interface Surroundings {
   label: HexLabel;
@@ -52,24 +55,15 @@ export interface Booklet {
   hexes: number;
   parts: { first: HexLabel; last: HexLabel }[];
   /** Those of the part asked for, and the tables that they roll on. */
-  worksheets: (Worksheet & OnPaper)[];
+  worksheets: Worksheet[];
   tables: Table[];
-}
-
-// A record is never changed in place, so each keystroke need read only the one hex's text again.
-const linksRead = new WeakMap<Hex, HexLabel[]>();
-
-function linksOf(hex: Hex): HexLabel[] {
-  const links = linksRead.get(hex) ?? linksFrom(hex).filter((label) => label !== hex.label);
-  linksRead.set(hex, links);
-  return links;
 }
 
 function linkTo({ label, name, terrain }: Hex): HexLink {
   return { label, name, terrain };
 }
 
-function worksheetOf(world: Reader, hex: Hex): Worksheet {
+function onScreen(world: Reader, hex: Hex): OnScreen {
   const bare = { ...hex, table: undefined, faction: undefined };
   return {
     hex,
@@ -81,16 +75,14 @@ function worksheetOf(world: Reader, hex: Hex): Worksheet {
   };
 }
 
-function onPaper(world: Reader, hex: Hex, linking: Hex[]): OnPaper {
+function onPaper(world: Reader, hex: Hex): OnPaper {
   const printed = (table: Table | undefined): Table | undefined => table && printedTable(world, table, hex);
   const faction = localChoice(world, hex, 'faction');
   return {
     wandering: printed(wanderingTable(world, hex)),
     specials: printed(tableCalled(world, 'Special', hex)),
     faction: faction && printedText(world, faction, hex),
-    backlinks: inKeyOrder(linking.filter((other) => linksOf(other).includes(hex.label)))
-      .slice(0, MOST_BACKLINKS)
-      .map(linkTo),
+    backlinks: backlinksTo(world, { hex: hex.label }).hexes.slice(0, MOST_BACKLINKS).map(linkTo),
   };
 }
 
@@ -100,21 +92,21 @@ function isWritten(world: Reader, hex: Hex): boolean {
 }
 
 export const worksheetQueries = {
-  worksheet({ world }: Context, { hex: label }: { hex: HexLabel }): Worksheet & OnPaper {
+  worksheet({ world }: Context, { hex: label }: { hex: HexLabel }): Worksheet {
     const hex = hexAt(world, checkedLabel(label));
-    return { ...worksheetOf(world, hex), ...onPaper(world, hex, world.all('hex')) };
+    return { ...onScreen(world, hex), ...onPaper(world, hex) };
   },
 
   /** Each keystroke asks for these again. */
-  worksheetsInHand({ world }: Context, { hexes }: { hexes: HexLabel[] }): Worksheet[] {
-    return hexes.map((label) => worksheetOf(world, hexAt(world, label)));
+  worksheetsInHand({ world }: Context, { hexes }: { hexes: HexLabel[] }): OnScreen[] {
+    return hexes.map((label) => onScreen(world, hexAt(world, label)));
   },
 
   surroundings({ world }: Context, { hex: label }: { hex: HexLabel }): Surroundings {
     return {
       label,
       ...hexesBeside(world, label),
-      onPaper: onPaper(world, hexAt(world, label), world.all('hex')),
+      onPaper: onPaper(world, hexAt(world, label)),
       ways: waysThrough(world, label),
     };
   },
@@ -132,10 +124,9 @@ export const worksheetQueries = {
     const parts = Array.from({ length: Math.ceil(hexes.length / PART) }, (_, at) =>
       hexes.slice(at * PART, (at + 1) * PART),
     );
-    const linking = hexes.filter((hex) => linksOf(hex).length > 0);
     const worksheets = (parts[part] ?? parts[0] ?? []).map((hex) => ({
-      ...worksheetOf(world, hex),
-      ...onPaper(world, hex, linking),
+      ...onScreen(world, hex),
+      ...onPaper(world, hex),
     }));
     return {
       hexes: hexes.length,

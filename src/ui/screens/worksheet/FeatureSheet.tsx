@@ -5,7 +5,7 @@ import type { FeatureFields } from '../../../core/commands/feature';
 import { capitalised } from '../../../core/common/words';
 import { isInsideHex, subsectionAt, subsectionsOf } from '../../../core/geometry/subsections';
 import type { Feature } from '../../../core/records/hex';
-import type { Worksheet } from '../../../worker/queries/worksheet';
+import type { OnScreen } from '../../../worker/queries/worksheet';
 import { Choices } from '../../kit/Choices';
 import { Select } from '../../kit/Select';
 import { Sheet } from '../../kit/Sheet';
@@ -19,7 +19,7 @@ import { act, type Request } from '../../shared/session/send';
 import { view } from '../../shared/session/view';
 
 interface Props {
-  worksheet: Worksheet;
+  worksheet: OnScreen;
   feature: Feature;
 }
 

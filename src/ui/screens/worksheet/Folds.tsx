@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { ChevronRight, Map as MapIcon, Printer } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { formatDuration } from '../../../core/time/clock';
-import type { Worksheet } from '../../../worker/queries/worksheet';
+import type { OnScreen } from '../../../worker/queries/worksheet';
 import { href } from '../../kit/route';
 import { numbersInUse } from '../../shared/hexes/numbers-in-use';
 import { view } from '../../shared/session/view';
@@ -34,7 +34,7 @@ function Fold({ title, hint, children }: { title: string; hint?: string; childre
 }
 
 /** All of a worksheet that is not its text. */
-export function Folds({ worksheet }: { worksheet: Worksheet }): JSX.Element {
+export function Folds({ worksheet }: { worksheet: OnScreen }): JSX.Element {
   const { hex, ground } = worksheet;
   const n = numbersInUse(view.rules.value).n ? `N\u00a0${ground.n} · ` : '';
   const spent = [

@@ -5,7 +5,7 @@ import type { Stretch } from '../../../core/geometry/roads';
 import { timesSearched } from '../../../core/hexes/searches';
 import { crossingMp, titleOf } from '../../../core/hexes/terrain';
 import { crossingMinutes, formatDuration } from '../../../core/time/clock';
-import type { Worksheet } from '../../../worker/queries/worksheet';
+import type { OnScreen } from '../../../worker/queries/worksheet';
 import { leave } from '../../kit/route';
 import { frameOf, HexPicture } from '../../shared/diagram/HexPicture';
 import { landColour, standingOf } from '../../shared/hexes/describing';
@@ -16,7 +16,7 @@ import { editing } from './HexSettings';
 import { NameField } from './NameField';
 
 interface Props {
-  worksheet: Worksheet;
+  worksheet: OnScreen;
   ways: Stretch[];
   /** Whether the large diagram is showing. */
   enlarged: boolean;
@@ -25,7 +25,7 @@ interface Props {
 }
 
 /** "4 h to cross, 2 h by road", for this party in fair weather. */
-function crossingOf({ ground }: Worksheet, ways: Stretch[]): string {
+function crossingOf({ ground }: OnScreen, ways: Stretch[]): string {
   const [party, rules] = [view.party.value, view.rules.value];
   const time = (road: boolean): string =>
     formatDuration(crossingMinutes(crossingMp(ground.mp, { road, weatherMp: 0 }, rules), party, rules));

@@ -5,7 +5,7 @@ import { capitalised, counted } from '../../../core/common/words';
 import type { StockingStyle } from '../../../core/encounters/stocking';
 import { WILDNESS } from '../../../core/hexes/terrain';
 import type { Hex } from '../../../core/records/hex';
-import type { Worksheet } from '../../../worker/queries/worksheet';
+import type { OnScreen } from '../../../worker/queries/worksheet';
 import { Select } from '../../kit/Select';
 import { Switch } from '../../kit/Switch';
 import { toast } from '../../kit/toast';
@@ -18,7 +18,7 @@ import { view } from '../../shared/session/view';
 import { TablePicker } from '../../shared/tables/TablePicker';
 
 interface Props {
-  worksheet: Worksheet;
+  worksheet: OnScreen;
 }
 
 export function editing({ label }: Hex, fields: HexFields): Request {

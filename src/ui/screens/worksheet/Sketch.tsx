@@ -7,7 +7,7 @@ import type { Point } from '../../../core/geometry/hex';
 import type { Stretch } from '../../../core/geometry/roads';
 import { timesSearched } from '../../../core/hexes/searches';
 import { INKS } from '../../../core/records/drawing';
-import type { Worksheet } from '../../../worker/queries/worksheet';
+import type { OnScreen } from '../../../worker/queries/worksheet';
 import { frameOf, HexPicture } from '../../shared/diagram/HexPicture';
 import { touched } from '../../shared/diagram/strokes';
 import { landColour } from '../../shared/hexes/describing';
@@ -52,7 +52,7 @@ function Tools({ tool, onPick }: { tool: Tool; onPick(tool: Tool): void }): JSX.
 }
 
 interface Props {
-  worksheet: Worksheet;
+  worksheet: OnScreen;
   ways: Stretch[];
   onOpen(id: string): void;
 }

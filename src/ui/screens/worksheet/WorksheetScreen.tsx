@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/ho
 import { type HexLabel, parseLabel } from '../../../core/geometry/hex';
 import type { Stretch } from '../../../core/geometry/roads';
 import { titleOf } from '../../../core/hexes/terrain';
-import type { Worksheet } from '../../../worker/queries/worksheet';
+import type { OnScreen } from '../../../worker/queries/worksheet';
 import { typeIn, useKeys } from '../../kit/keys';
 import { replaceRoute, type ScreenProps } from '../../kit/route';
 import { NoSuchHex } from '../../shared/hexes/NoSuchHex';
@@ -36,7 +36,7 @@ function useHasPrinted(): boolean {
 }
 
 /** It stays from hex to hex. Whatever holds a draft of one hex's text is given that hex as its key. */
-function Editor({ worksheet, ways }: { worksheet: Worksheet; ways: Stretch[] }): JSX.Element {
+function Editor({ worksheet, ways }: { worksheet: OnScreen; ways: Stretch[] }): JSX.Element {
   const { hex } = worksheet;
   const [openId, setOpenId] = useState<string>();
   const [sheetId, setSheetId] = useState<string>();
@@ -100,7 +100,7 @@ function HexWorksheet({ label }: { label: HexLabel }): JSX.Element | null {
   const around = surroundings?.label === label ? surroundings : undefined;
   // The hexes before and after are kept in hand, so that a step to one loses none of the keystrokes that follow it.
   const inHand = useQuery('worksheetsInHand', { hexes: around ? [label, around.previous, around.next] : [label] });
-  const held = (wanted: HexLabel | undefined): Worksheet | undefined => inHand?.find(({ hex }) => hex.label === wanted);
+  const held = (wanted: HexLabel | undefined): OnScreen | undefined => inHand?.find(({ hex }) => hex.label === wanted);
   // Until any other hex arrives, the last one stays on screen.
   const worksheet = held(label) ?? inHand?.[0];
   const shown = worksheet?.hex.label;

@@ -2,7 +2,7 @@ import { capitalised } from '../../../core/common/words';
 import { subsectionAt } from '../../../core/geometry/subsections';
 import type { Grid } from '../../../core/records/fields';
 import type { Feature } from '../../../core/records/hex';
-import type { Worksheet } from '../../../worker/queries/worksheet';
+import type { OnScreen } from '../../../worker/queries/worksheet';
 import { terrainColour } from './land-colours';
 
 export const KINDS: Feature['kind'][] = ['adventure', 'wonder', 'landmark', 'settlement', 'lair', 'other'];
@@ -35,12 +35,12 @@ export function factsOf(feature: Feature, grid: Grid): string {
 }
 
 /** What sets this hex apart from its terrain: its region, and whether it is home, safe or fortified. */
-export function standingOf({ hex, ground, region }: Worksheet, home: string | undefined): string[] {
+export function standingOf({ hex, ground, region }: OnScreen, home: string | undefined): string[] {
   return [region, hex.label === home ? 'home' : ground.safe && 'safe', hex.fortified && 'fortified'].flatMap(
     (word) => word || [],
   );
 }
 
-export function landColour({ hex, ground }: Worksheet, dark?: boolean): string {
+export function landColour({ hex, ground }: OnScreen, dark?: boolean): string {
   return hex.terrain ? terrainColour(ground.terrain, dark) : 'var(--panel)';
 }

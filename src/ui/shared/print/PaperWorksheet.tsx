@@ -7,7 +7,7 @@ import type { Feature, Hex } from '../../../core/records/hex';
 import { diceOf, encounterFaces } from '../../../core/records/procedure';
 import type { Rules } from '../../../core/records/rules';
 import type { Table } from '../../../core/records/table';
-import type { OnPaper, Worksheet } from '../../../worker/queries/worksheet';
+import type { Worksheet } from '../../../worker/queries/worksheet';
 import { HexPicture } from '../diagram/HexPicture';
 import { shortened } from '../diagram/labels';
 import { factsOf, inOrder, landColour, nameOf, standingOf } from '../hexes/describing';
@@ -94,7 +94,7 @@ function encounterOdds({ checks }: Rules, ground: Ground): [string, string][] {
   });
 }
 
-export function PaperWorksheet({ worksheet }: { worksheet: Worksheet & OnPaper }): JSX.Element {
+export function PaperWorksheet({ worksheet }: { worksheet: Worksheet }): JSX.Element {
   const { hex, ground, wandering, specials, faction, backlinks } = worksheet;
   const [campaign, rules] = [view.campaign.value, view.rules.value];
   const { n } = ground;
