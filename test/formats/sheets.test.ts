@@ -208,6 +208,12 @@ describe('keys', () => {
     expect(imported(text).reader.campaign.labelStyle ?? 'plain').toBe(style);
   });
 
+  test('a row of a grid that has lost its number is reported', () => {
+    const text = ',4,5\n?,Hills,Swamp\n8,Hills,Water';
+    expect(hexesIn(text)).toEqual(['0408|Hills||', '0508|Water||']);
+    expect(remarksOn(text)).toEqual(['2× “?, Hills, Swamp” is not a numbered row of the grid.']);
+  });
+
   test('the referee can say how labels are written', () => {
     const labels = (text, reading) => hexesIn(text, { labels: reading }).map((hex) => hex.split('|')[0]);
     expect(labels('Hex,Name\nA02,a\nA04,b\nB03,c', { style: 'lettered' })).toEqual(['0102', '0104', '0203']);

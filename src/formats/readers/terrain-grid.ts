@@ -79,7 +79,9 @@ function plainLabel(col: string, row: string): string {
 
 function gridIn(rows: readonly Row[]): Grid | undefined {
   for (const [header, { cells }] of rows.slice(0, 10).entries()) {
-    const below = rows[header + 1]?.cells.map(whole) ?? [];
+    // The first row may have a misprint in place of its number.
+    const next = rows.slice(header + 1, header + 4).map((row) => row.cells.map(whole));
+    const below = next.find((row) => NUMBER.test(row.find(Boolean) ?? '')) ?? [];
     const side = below.findIndex(Boolean);
     const corner = cells[side] ?? '';
     const numbers = cells
