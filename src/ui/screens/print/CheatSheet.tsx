@@ -4,6 +4,7 @@ import { saySpan } from '../../../core/dice/spans';
 import type { Rules } from '../../../core/records/rules';
 import type { Table } from '../../../core/records/table';
 import { formatDuration, HOUR } from '../../../core/time/clock';
+import { numbersInUse } from '../../shared/hexes/numbers-in-use';
 import { isShort, RowText } from '../../shared/print/PaperTable';
 import { useQuery } from '../../shared/session/ask';
 import { view } from '../../shared/session/view';
@@ -11,8 +12,9 @@ import { type Procedure, proceduresOf } from './procedures';
 import '../../shared/print/print.css';
 import './cheat-sheet.css';
 
-/** With more terrains than this, the type is set smaller to keep to one page. */
-const ROOMY_TERRAINS = 14;
+/** With more lines of steps, terrains and paces than this, the type is set smaller to keep to one page. */
+const ROOMY_LINES = 62;
+const LINE_LETTERS = 55;
 
 function Steps({ procedure: { title, ordered, steps } }: { procedure: Procedure }): JSX.Element {
   const List = ordered ? 'ol' : 'ul';
@@ -61,20 +63,16 @@ function Chart({ title, heads, rows }: { title: string; heads: string[]; rows: (
 }
 
 function Terrains({ rules }: { rules: Rules }): JSX.Element {
-  const { terrains } = rules;
-  const gettingLost = rules.lost !== 'never';
+  const uses = numbersInUse(rules);
+  const shown = [true, true, uses.n, uses.checks, uses.lost, true];
+  const inUse = (_: unknown, column: number): boolean | undefined => shown[column];
   return (
     <Chart
       title="Terrains"
-      heads={['Terrain', 'MP', 'N', 'Checks', ...(gettingLost ? ['Lost'] : []), 'Wildness']}
-      rows={terrains.map(({ name, mp, n, checks, lost, wildness }) => [
-        name,
-        mp,
-        n,
-        checks ? 'yes' : 'no',
-        ...(gettingLost ? [lost > 1 ? `1–${lost}` : lost || '–'] : []),
-        capitalised(wildness),
-      ])}
+      heads={['Terrain', 'MP', 'N', 'Checks', 'Lost', 'Wildness'].filter(inUse)}
+      rows={rules.terrains.map(({ name, mp, n, checks, lost, wildness }) =>
+        [name, mp, n, checks ? 'yes' : 'no', lost > 1 ? `1–${lost}` : lost || '–', capitalised(wildness)].filter(inUse),
+      )}
     />
   );
 }
@@ -92,12 +90,16 @@ function Special({ table }: { table: Table }): JSX.Element {
 export function CheatSheet(): JSX.Element {
   const rules = view.rules.value;
   const specials = useQuery('specials', undefined) ?? [];
+  const credit = useQuery('procedure', undefined)?.preset?.credit;
+  const procedures = proceduresOf(rules);
+  const letters = procedures.flatMap(({ steps }) => steps.filter(Boolean)).join('').length;
+  const lines = letters / LINE_LETTERS + rules.terrains.length + rules.paces.length;
   return (
-    <div class="cheat-sheet" data-crowded={rules.terrains.length > ROOMY_TERRAINS}>
+    <div class="cheat-sheet" data-crowded={lines > ROOMY_LINES}>
       <small class="cheat-title">
-        {view.campaign.value.name} · hexes of {rules.hexAcross} {rules.hexUnit}
+        {view.campaign.value.name} · {rules.procedureName} · hexes of {rules.hexAcross} {rules.hexUnit}
       </small>
-      {proceduresOf(rules).map((procedure) => (
+      {procedures.map((procedure) => (
         <Steps key={procedure.title} procedure={procedure} />
       ))}
       <Terrains rules={rules} />
@@ -118,7 +120,10 @@ export function CheatSheet(): JSX.Element {
           ))}
         </ul>
       </section>
-      <small class="cheat-title">After The Retired Adventurer’s searching rules and the Westmarch procedures.</small>
+      <small class="cheat-title">
+        After The Retired Adventurer’s searching rules and the Westmarch procedures.{' '}
+        {rules.procedureName !== 'Hexwatch' && credit}
+      </small>
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { saySpan } from '../../../core/dice/spans';
 import type { Rules } from '../../../core/records/rules';
 import { formatTime } from '../../../core/time/clock';
 import { sayCheck, sayDark, sayLost, sayOwnActivity, sayRoad } from '../../../core/wording/procedure';
+import { numbersInUse } from '../../shared/hexes/numbers-in-use';
 import { rolledScore } from '../../shared/odds/wording';
 
 /** Steps that are `ordered` are done in turn. Words between asterisks are bold. */
@@ -35,7 +36,7 @@ export function proceduresOf(rules: Rules): Procedure[] {
     {
       title: 'Time',
       steps: [
-        `A watch is *${rules.watchHours} hours*, ${24 / rules.watchHours} to the day. Dawn is at ${formatTime(rules.dawn)}, nightfall at ${formatTime(rules.nightfall)}.`,
+        `A watch is *${rules.watchHours} hours*, ${24 / rules.watchHours} to the day${rules.watchNames.length > 0 ? `: ${listed(rules.watchNames)}` : ''}. Dawn is at ${formatTime(rules.dawn)}, nightfall at ${formatTime(rules.nightfall)}.`,
         `A day holds ${counted(rules.travelHours, 'hour')} of travel and ${rules.awakeHours} awake. A night’s rest is ${counted(rules.restHours, 'hour')}.`,
         `Inside a site, count turns of ${counted(rules.turnMinutes, 'minute')}.`,
       ],
@@ -80,6 +81,8 @@ export function proceduresOf(rules: Rules): Procedure[] {
       title: 'Encounters',
       steps: [
         'Roll the hex’s wandering table. For creatures or a faction, roll what it is about.',
+        rules.checks.some(({ off, rows }) => !off && rows.some(({ does }) => does === 'sign')) &&
+          'For a *sign*, roll who left it. They are the next encounter.',
         details.length > 0 && `Then roll ${listed(details)}.`,
         'A Special goes by wildness. Place it with a *d30*.',
         `A second wonder is a landmark. With ${counted(rules.featureCap, 'feature')} in the hex, a Special leads back to a known one.`,
@@ -96,7 +99,7 @@ export function proceduresOf(rules: Rules): Procedure[] {
       title: 'Features and bases',
       steps: [
         `CS is 0 for the obvious, and *${concealment}* if you are unsure. Hirelings never count as PCs.`,
-        `Fortifying makes a base: one step less wild, and N less ${rules.tamingN}, but no lower than 1.`,
+        `Fortifying makes a base: one step less wild${numbersInUse(rules).n ? `, and N less ${rules.tamingN}, but no lower than 1` : ''}.`,
       ],
     },
   ];

@@ -1,66 +1,132 @@
+import { Plus, Trash2 } from 'lucide-preact';
 import { Fragment, type JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { toTenths } from '../../../core/common/words';
 import { ROOT3 } from '../../../core/geometry/hex';
 import type { Rules } from '../../../core/records/rules';
-import { formatTime, readTime } from '../../../core/time/clock';
-import { sayCheck } from '../../../core/wording/procedure';
+import { sayRoad } from '../../../core/wording/procedure';
 import { Choices, type Option } from '../../kit/Choices';
-import { LinkRow, Page, Section } from '../../kit/Page';
+import { LinkRow, Page } from '../../kit/Page';
 import { href } from '../../kit/route';
 import { Select } from '../../kit/Select';
-import { Switch } from '../../kit/Switch';
 import { toast } from '../../kit/toast';
+import { Fold } from '../../shared/forms/Fold';
 import { NumberField } from '../../shared/forms/NumberField';
 import { TextField } from '../../shared/forms/TextField';
-import { DICE, GRIDS, WATCHES } from '../../shared/odds/dials';
-import { act, type Request } from '../../shared/session/send';
+import { numbersInUse } from '../../shared/hexes/numbers-in-use';
+import { GRIDS, WATCHES } from '../../shared/odds/dials';
+import { act } from '../../shared/session/send';
 import { view } from '../../shared/session/view';
-
-type RuleName = Exclude<keyof Rules, 'terrains' | 'paces' | 'checks' | 'activities'>;
-type RuleOf<T> = { [K in RuleName]: T extends Rules[K] ? K : never }[RuleName];
+import { Checks } from './Checks';
+import { choice, die, number, setting, time, toggle } from './dials';
+import { ProcedureChoice } from './ProcedureChoice';
+import { ProcedureFile } from './ProcedureFile';
+import './rules.css';
 
 const UNITS: Option<Rules['hexUnit']>[] = [
   { value: 'miles', label: 'miles' },
   { value: 'km', label: 'km' },
 ];
-const SHARES = ['None', 'A twelfth', 'A sixth', 'A quarter', 'A third', 'Five twelfths', 'A half'].map(
-  (label, value) => ({ value, label }),
-);
+const numbered = (label: string, value: number): Option<number> => ({ value, label });
+const SHARES = ['None', 'A twelfth', 'A sixth', 'A quarter', 'A third', 'Five twelfths', 'A half'].map(numbered);
+const SIGHTS = ['Its own hex', 'One hex', 'Two hexes'].map(numbered);
 
-function setting<K extends RuleName>(rule: K, value: Rules[K]): Request {
-  return { type: 'editRules', fields: { [rule]: value } };
+/** The marks are those of Hexwatch's own procedure, so a number that another procedure has set shows none. */
+function marked(hint: string, mark = 'H'): string {
+  return view.rules.value.procedureName === 'Hexwatch' ? `${hint} [${mark}]` : hint;
 }
 
-function choice<K extends RuleName>(rule: K): { value: Rules[K]; onChange(value: Rules[K]): Promise<boolean> } {
-  return { value: view.rules.value[rule], onChange: (value) => act(setting(rule, value)) };
+function Clock(): JSX.Element {
+  return (
+    <>
+      <Choices label="A watch" hint={marked('A search takes one.', 'R')} options={WATCHES} {...choice('watchHours')} />
+      <TextField
+        label="Names of the watches"
+        hint="From dawn, with commas between. Without names, they are numbered."
+        value={view.rules.value.watchNames.join(', ')}
+        command={(text) => setting('watchNames', text.match(/[^,\s]([^,]*[^,\s])?/g) ?? [])}
+      />
+      <div class="columns">
+        {time('dawn', 'Dawn', marked('The day begins.'))}
+        {time('nightfall', 'Nightfall', marked('It is dark until dawn.'))}
+        {number('awakeHours', 'Warn at hours awake', marked('Play says they are tired.'))}
+        {number('restHours', 'Hours in a night’s rest', marked('It starts a new count.'))}
+        {number('turnMinutes', 'Minutes in a turn', 'Inside a site. [H]')}
+      </div>
+    </>
+  );
 }
 
-function number(rule: RuleOf<number>, label: string): JSX.Element {
-  return <NumberField label={label} value={view.rules.value[rule]} command={(value) => setting(rule, value)} />;
-}
+function Travel(): JSX.Element {
+  const rules = view.rules.value;
+  const { hexAcross, hexUnit, paces, travelHours, road } = rules;
+  const area = (hexAcross ** 2 * ROOT3) / 2;
+  const square = hexUnit === 'km' ? 'km²' : 'square miles';
 
-function die(rule: RuleOf<number>, label: string): JSX.Element {
-  return <Select label={label} options={DICE} {...choice(rule)} />;
-}
-
-function toggle(rule: RuleOf<boolean>, label: string, hint?: string): JSX.Element {
-  const { value, onChange } = choice(rule);
-  return <Switch label={label} hint={hint} checked={value} onChange={onChange} />;
-}
-
-function time(rule: 'dawn' | 'nightfall', label: string): JSX.Element {
-  function command(text: string): Request | string {
-    const minute = readTime(text);
-    return minute === undefined ? 'Give a time of day, such as 06:00.' : setting(rule, minute);
+  function roadField(part: keyof typeof road, label: string, hint: string): JSX.Element {
+    return (
+      <NumberField
+        {...{ label, hint }}
+        value={Math.round(road[part] * 1000) / 1000}
+        command={(value) => setting('road', { ...road, [part]: value })}
+      />
+    );
   }
-  return <TextField label={label} type="time" value={formatTime(view.rules.value[rule])} command={command} />;
+
+  return (
+    <>
+      <div class="columns">
+        {number(
+          'hexAcross',
+          'A hex across',
+          marked(`${toTenths(area)} ${square}; a triangle is ${toTenths(area / 6)}.`, 'W, R'),
+        )}
+        <Choices label="Measured in" options={UNITS} {...choice('hexUnit')} />
+        {number('travelHours', 'Hours of travel a day', marked('Then it is time to camp.'))}
+        {number('darkTimes', 'Cost in the dark, times', marked('If begun at night.'))}
+        {roadField('times', 'Share of the cost by road', marked('1 is all, and 0.5 is half.'))}
+        {roadField('less', 'MP saved by a road', marked('Taken off after that.'))}
+        {sayRoad(rules) && roadField('least', 'Least MP by road', marked('A road saves no further.'))}
+      </div>
+      <fieldset class="field">
+        <legend>Paces</legend>
+        {paces.map(({ name, mp }, index) => (
+          <div key={index} class="rules-clause">
+            <TextField
+              label={`Name of pace ${index + 1}`}
+              hideLabel
+              value={name}
+              command={(text) => (text.trim() ? { type: 'editPace', index, name: text } : 'A pace needs a name.')}
+            />
+            <NumberField
+              label={`${name}: MP in ${travelHours} h`}
+              hideLabel
+              value={mp}
+              command={(value) => ({ type: 'editPace', index, mp: value })}
+            />
+            MP
+            <button
+              type="button"
+              class="icon quiet"
+              aria-label={`Remove ${name}`}
+              disabled={paces.length === 1}
+              onClick={() => act({ type: 'removePace', index })}
+            >
+              <Trash2 />
+            </button>
+          </div>
+        ))}
+        <small>{marked(`The movement points (MP) that a party spends in ${travelHours} h of travel.`)}</small>
+      </fieldset>
+      <button type="button" onClick={() => act({ type: 'addPace', name: `Pace ${paces.length + 1}`, mp: 4 })}>
+        <Plus /> Add a pace
+      </button>
+    </>
+  );
 }
 
 export function RulesScreen(): JSX.Element {
-  const { hexAcross, hexUnit, paces, travelHours, road, lost, checks } = view.rules.value;
-  const area = (hexAcross ** 2 * ROOT3) / 2;
-  const square = hexUnit === 'km' ? 'km²' : 'square miles';
+  const rules = view.rules.value;
   // A new key draws every field afresh, without the text and the error of a value that was refused.
   const [resets, setResets] = useState(0);
 
@@ -70,100 +136,79 @@ export function RulesScreen(): JSX.Element {
     toast('The house rules are back to their defaults. Undo brings yours back.');
   }
 
+  function fold(title: string, hint: string, ...dials: (JSX.Element | false)[]): JSX.Element {
+    return (
+      <Fold {...{ title, hint }}>
+        <Fragment key={resets}>{dials}</Fragment>
+      </Fold>
+    );
+  }
+
   return (
     <Page title="House rules" parent={['campaign']}>
-      <small>[R] is The Retired Adventurer’s rule, [W] the Westmarch posts’, and [H] our own default.</small>
-      <Fragment key={resets}>
-        <Section title="Searching">
-          <Choices label="Search grid [R, W]" options={GRIDS} {...choice('grid')} />
+      <ProcedureChoice />
+      <Checks />
+      <div class="panel">
+        {fold('The clock', `watches of ${rules.watchHours} h`, <Clock />)}
+        {fold('Travel', 'paces, roads and darkness', <Travel />)}
+        {fold(
+          'Searching',
+          'the grid and its dice',
+          <Choices label="Search grid" hint="A hex’s subsections. [R, W]" options={GRIDS} {...choice('grid')} />,
           <div class="columns">
-            {die('concealmentDie', 'Concealment die [R]')}
-            {number('concealmentBonus', 'Added to it [R]')}
-            {die('searchDie', 'Search die [R]')}
-          </div>
-          <LinkRow
-            to={href('difficulty')}
-            title="Tune the difficulty"
-            hint="See what the grid, the watch and Concealment do"
-          />
-        </Section>
-        <Section title="The clock">
-          <Choices label="A watch [R]" options={WATCHES} {...choice('watchHours')} />
+            {die('concealmentDie', 'Concealment die', 'How well a thing hides. [R]')}
+            {number('concealmentBonus', 'Added to it', 'The sum is its score. [R]')}
+            {die('searchDie', 'Search die', 'The PCs are added. [R]')}
+          </div>,
+        )}
+        {fold(
+          'Encounters',
+          'what else is rolled',
+          toggle('reaction', 'Roll reaction', 'How they take to the party. [H]'),
+          toggle('surprise', 'Roll surprise', 'Who is caught unawares. [H]'),
+          toggle('distance', 'Roll distance', 'How far off they are. [H]'),
+        )}
+        {fold(
+          'Features',
+          'how hexes are stocked',
+          <Select
+            label="Hexes with an obvious feature"
+            hint="When they are stocked as sparse. [R]"
+            options={SHARES}
+            {...choice('obviousTwelfths')}
+          />,
           <div class="columns">
-            {time('dawn', 'Dawn [H]')}
-            {time('nightfall', 'Nightfall [H]')}
-            {number('travelHours', 'Hours of travel a day [H]')}
-            {number('awakeHours', 'Warn at hours awake [H]')}
-            {number('restHours', 'Hours in a night’s rest [H]')}
-            {number('turnMinutes', 'Minutes in a turn [H]')}
-          </div>
-        </Section>
-        <Section title="Travel">
-          <div class="columns">
-            {number('hexAcross', 'A hex across [W, R]')}
-            <Choices label="Measured in" options={UNITS} {...choice('hexUnit')} />
-          </div>
-          <small>{`A hex is ${toTenths(area)} ${square}, and a triangle ${toTenths(area / 6)}.`}</small>
-          <div class="columns">
-            {paces.map(({ name, mp }, index) => (
-              <NumberField
-                key={name}
-                label={`${name}: MP in ${travelHours} h [H]`}
-                value={mp}
-                command={(value) => ({ type: 'editPace', index, mp: value })}
-              />
-            ))}
-            <NumberField
-              label="MP saved by a road [H]"
-              value={road.less}
-              command={(less) => setting('road', { ...road, less })}
-            />
-          </div>
-          <Switch
-            label="Getting lost [H]"
-            hint="A d6 against the hex being left, off the road."
-            checked={lost !== 'never'}
-            onChange={(on) => act(setting('lost', on ? 'hex' : 'never'))}
-          />
-          <LinkRow to={href('terrains')} title="Terrains" hint="MP, N and the chance of getting lost" />
-        </Section>
-        <Section title="Encounters">
-          {checks.map((check, index) => (
-            <Fragment key={check.name}>
-              <Switch
-                label={`${check.name} roll`}
-                hint={sayCheck(check, view.rules.value)}
-                checked={!check.off}
-                onChange={(on) => act({ type: 'setCheck', index, check: { ...check, off: !on || undefined } })}
-              />
-              <Select
-                label={`${check.name} die`}
-                options={DICE}
-                value={check.sides}
-                onChange={(sides) => act({ type: 'setCheck', index, check: { ...check, sides } })}
-              />
-            </Fragment>
-          ))}
-          <div>
-            {toggle('reaction', 'Roll reaction [H]')}
-            {toggle('surprise', 'Roll surprise [H]')}
-            {toggle('distance', 'Roll distance [H]')}
-          </div>
-        </Section>
-        <Section title="Features">
-          <Select label="Hexes with an obvious feature [R]" options={SHARES} {...choice('obviousTwelfths')} />
-          <div class="columns">
-            {number('sparseCap', 'Most in a sparse hex [R]')}
-            {number('oneHiddenFrom', 'One hidden on a d6 from [H]')}
-            {number('twoHiddenFrom', 'Two hidden from [H]')}
-            {number('tamingN', 'Fortifying lowers N by [H]')}
-            {number('featureCap', 'Specials revisit from [H]')}
-          </div>
-        </Section>
-      </Fragment>
+            {number('sparseCap', 'Most in a sparse hex', 'Obvious and hidden. [R]')}
+            {number('oneHiddenFrom', 'One hidden on a d6 from', '7 is never. [H]')}
+            {number('twoHiddenFrom', 'Two hidden from', 'On the same d6. [H]')}
+            {number('featureCap', 'Specials revisit from', 'Features in the hex. [H]')}
+            {numbersInUse(rules).n && number('tamingN', 'Fortifying lowers N by', 'N is the encounter number. [H]')}
+          </div>,
+        )}
+        {fold(
+          'The players’ map',
+          'how far they see',
+          <Choices
+            label="How far the party sees"
+            hint="The land that joins the players’ map as the party goes. [H]"
+            options={SIGHTS}
+            {...choice('sight')}
+          />,
+        )}
+        {fold('Share the procedure', 'as a file', <ProcedureFile />)}
+      </div>
+      <div class="panel stack">
+        <LinkRow to={href('terrains')} title="Terrains" hint="What each costs to cross, and what is met there" />
+        <LinkRow
+          to={href('difficulty')}
+          title="Tune the difficulty"
+          hint="See what the grid, the watch and Concealment do"
+        />
+      </div>
       <button type="button" onClick={reset}>
         Reset to the defaults
       </button>
+      <small>[R] is The Retired Adventurer’s rule, [W] the Westmarch posts’, and [H] our own default.</small>
     </Page>
   );
 }

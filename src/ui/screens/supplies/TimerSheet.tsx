@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { When } from '../../../core/commands/supplies';
 import type { Timer } from '../../../core/records/supplies';
-import { dayOf, formatTime, HOUR, readTime } from '../../../core/time/clock';
+import { DAY, dayOf, formatTime, HOUR, readTime } from '../../../core/time/clock';
 import { Choices } from '../../kit/Choices';
 import { Field, Problem } from '../../kit/Field';
 import { Select } from '../../kit/Select';
@@ -10,15 +10,19 @@ import { Sheet } from '../../kit/Sheet';
 import { readNumber } from '../../shared/forms/NumberField';
 import { refusalOf, send } from '../../shared/session/send';
 import { view } from '../../shared/session/view';
+import { TablePicker } from '../../shared/tables/TablePicker';
 import { DayField, dayText, typedDay } from '../../shared/time/DayField';
 import { describeMoment } from '../../shared/time/moment';
-import { UNITS } from '../../shared/time/span';
+import { UNITS, unitOf } from '../../shared/time/span';
 
 export function TimerSheet({ timer, onClose }: { timer: Timer | undefined; onClose(): void }): JSX.Element {
   const [{ clock }, rules] = [view.party.value, view.rules.value];
+  const [repeatUnit, setRepeatUnit] = useState(unitOf(timer?.every ?? DAY));
+  const [table, setTable] = useState(timer?.table);
   const [typed, setTyped] = useState({
     name: timer?.name ?? '',
     count: '6',
+    every: timer?.every ? String(timer.every / repeatUnit) : '',
     day: dayText(timer ? dayOf(timer.due, rules) : dayOf(clock, rules) + 1, 'next'),
     time: formatTime(timer?.due ?? rules.dawn),
   });
@@ -27,6 +31,9 @@ export function TimerSheet({ timer, onClose }: { timer: Timer | undefined; onClo
   const [error, setError] = useState<string>();
   const [saving, setSaving] = useState(false);
   const [day, minute] = [typedDay(typed.day, 'next'), readTime(typed.time)];
+
+  const every = typed.every.trim() ? Math.round((readNumber(typed.every) ?? 0) * repeatUnit) : undefined;
+  const repeatError = every !== undefined && every < 1 ? 'Give a minute or more, or leave it empty.' : undefined;
 
   function type(field: keyof typeof typed, text: string): void {
     setTyped((before) => ({ ...before, [field]: text }));
@@ -50,7 +57,7 @@ export function TimerSheet({ timer, onClose }: { timer: Timer | undefined; onClo
     event.preventDefault();
     const when = typedWhen();
     if (typeof when === 'string') return setError(when);
-    const details = { name: typed.name, when };
+    const details = { name: typed.name, when, every, table };
     setSaving(true);
     const sent = await send(timer ? { type: 'editTimer', id: timer.id, ...details } : { type: 'addTimer', ...details });
     setSaving(false);
@@ -94,7 +101,16 @@ export function TimerSheet({ timer, onClose }: { timer: Timer | undefined; onClo
             <Select label="Unit" value={unit} options={UNITS} onChange={setUnit} />
           </div>
         )}
-        <button type="submit" class="primary" disabled={saving}>
+        <div class="columns">
+          <Field label="Then repeat every" error={repeatError}>
+            {(control) => (
+              <input {...control} {...inputFor('every')} placeholder="Never" inputMode="decimal" autocomplete="off" />
+            )}
+          </Field>
+          <Select label="Counted in" value={repeatUnit} options={UNITS} onChange={setRepeatUnit} />
+        </div>
+        <TablePicker label="Table to roll" fallback="None" value={table} onChange={setTable} />
+        <button type="submit" class="primary" disabled={saving || repeatError !== undefined}>
           Set the timer
         </button>
       </form>

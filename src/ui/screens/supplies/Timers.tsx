@@ -21,7 +21,11 @@ export function Timers(): JSX.Element {
         <div key={timer.id} class="upkeep-head">
           <button type="button" class="quiet grow upkeep-timer" onClick={() => setOpen({ timer })}>
             {timer.name || 'Timer'}{' '}
-            <small>{`${formatDatedMoment(timer.due, view.rules.value, view.calendar.value)} · in ${formatSpan(timer.due - clock)}`}</small>
+            <small>
+              {`${formatDatedMoment(timer.due, view.rules.value, view.calendar.value)} · in ${formatSpan(timer.due - clock)}`}
+              {timer.every && ` · every ${formatSpan(timer.every)}`}
+              {timer.table && ` · rolls ${timer.table}`}
+            </small>
           </button>
           <button
             type="button"

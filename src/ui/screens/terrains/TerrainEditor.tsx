@@ -12,6 +12,7 @@ import { Switch } from '../../kit/Switch';
 import { NumberField } from '../../shared/forms/NumberField';
 import { TextField } from '../../shared/forms/TextField';
 import { terrainColour } from '../../shared/hexes/land-colours';
+import { numbersInUse } from '../../shared/hexes/numbers-in-use';
 import { useQuery } from '../../shared/session/ask';
 import { act, newToken, type Request, send } from '../../shared/session/send';
 import { view } from '../../shared/session/view';
@@ -61,22 +62,25 @@ function Details({ terrain }: { terrain: Terrain }): JSX.Element {
   const { name, like } = terrain;
   const edit: Edit = (fields) => ({ type: 'editTerrain', name, fields });
   const line = useQuery('terrainLines', undefined)?.find((other) => other.name === name);
+  const uses = numbersInUse(view.rules.value);
   const wandering = terrain.table ?? line?.standardTable;
   return (
     <>
       <div class="panel stack">
         <div class="columns">
           <NumberField label="MP to cross" steps value={terrain.mp} command={(mp) => edit({ mp })} />
-          <NumberField label="N, for encounters" steps value={terrain.n} command={(n) => edit({ n })} />
+          {uses.n && <NumberField label="N, for encounters" steps value={terrain.n} command={(n) => edit({ n })} />}
         </div>
-        <Switch label="Checks when travelling" checked={terrain.checks} onChange={(checks) => act(edit({ checks }))} />
-        <Select
-          label="Lost on d6"
-          hint={view.rules.value.lost !== 'never' ? undefined : 'Getting lost is off in the house rules.'}
-          value={terrain.lost}
-          options={LOST}
-          onChange={(lost) => act(edit({ lost }))}
-        />
+        {uses.checks && (
+          <Switch
+            label="Checks when travelling"
+            checked={terrain.checks}
+            onChange={(checks) => act(edit({ checks }))}
+          />
+        )}
+        {uses.lost && (
+          <Select label="Lost on d6" value={terrain.lost} options={LOST} onChange={(lost) => act(edit({ lost }))} />
+        )}
         <Choices
           label="Wildness"
           value={terrain.wildness}

@@ -7,6 +7,7 @@ import { LinkRow, Page } from '../../kit/Page';
 import type { ScreenProps } from '../../kit/route';
 import { go, href } from '../../kit/route';
 import { terrainColour } from '../../shared/hexes/land-colours';
+import { numbersInUse } from '../../shared/hexes/numbers-in-use';
 import { useQuery } from '../../shared/session/ask';
 import { view } from '../../shared/session/view';
 import { NameSheet } from '../../shared/tables/NameSheet';
@@ -31,16 +32,17 @@ function NewTerrain({ onClose }: { onClose(): void }): JSX.Element {
 function TerrainList(): JSX.Element {
   const lines = useQuery('terrainLines', undefined);
   const [adding, setAdding] = useState(false);
+  const uses = numbersInUse(view.rules.value);
   return (
     <Page title="Terrains" parent={['campaign']}>
       <p class="soft">
-        MP is the movement points that a hex costs to cross. The higher its N, the more encounters it has.
+        MP is the movement points that a hex costs to cross.{uses.n && ' The higher its N, the more encounters it has.'}
       </p>
       <div class="panel stack">
         {view.rules.value.terrains.map((terrain) => {
           const { name, mp, n, table } = terrain;
           const hexes = lines?.find((line) => line.name === name)?.hexes;
-          const hint = [`${mp} MP`, `N ${n}`, hexes && counted(hexes, 'hex', 'hexes'), table]
+          const hint = [`${mp} MP`, uses.n && `N ${n}`, hexes && counted(hexes, 'hex', 'hexes'), table]
             .filter(Boolean)
             .join(' · ');
           return (

@@ -12,6 +12,7 @@ import { HexPicture } from '../diagram/HexPicture';
 import { shortened } from '../diagram/labels';
 import { factsOf, inOrder, landColour, nameOf, standingOf } from '../hexes/describing';
 import { LinkedText } from '../hexes/LinkedText';
+import { numbersInUse } from '../hexes/numbers-in-use';
 import { view } from '../session/view';
 import { Facts, PaperDiagram, Ruled } from './PaperParts';
 import { isShort, PaperTable, RowText } from './PaperTable';
@@ -97,7 +98,9 @@ function encounterOdds({ checks }: Rules, ground: Ground): [string, string][] {
 export function PaperWorksheet({ worksheet }: { worksheet: Worksheet }): JSX.Element {
   const { hex, ground, wandering, specials, faction, backlinks } = worksheet;
   const [campaign, rules] = [view.campaign.value, view.rules.value];
-  const { n } = ground;
+  const uses = numbersInUse(rules);
+  const n: [string, number][] = uses.n ? [['N', ground.n]] : [];
+  const lost: [string, string][] = uses.lost ? [['Lost', ground.lost > 0 ? `${ground.lost} in 6` : 'Never']] : [];
   const below = tablesBelow(hex, [wandering, specials]);
   return (
     <article class="paper" data-crowded={textLength(hex) > ROOMY_TEXT}>
@@ -108,11 +111,11 @@ export function PaperWorksheet({ worksheet }: { worksheet: Worksheet }): JSX.Ele
       <Facts
         facts={[
           ['Terrain', hex.terrain],
-          ['N', n],
+          ...n,
           ['MP', ground.mp],
           ['Wildness', capitalised(ground.wildness)],
           ...encounterOdds(rules, ground),
-          ['Lost', rules.lost !== 'never' && ground.lost > 0 ? `${ground.lost} in 6` : 'Never'],
+          ...lost,
         ]}
       />
       <div class="paper-spread">
