@@ -25,9 +25,21 @@ const LOST: Option<Rules['lost']>[] = [
   { value: 'day', label: 'Once a day' },
 ];
 
+/** Whose rule each of Hexwatch's own checks is. */
+const MARKS = new Map([
+  ['Travel', ' [W]'],
+  ['Explore', ' [W]'],
+  ['Check', ' [H]'],
+  ['Night', ' [H]'],
+]);
+
+function titleOf({ name }: Check): string {
+  return /check$/i.test(name) ? name : `${name} check`;
+}
+
 function CheckControl({ check, index }: { check: Check; index: number }): JSX.Element {
   const rules = view.rules.value;
-  const hint = sayCheck(check, rules);
+  const hint = sayCheck(check, rules) + ((rules.procedureName === 'Hexwatch' && MARKS.get(check.name)) || '');
   const set = (fields: Partial<Check>): Promise<boolean> =>
     act({ type: 'setCheck', index, check: { ...check, ...fields } });
   const searching = check === rules.checks.find(watchesOnlySearch) && searchChecksOf(rules);
@@ -42,12 +54,7 @@ function CheckControl({ check, index }: { check: Check; index: number }): JSX.El
       }
     />
   ) : (
-    <Switch
-      label={`${check.name} check`}
-      hint={hint}
-      checked={!check.off}
-      onChange={(on) => set({ off: !on || undefined })}
-    />
+    <Switch label={titleOf(check)} hint={hint} checked={!check.off} onChange={(on) => set({ off: !on || undefined })} />
   );
 }
 
@@ -70,9 +77,7 @@ export function Checks(): JSX.Element {
 
   return (
     <Section title="Checks and activities">
-      {checks.map((check, index) =>
-        line(CheckSheet, index, `${check.name} check`, <CheckControl {...{ check, index }} />),
-      )}
+      {checks.map((check, index) => line(CheckSheet, index, titleOf(check), <CheckControl {...{ check, index }} />))}
       {numbersInUse(rules).n && <small>N is the hex’s encounter number, which goes by its terrain.</small>}
       <Switch
         label="Getting lost"

@@ -51,7 +51,7 @@ export function ActivitySheet({ index, onClose }: EditorProps): JSX.Element {
       </div>
       <div class="rules-clause">
         and ends with
-        <Result label="Result" value={activity} faultAt={faultAt} onChange={change} />
+        <Result label="Its result" value={activity} faultAt={faultAt} onChange={change} />
       </div>
       <small>It is under More on Play. One named Explore or Search takes over that button.</small>
     </EditorSheet>

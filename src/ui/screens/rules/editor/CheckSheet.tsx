@@ -60,7 +60,7 @@ function Several<T>({ label, options, usual, value = usual, error, onChange }: S
   return (
     <fieldset class="field">
       <legend>{label}</legend>
-      <div class="row">
+      <div class="rules-chips">
         {options.map((it) => (
           <button key={it.value} type="button" aria-pressed={value.includes(it.value)} onClick={() => flip(it.value)}>
             {it.label}
@@ -72,7 +72,8 @@ function Several<T>({ label, options, usual, value = usual, error, onChange }: S
   );
 }
 
-export function CheckSheet({ index, onClose }: EditorProps): JSX.Element {
+export function CheckSheet({ index: opened, onClose }: EditorProps): JSX.Element {
+  const [index, setIndex] = useState(opened);
   const { checks: saved, activities, watchHours, watchNames } = view.rules.value;
   const at = index ?? saved.length;
   const [check, setCheck] = useState<Check>(
@@ -97,7 +98,7 @@ export function CheckSheet({ index, onClose }: EditorProps): JSX.Element {
   const doings = [...BUILT_IN_ACTIVITIES, ...activities.map(({ name }) => name)];
   const watches = Array.from({ length: 24 / watchHours }, (_, before) => before + 1);
   const chances = gathered(dayChances, ({ chance }) => percent(chance)).map(([chance, alike], _, all) =>
-    all.length > 1 ? `${alike.map(({ terrain }) => terrain).join(', ')} ${chance}` : `${chance} in any terrain`,
+    all.length > 1 ? `${chance}\u00a0${alike.map(({ terrain }) => terrain).join(', ')}` : `${chance} in any terrain`,
   );
 
   function bound<K extends keyof Check>(
@@ -110,6 +111,11 @@ export function CheckSheet({ index, onClose }: EditorProps): JSX.Element {
     change({ when: WHENS[kind], ...(typeof WHENS[kind] === 'string' && { during: undefined, afresh: undefined }) });
   }
 
+  function copy(): void {
+    setIndex(undefined);
+    change({ name: freshName(check.name, saved) });
+  }
+
   function flag(field: 'anywhere' | 'afresh', label: string, hint?: string): JSX.Element {
     return (
       <Switch {...{ label, hint }} checked={!!check[field]} onChange={(on) => change({ [field]: on || undefined })} />
@@ -118,7 +124,7 @@ export function CheckSheet({ index, onClose }: EditorProps): JSX.Element {
 
   return (
     <EditorSheet
-      title="Check"
+      title={index === undefined ? 'New check' : 'Check'}
       save={{ type: 'setCheck', index, check }}
       remove={index !== undefined && { type: 'removeCheck', index }}
       status={
@@ -129,7 +135,14 @@ export function CheckSheet({ index, onClose }: EditorProps): JSX.Element {
       }
       {...{ faults, onClose }}
     >
-      <Typed label="Name" {...bound('name')} />
+      <div class="inline">
+        <Typed label="Name" {...bound('name')} />
+        {index !== undefined && (
+          <button type="button" onClick={copy}>
+            Make a copy
+          </button>
+        )}
+      </div>
       <div class="rules-clause">
         <Select
           label="When"
