@@ -61,6 +61,14 @@ test('a procedure comes back from its file, and a damaged file changes nothing',
   await input.setInputFiles(file);
   await expect(procedure(page)).toHaveValue('Mice');
   await expect(page.getByText('Forage takes a watch.')).toBeVisible();
+
+  await procedure(page).selectOption('B/X');
+  await open(page, 'campaign');
+  await page.getByLabel('Import file').setInputFiles(file);
+  await tap(/^Import$/);
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await open(page, 'rules');
+  await expect(procedure(page)).toHaveValue('Mice');
 });
 
 test('the cheat sheet of every preset fits a page, with only the numbers that it uses', async ({ page }) => {

@@ -13,7 +13,8 @@ import '../../shared/print/print.css';
 import './cheat-sheet.css';
 
 /** With more lines of steps, terrains and paces than this, the type is set smaller to keep to one page. */
-const ROOMY_LINES = 62;
+const ROOMY_LINES = 54;
+const MOST_LINES_IN_TWO_COLUMNS = 62;
 const LINE_LETTERS = 55;
 
 function Steps({ procedure: { title, ordered, steps } }: { procedure: Procedure }): JSX.Element {
@@ -90,12 +91,13 @@ function Special({ table }: { table: Table }): JSX.Element {
 export function CheatSheet(): JSX.Element {
   const rules = view.rules.value;
   const specials = useQuery('specials', undefined) ?? [];
-  const credit = useQuery('procedure', undefined)?.preset?.credit;
+  const preset = useQuery('procedure', undefined)?.preset;
+  const credit = preset && rules.procedureName !== 'Hexwatch' ? preset.credit : '';
   const procedures = proceduresOf(rules);
-  const letters = procedures.flatMap(({ steps }) => steps.filter(Boolean)).join('').length;
+  const letters = procedures.flatMap(({ steps }) => steps.filter(Boolean)).join('').length + credit.length;
   const lines = letters / LINE_LETTERS + rules.terrains.length + rules.paces.length;
   return (
-    <div class="cheat-sheet" data-crowded={lines > ROOMY_LINES}>
+    <div class="cheat-sheet" data-full={lines > ROOMY_LINES} data-crowded={lines > MOST_LINES_IN_TWO_COLUMNS}>
       <small class="cheat-title">
         {view.campaign.value.name} · {rules.procedureName} · hexes of {rules.hexAcross} {rules.hexUnit}
       </small>
@@ -121,8 +123,7 @@ export function CheatSheet(): JSX.Element {
         </ul>
       </section>
       <small class="cheat-title">
-        After The Retired Adventurer’s searching rules and the Westmarch procedures.{' '}
-        {rules.procedureName !== 'Hexwatch' && credit}
+        After The Retired Adventurer’s searching rules and the Westmarch procedures. {credit}
       </small>
     </div>
   );

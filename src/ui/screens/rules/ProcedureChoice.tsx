@@ -1,14 +1,16 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { someOf } from '../../../core/common/words';
 import { Select } from '../../kit/Select';
 import { toast } from '../../kit/toast';
 import { useQuery } from '../../shared/session/ask';
 import { act } from '../../shared/session/send';
-import { view } from '../../shared/session/view';
+
+/** The procedure that was last chosen or imported here, until its warning is dismissed. */
+export const changedTo = signal<string>();
 
 /** The numbers that the referee gave to terrains and hexes, which a change of procedure has left as they were. */
-function OwnNumbers({ onKeep }: { onKeep(): void }): JSX.Element | null {
+function OwnNumbers(): JSX.Element | null {
   const { terrains = [], hexes = [] } = useQuery('ownNumbers', undefined) ?? {};
   if (terrains.length + hexes.length === 0) return null;
   return (
@@ -19,7 +21,7 @@ function OwnNumbers({ onKeep }: { onKeep(): void }): JSX.Element | null {
         <button type="button" onClick={() => act({ type: 'clearOwnNumbers' })}>
           Clear their numbers
         </button>
-        <button type="button" onClick={onKeep}>
+        <button type="button" onClick={() => (changedTo.value = undefined)}>
           Keep them
         </button>
       </div>
@@ -30,9 +32,6 @@ function OwnNumbers({ onKeep }: { onKeep(): void }): JSX.Element | null {
 export function ProcedureChoice(): JSX.Element | null {
   const presets = useQuery('presets', undefined);
   const inUse = useQuery('procedure', undefined);
-  const name = view.rules.value.procedureName;
-  // The warning shows once the procedure has changed, and until it is answered.
-  const [settled, setSettled] = useState(name);
   if (!presets || !inUse) return null;
 
   const { procedure, preset, isEdited } = inUse;
@@ -42,7 +41,7 @@ export function ProcedureChoice(): JSX.Element | null {
 
   async function choose(to: string): Promise<void> {
     if (to === chosen || !(await act({ type: 'choosePreset', name: to }))) return;
-    setSettled('');
+    changedTo.value = to;
     if (isOwn) toast(`${to} has replaced your own procedure. Undo brings it back.`);
   }
 
@@ -54,12 +53,12 @@ export function ProcedureChoice(): JSX.Element | null {
         options={names.map((value) => ({ value, label: value }))}
         onChange={choose}
       />
-      {settled !== name && <OwnNumbers onKeep={() => setSettled(name)} />}
+      {changedTo.value === procedure.name && <OwnNumbers />}
       {preset && (
         <>
           {!isEdited && <p>{preset.summary}</p>}
           <small>
-            <b>Left to you:</b> {preset.leftToReferee}
+            <b>Left to you{isEdited && ', before your changes'}:</b> {preset.leftToReferee}
           </small>
           <small>{preset.credit}</small>
         </>

@@ -8,6 +8,7 @@ import { ask } from '../../shared/session/ask';
 import { act, messageOf } from '../../shared/session/send';
 import { view } from '../../shared/session/view';
 import { setting } from './dials';
+import { changedTo } from './ProcedureChoice';
 
 export function ProcedureFile(): JSX.Element {
   const name = view.rules.value.procedureName;
@@ -23,9 +24,10 @@ export function ProcedureFile(): JSX.Element {
   async function take(file: File): Promise<void> {
     setError(undefined);
     const procedure = await ask('readProcedure', { file });
-    if (!procedure) setError('That is not a procedure saved by Hexwatch. Nothing was changed.');
-    else if (await act({ type: 'importProcedure', procedure }))
-      toast(`Imported ${procedure.name}. Undo takes it back.`);
+    if (!procedure) return setError('That is not a procedure saved by Hexwatch. Nothing was changed.');
+    if (!(await act({ type: 'importProcedure', procedure }))) return;
+    changedTo.value = procedure.name;
+    toast(`Imported ${procedure.name}. Undo takes it back.`);
   }
 
   return (
