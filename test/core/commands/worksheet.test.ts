@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { subsectionAt } from '../../../src/core/geometry/subsections';
-import { linksFrom, partsOf } from '../../../src/core/hexes/links';
-import { blankHex, groundOf } from '../../../src/core/hexes/terrain';
+import { groundOf } from '../../../src/core/hexes/terrain';
 import { worksheetQueries } from '../../../src/worker/queries/worksheet';
 import { tableTop } from '../table-top';
 
@@ -117,10 +116,15 @@ describe('links', () => {
     ['[[9.2]], [[ 9, 2 ]] and [[09.02]]', ['0902']],
     ['[[08-01]][[100.7]]', ['08-01', '100.07']],
     ['[[[0902]]]', ['0902']],
+    ['[[0902|the ford]]', ['0902']],
+    ['[[I2]]', ['0902']],
     ['[[2d6]] [0902] [[]] 0902 [[0902', []],
   ])('in %s', (notes, expected) => {
-    expect(linksFrom({ ...blankHex(hex), notes })).toEqual(expected);
-    expect(partsOf(notes).reduce((all, { text }) => all + text, '')).toBe(notes);
+    const top = tableTop();
+    top.setCampaign({ labelStyle: 'lettered' });
+    top.setHex(hex, { notes });
+    const isLinked = (label) => worksheetQueries.worksheet({ world: top.reader }, { hex: label }).backlinks.length > 0;
+    expect(['0902', '08-01', '100.07', '0206'].filter(isLinked)).toEqual(expected);
   });
 
   test('lead back from notes and from features, but not from the hex itself', () => {
