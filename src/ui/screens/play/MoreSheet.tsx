@@ -1,7 +1,7 @@
 import { Percent, Split } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { counted } from '../../../core/common/words';
+import { counted, sentence, splitSecret } from '../../../core/common/words';
 import { formatDuration } from '../../../core/time/clock';
 import { Field } from '../../kit/Field';
 import { LinkRow } from '../../kit/Page';
@@ -45,6 +45,7 @@ function PlaceParty({ onClose }: { onClose(): void }): JSX.Element {
 export function MoreSheet({ onClose }: { onClose(): void }): JSX.Element {
   const [{ pcs, site, sign }, hex] = [view.party.value, view.hex.value];
   const activities = view.rules.value.activities.filter(({ name }) => !view.takenOver.value.includes(name));
+  const next = sign && splitSecret(sign.text);
   const sites = hex.features.filter(({ status, kind }) => status !== 'hidden' && kind !== 'landmark');
 
   function action(request: Request, text: string, name?: string): JSX.Element {
@@ -113,7 +114,7 @@ export function MoreSheet({ onClose }: { onClose(): void }): JSX.Element {
         {action({ type: 'meetNow' }, 'Roll an encounter now')}
         {action({ type: 'hearRumour' }, 'Hear a rumour')}
       </div>
-      {sign && <Secret about="The last sign was left by the next encounter" text={sign.text} />}
+      {next && <Secret about="After the last sign, they meet" text={`${sentence(next.seen)} ${next.notes}`} />}
       <PlaceParty onClose={onClose} />
       <div class="panel stack">
         <LinkRow to={href('notebook')} title="Notebook" />
