@@ -28,7 +28,7 @@ import { median } from './stopwatch.mjs';
 const CACHING = 'max-age=600';
 
 const scratch = mkdtempSync(join(tmpdir(), 'hexwatch-bench-'));
-const { largeBackup, largeHexKey, undoHistorySizes } = (
+const { largeBackup, largeHexKey, largeProseKey, largeWorkbook, undoHistorySizes } = (
   await runnerImport(fileURLToPath(new URL('./large-campaign.ts', import.meta.url)))
 ).module;
 await buildFloor(join(scratch, 'floor'));
@@ -105,12 +105,19 @@ const PARTS = {
     report('Undo history after 200 strokes', figure, '0.5 MB', Math.max(done, undone) <= 0.5);
   },
   async import() {
-    const key = scratchFile('key.csv', largeHexKey());
-    const times = [];
-    while (times.length < 3) {
-      times.push(await onNewPhone(async (phone) => importFile(await openSettled(phone, {}, '#/campaign'), key)));
+    const files = [
+      ['CSV', 'key.csv', largeHexKey(), 1.5],
+      ['workbook', 'key.xlsx', largeWorkbook(), 3],
+      ['prose key', 'key.md', largeProseKey(), 3],
+    ];
+    for (const [kind, name, contents, budget] of files) {
+      const [key, times] = [scratchFile(name, contents), []];
+      while (times.length < 3) {
+        times.push(await onNewPhone(async (phone) => importFile(await openSettled(phone, {}, '#/campaign'), key)));
+      }
+      const seconds = median(times) / 1000;
+      report(`Import 10,000 hexes, ${kind}`, `${seconds.toFixed(2)} s`, `${budget} s`, seconds <= budget);
     }
-    report('Import 10,000 hexes', `${(median(times) / 1000).toFixed(2)} s`, '1.5 s', median(times) <= 1500);
   },
   async map() {
     const { page, cdp } = await openSettled(await large(), {}, '#/map');
