@@ -101,10 +101,13 @@ function startAt(raw: string, index: number, next: string): Start | undefined {
 }
 
 function startsIn({ lines, isSheet }: Input): Start[] {
-  const all = lines.flatMap((line, index) => startAt(line, index, lines[index + 1] ?? '') ?? []);
+  // Every row of a spreadsheet starts with a label, so there only headings and bold lines count.
+  const all = lines.flatMap((line, index) =>
+    isSheet && !/^[#*_]/.test(line) ? [] : (startAt(line, index, lines[index + 1] ?? '') ?? []),
+  );
   // Where hexes have headings, a paragraph that begins with a label only mentions that hex.
   const titled = all.filter(({ standsOut }) => standsOut);
-  const found = isSheet || titled.length > 1 || titled.length === all.length || titled[0]?.sure ? titled : all;
+  const found = titled.length > 1 || titled.length === all.length || titled[0]?.sure ? titled : all;
   // A "2024 campaign" heading above all the others is the title.
   const [first, ...others] = found;
   const isTitle = !first?.sure && others.length > 0 && others.every(({ level = 9 }) => level > (first?.level ?? 9));
