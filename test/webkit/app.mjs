@@ -155,30 +155,6 @@ test('with the sample campaign', async (t) => {
     assert.ok(width > 1000 && colours > 50, `${width} px wide, in ${colours} colours`);
   });
 
-  await t.test('the players’ page is readable at 360 px with scripts off', async () => {
-    await open('campaign');
-    await save('Players’ page');
-    const { text, tile, overflow, requests } = await browser.run(async () => {
-      const outer = window.open();
-      // A frame that is sandboxed without allow-scripts is how a phone previews a file.
-      const frame = Object.assign(outer.document.createElement('iframe'), { sandbox: 'allow-same-origin', width: 360 });
-      frame.srcdoc = await window.saved.text();
-      await new Promise((loaded) => outer.document.body.appendChild(frame).addEventListener('load', loaded));
-      const { documentElement: root, body } = frame.contentDocument;
-      const seen = {
-        text: body.textContent,
-        tile: body.querySelector('.map a').getBoundingClientRect().width,
-        overflow: root.scrollWidth - root.clientWidth,
-        requests: frame.contentWindow.performance.getEntriesByType('resource').length,
-      };
-      outer.close();
-      return seen;
-    });
-    assert.match(text, /The Rented March.*The black ram.*Castle Quarterday/s);
-    assert.ok(tile >= 44, `a hex is ${tile} px wide`);
-    assert.deepEqual({ overflow, requests }, { overflow: 0, requests: 0 });
-  });
-
   await t.test('a backup is exported, and restored with its notes', async () => {
     await open('campaign');
     await save('Export campaign');
@@ -189,9 +165,40 @@ test('with the sample campaign', async (t) => {
     await browser.click('//dialog//button[. = "Import" or . = "Open as a copy"][not(@disabled)]');
     await shows('//main', /Explore/);
     await open('hex/3132');
-    const notes = await eventually('the notes', () => browser.run(() => document.querySelector('textarea')?.value));
+    const notes = await eventually('the notes', () =>
+      browser.run(() => [...document.querySelectorAll('textarea')].map(({ value }) => value).join('')),
+    );
     assert.match(notes, /The end\./);
     assert.doesNotMatch(notes, /after the backup/);
     assert.deepEqual(await browser.run(() => window.errors), []);
+  });
+
+  await t.test('the players’ page is readable at 360 px with scripts off', async () => {
+    await open('campaign');
+    await save('Players’ page');
+    const file = await browser.run(() => window.saved.text());
+    await browser.go('about:blank');
+    await browser.run((srcdoc) => {
+      // A sandboxed frame runs no script, as a phone's preview of a file runs none.
+      const frame = Object.assign(document.createElement('iframe'), {
+        sandbox: 'allow-same-origin',
+        width: 360,
+        srcdoc,
+      });
+      document.body.append(frame);
+    }, file);
+    await eventually('the page', () => browser.run(() => !!frames[0].document.querySelector('footer')));
+    const { text, tile, ...faults } = await browser.run(() => {
+      const { documentElement: root, body } = frames[0].document;
+      return {
+        text: body.textContent,
+        tile: body.querySelector('.map a').getBoundingClientRect().height,
+        overflow: root.scrollWidth - root.clientWidth,
+        requests: frames[0].performance.getEntriesByType('resource').length,
+      };
+    });
+    assert.match(text, /The Rented March.*The black ram.*Castle Quarterday/s);
+    assert.ok(tile >= 44, `a hex is ${tile} px high`);
+    assert.deepEqual(faults, { overflow: 0, requests: 0 });
   });
 });

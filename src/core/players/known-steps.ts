@@ -4,7 +4,7 @@ import { writeLabel } from '../geometry/label-style';
 import type { Feature } from '../records/hex';
 import type { LogEvent } from '../records/log';
 import { DAY, dawnOf, HOUR, isNight } from '../time/clock';
-import { hexAnchor, toldWords } from '../wording/players';
+import { hexAnchor, toldWords } from '../wording/handout';
 import type { Deed, KnownPlace, KnownStep, PartOfDay } from '../wording/report';
 import { knownFeature } from './known-feature';
 import { knownLink } from './known-text';

@@ -6,7 +6,7 @@ import type { HexLabel } from '../geometry/hex';
 import { writeLabel } from '../geometry/label-style';
 import { inTitleOrder, linkFollower } from '../hexes/page-links';
 import type { Page } from '../records/page';
-import { hexAnchor } from '../wording/players';
+import { hexAnchor } from '../wording/handout';
 
 export interface KnownPage {
   /** What a link in a handout calls it. */

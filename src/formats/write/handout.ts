@@ -4,7 +4,7 @@ import { type LabelStyle, writeLabel } from '../../core/geometry/label-style';
 import type { Handout } from '../../core/players/handout';
 import type { KnownHex, PlayerView } from '../../core/players/player-view';
 import type { Report } from '../../core/players/reports';
-import { sayKnownHex } from '../../core/wording/players';
+import { sayKnownHex } from '../../core/wording/handout';
 import { document, escaped, escapedParagraphs, list, section, strong } from './markup';
 import { notebookBlocks } from './notebook';
 

@@ -6,7 +6,7 @@ import { counted, grouped } from '../../../core/common/words';
 import { writeLabel } from '../../../core/geometry/label-style';
 import type { KnownHex } from '../../../core/players/player-view';
 import type { Tickable } from '../../../core/players/ticks';
-import { sayKnownHex } from '../../../core/wording/players';
+import { sayKnownHex } from '../../../core/wording/handout';
 import type { HandoutOf, PreviewSizes } from '../../../worker/files/handout';
 import { Switch } from '../../kit/Switch';
 import { RichText } from '../notebook/RichText';

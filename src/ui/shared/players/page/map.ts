@@ -2,7 +2,7 @@ import { cellOf, centreOf, type HexLabel, neighbour, type Point } from '../../..
 import { type LabelStyle, writeLabel } from '../../../../core/geometry/label-style';
 import { tilt, turn } from '../../../../core/geometry/subsections';
 import type { KnownHex, PlayerView } from '../../../../core/players/player-view';
-import { hexAnchor } from '../../../../core/wording/players';
+import { hexAnchor } from '../../../../core/wording/handout';
 import { ARRANGEMENTS, FEATURE_SHAPES, toneOf, tonesOf } from '../../hexes/art';
 import { terrainColour } from '../../hexes/land-colours';
 import { rgbOf } from '../../hexes/rgb';
@@ -94,32 +94,37 @@ export function map(hexes: readonly KnownHex[], view: PlayerView, style: LabelSt
     return shapes[0] ? html`<g class="finds" transform="translate(${xy(centre(label))})">${shapes}${named}</g>` : [];
   });
 
-  const pins = parties.map(({ hex, trail }, index) => {
-    const steps = trail.map((label, at) => {
-      const from = trail[at - 1];
-      return from && shown.has(from) && shown.has(label) && `M${xy(centre(from))}L${xy(centre(label))}`;
-    });
-    const pin = html`<g transform="translate(${xy(centre(hex))})translate(0 24)scale(1.15)">${partyPin(index, view)}</g>`;
-    return html`<path class="trail" d="${steps.filter(Boolean).join('')}"/>${shown.has(hex) && pin}`;
-  });
+  const steps = parties.flatMap(({ trail }) =>
+    trail.map((label, at) => {
+      const ends = [label, trail[at - 1] ?? ''];
+      // A step that was retraced is drawn once.
+      return ends.every((end) => shown.has(end)) ? `M${ends.sort().map(centre).map(xy).join('L')}` : '';
+    }),
+  );
+  const trails = html`<path class="trail" d="${[...new Set(steps)].join('')}"/>`;
+  const pins = parties.map(
+    ({ hex }, index) =>
+      shown.has(hex) &&
+      html`<g transform="translate(${xy(centre(hex))})translate(0 24)scale(1.15)">${partyPin(index, view)}</g>`,
+  );
 
   const centres = hexes.map(({ label }) => centre(label));
   const [[left, width], [top, height]] = [span(centres.map(({ x }) => x)), span(centres.map(({ y }) => y))];
-  return html`<svg class="map" viewBox="${left} ${top} ${width} ${height}" style="max-width:${Math.round(width * 0.6)}px">
+  return html`<div class="scrolls"><svg class="map" viewBox="${left} ${top} ${width} ${height}" style="--width:${width}px">
     ${hexes.map(
       (hex) =>
         html`<a href="#${hexAnchor(hex.label)}" aria-label="${writeLabel(hex.label, style)}" transform="translate(${xy(centre(hex.label))})">
           ${tile(hex, view)}
         </a>`,
     )}
-    <g class="over" aria-hidden="true">${ways}${labels}${marks}${pins}</g>
-  </svg>`;
+    <g class="over" aria-hidden="true">${ways}${trails}${labels}${marks}${pins}</g>
+  </svg></div>`;
 }
 
 /** The start and the length of what holds hexes with these centres. */
 function span(centres: readonly number[]): [number, number] {
   const [least, most] = [Math.min(...centres), Math.max(...centres)];
-  return [Math.round(least - 108), Math.round(most - least + 216)];
+  return [Math.round(least - 120), Math.round(most - least + 240)];
 }
 
 /** Several parties are told apart by number. */

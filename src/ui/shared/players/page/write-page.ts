@@ -5,7 +5,7 @@ import { writeLabel } from '../../../../core/geometry/label-style';
 import type { Handout } from '../../../../core/players/handout';
 import type { KnownHex } from '../../../../core/players/player-view';
 import type { Report } from '../../../../core/players/reports';
-import { hexAnchor, sayKnownHex } from '../../../../core/wording/players';
+import { hexAnchor, sayKnownHex } from '../../../../core/wording/handout';
 import { type Content, type Html, html } from './html';
 import { map, partyPin, tile, tileColours, tiles } from './map';
 import styles from './page.css?inline';
