@@ -53,7 +53,9 @@ function settled(rule: Rule, { ours, theirs }: Both<unknown>): unknown {
   const rank = (value: unknown): number => (typeof value === 'number' ? value : STAGES.indexOf(String(value)));
   if (rule === 'highest') return rank(ours) > rank(theirs) ? ours : theirs;
   const [first, second] = canonical(ours) < canonical(theirs) ? [ours, theirs] : [theirs, ours];
-  return rule === 'union' ? [...new Set([first, second].flat())] : second;
+  if (rule === 'union') return [...new Set([first, second].flat())];
+  // The referee's own words, as in typed weather, stand against the app's.
+  return [first, second].find((it) => isFields(it) && it.own) ?? second;
 }
 
 /** Merges one record, field by field. The result has not been checked against its schema. */

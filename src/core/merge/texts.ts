@@ -1,17 +1,18 @@
 import { openPart, splitSecret } from '../common/words';
 
 /** It begins with "Referee:", so that the second version is never shown to the players, whatever it holds. */
-export const OTHER_VERSION = 'Referee: Also written, on another device:';
+const OTHER_VERSION = 'Referee: Also written, on another device:';
 const BOTH_HELD_BACK = 'Referee: Written on one device:';
 
-/** Whether `text` would show the players a sentence that `other` keeps from them. */
+function wordsOf(text: string): string[] {
+  return text.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
+}
+
+/** Whether `text` would show the players any word that `other` keeps from them. */
 function reveals(text: string, other: string): boolean {
   const { seen, notes } = splitSecret(other);
-  const [hidden, shown] = [notes.toLowerCase(), seen.toLowerCase()];
-  const sentences = openPart(text)
-    .toLowerCase()
-    .split(/[.!?\n]/);
-  return sentences.some((it) => it.trim() !== '' && hidden.includes(it.trim()) && !shown.includes(it.trim()));
+  const [hidden, shown] = [new Set(wordsOf(notes)), new Set(wordsOf(seen))];
+  return wordsOf(openPart(text)).some((word) => hidden.has(word) && !shown.has(word));
 }
 
 /** Whether `text` has the whole of `part`, in whole words, and shows no more of it. */

@@ -100,6 +100,25 @@ test('a page shared on one device is private again if the other rewrote it in pr
   expect(await pageOf(phone)).toEqual({ id, title: 'Mab', text: 'She is the murderer.' });
 });
 
+test('a site that one device restocked stays hidden, though the other cleared it', async () => {
+  const [laptop] = await pair({ type: 'addFeature', hex: HOME });
+  const [{ id }] = (await hexOf(laptop)).features;
+  await laptop.play(feature({ status: 'found' }, id));
+  const phone = await laptop.copy();
+  await phone.play(feature({ status: 'cleared' }, id));
+  await laptop.play(feature({ status: 'hidden', name: 'A new lair' }, id));
+  await exchange(phone, laptop);
+  expect((await hexOf(phone)).features).toMatchObject([{ status: 'hidden', name: 'A new lair' }]);
+});
+
+test('weather that was typed stands against weather that was rolled', async () => {
+  const [laptop, phone] = await pair({ type: 'editCalendar', fields: { weather: true } });
+  await laptop.play({ type: 'editWeather', text: 'Raining frogs' });
+  await phone.play({ type: 'rerollWeather' });
+  await exchange(phone, laptop);
+  expect(phone.view.weather).toBe('Raining frogs');
+});
+
 test('a name or a number changed on both is asked about, and the log keeps the other in private', async () => {
   const [laptop, phone] = await pair();
   await laptop.edit(HOME, { name: 'Heron Wood', n: 2 });

@@ -27,7 +27,7 @@ function moves(pick, word) {
     one([
       () => word('txt'),
       () => `${word('txt')}\n${old}`,
-      () => `${old}\nReferee: ${word('hid')}`,
+      () => `${old}\nReferee:\n${word('hid')}`,
       () => `${word('txt')}. Referee: ${word('hid')}`,
     ])();
   const feature = ({ hex }, make) => {
