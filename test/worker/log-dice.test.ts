@@ -27,3 +27,17 @@ test('a generated place is logged with the dice that gave it, and then the d30 t
     { purpose: 'Place', sides: 30, face: subsectionAt(point, 30) },
   ]);
 });
+
+test('a rolled terrain is logged in its hex, with the dice that chose it', () => {
+  const counts = new Set();
+  for (let seed = 1; seed <= 20; seed++) {
+    const top = tableTop({ seed });
+    const [{ hex, title, dice }] = top.play({ type: 'travel', to: '0100' }, undefined, { '0100': null });
+    const [same, any] = dice;
+    const terrain = same.face === 1 ? 'Plains' : top.reader.rules.terrains[any.face - 1].name;
+    expect([hex, title, top.hex('0100').terrain]).toEqual(['0100', `Rolled: ${terrain}`, terrain]);
+    expect(dice.map(({ sides }) => sides)).toEqual(same.face === 1 ? [2] : [2, 9]);
+    counts.add(dice.length);
+  }
+  expect(counts.size).toBe(2);
+});
