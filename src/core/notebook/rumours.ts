@@ -106,8 +106,10 @@ export function makeRumour(game: Game, dice: Die[]): Rumour {
 /** Adds to the page's two numbered lists: what was told above its "Referee:", and the truth of it below. */
 export function keepRumour(game: Game, { told, truth }: RumourWords): void {
   const page = game.edit('page', (linkFollower(game)(RUMOURS).page ?? addPage(game, RUMOURS)).id);
-  const cut = secretStart(page.text);
+  const mark = secretStart(page.text);
+  // The referee may have written the mark in mid-line, and that line must stay whole.
+  const cut = mark < page.text.length ? page.text.lastIndexOf('\n', mark) + 1 : mark;
   const [open, secret] = [page.text.slice(0, cut).trimEnd(), page.text.slice(cut).trimEnd()];
-  const number = 1 + [...open.matchAll(/^(\d{1,4})\. /gm)].reduce((most, [, it]) => Math.max(most, Number(it)), 0);
+  const number = 1 + [...page.text.matchAll(/^(\d{1,4})\. /gm)].reduce((most, [, it]) => Math.max(most, Number(it)), 0);
   page.text = `${open}\n${number}. ${told}\n\n${secret || 'Referee:'}\n${number}. ${truth}`.trimStart();
 }

@@ -120,3 +120,11 @@ test('the places of the sample’s own rumours are not told of again', () => {
   expect(told.length).toBeGreaterThan(12);
   expect(told.join()).not.toMatch(/It is The (Rent Wagon|Silver Font)/);
 });
+
+test('a page with “Referee:” in mid-line keeps its lines whole, and the new rumour is open and has its own number', () => {
+  const top = plain(1, '2019');
+  const text = '1. Old talk (Referee: a lie)\n2. More talk';
+  top.play({ type: 'addPage', title: 'Rumours', text });
+  const { seen, notes } = hear(top);
+  expect(pageTitled(top.reader, 'Rumours').text).toBe(`3. ${seen}\n\n${text}\n3. ${notes}`);
+});
