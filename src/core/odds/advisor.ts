@@ -1,10 +1,10 @@
-import type { Posting } from '../procedures/splits';
+import type { AssignedParty } from '../procedures/splits';
 import type { Rules } from '../records/rules';
 import { bestSplits, TIE } from './best-splits';
 import { findChance, missedChance, type UnfoundOdds } from './unfound';
 
 export interface Advice {
-  parties: Posting[];
+  parties: AssignedParty[];
   /** The chance of a find this watch, given that the feature is still unfound. */
   chance: number;
 }

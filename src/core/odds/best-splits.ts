@@ -1,4 +1,4 @@
-import type { Posting } from '../procedures/splits';
+import type { AssignedParty } from '../procedures/splits';
 import type { Rules } from '../records/rules';
 import { facesOf, missChance, scoresOf, sum } from './chance';
 import type { UnfoundOdds } from './unfound';
@@ -39,7 +39,7 @@ function teamsOf(pcs: number, rules: Rules): Team[] {
 }
 
 /** The best way to make one search party, to make two, and so on up to one for each PC. */
-export function bestSplits(unfoundOdds: UnfoundOdds, pcs: number, rules: Rules): Posting[][] {
+export function bestSplits(unfoundOdds: UnfoundOdds, pcs: number, rules: Rules): AssignedParty[][] {
   const teams = teamsOf(pcs, rules);
   // A state is a number of search parties to post, and the PCs to spare once each of them has one PC.
   // It is stored at `parties * row + spare`. `later` has each state's best chance in the subsections after this one.
@@ -84,7 +84,7 @@ export function bestSplits(unfoundOdds: UnfoundOdds, pcs: number, rules: Rules):
 }
 
 /** PCs who would add nothing anywhere still go along, with the smallest parties. Largest party first. */
-function withEveryone(parties: Posting[], pcs: number): Posting[] {
+function withEveryone(parties: AssignedParty[], pcs: number): AssignedParty[] {
   for (let spare = pcs - sum(parties.map((party) => party.pcs)); spare > 0; spare--) {
     parties.reduce((least, party) => (party.pcs < least.pcs ? party : least)).pcs++;
   }

@@ -1,6 +1,6 @@
 import type { Reader } from '../engine/world';
 import { blankHex, crossingMp, type Ground, groundOf } from '../hexes/terrain';
-import { whereabouts } from '../procedures/checks';
+import { checkPlace } from '../procedures/checks';
 import { weatherMp } from '../procedures/days-weather';
 import type { Rules } from '../records/rules';
 import { crossingMinutes, HOUR, isNight } from '../time/clock';
@@ -10,7 +10,7 @@ import { Forecast } from './forecast';
 // Each chance here is that of rolling at least one encounter, if the party neither strays nor meets new weather.
 
 export function forecastFor(world: Reader): Forecast {
-  return new Forecast(world.rules, world.party, whereabouts(world));
+  return new Forecast(world.rules, world.party, checkPlace(world));
 }
 
 /** `activity` is "explore", "search", or the name of one of the procedure's own. */

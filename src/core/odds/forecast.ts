@@ -1,5 +1,6 @@
 import type { Ground } from '../hexes/terrain';
 import {
+  type CheckPlace,
   checksAfter,
   checksBefore,
   checksOnCamping,
@@ -8,7 +9,6 @@ import {
   minutesUnchecked,
   startAfresh,
   type Tally,
-  type Whereabouts,
 } from '../procedures/schedule';
 import { type Check, diceOf, encounterFaces } from '../records/procedure';
 import type { Rules } from '../records/rules';
@@ -25,7 +25,7 @@ export class Forecast {
   constructor(
     private readonly rules: Rules,
     { clock, counted, lastThrown }: Tally,
-    private where: Whereabouts,
+    private where: CheckPlace,
   ) {
     this.tally = { clock, counted: { ...counted }, lastThrown: { ...lastThrown } };
   }

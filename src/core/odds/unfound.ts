@@ -1,6 +1,6 @@
 import { spots } from '../dice/concealment';
 import { subsectionsOf } from '../geometry/subsections';
-import { groupsOf, type Posting } from '../procedures/splits';
+import { type AssignedParty, groupsOf } from '../procedures/splits';
 import type { Hex } from '../records/hex';
 import type { Rules } from '../records/rules';
 import { allMissChance, chanceOf, mean, missChance, product, scoresOf, sum } from './chance';
@@ -61,7 +61,7 @@ export function missedChance(unfound: UnfoundOdds): number {
 }
 
 /** The chance that one more watch by these search parties finds the feature, given that it is still unfound. */
-export function findChance(unfound: UnfoundOdds, parties: readonly Posting[], rules: Rules): number {
+export function findChance(unfound: UnfoundOdds, parties: readonly AssignedParty[], rules: Rules): number {
   const scores = scoresOf(rules);
   let [found, missed] = [0, 0];
   groupsOf(parties, rules.grid).forEach((group, at) => {

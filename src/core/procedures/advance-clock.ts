@@ -7,7 +7,7 @@ import { DAY, HOUR, minutesAwake, minutesToday, nextDawn } from '../time/clock';
 import { sayChecked } from '../wording/checks';
 import { saySupplies } from '../wording/supplies';
 import { sayTired } from '../wording/time';
-import { diceIn, factsOf, type ThrownCheck, throwChecks, whereabouts } from './checks';
+import { checkPlace, diceIn, factsOf, type ThrownCheck, throwChecks } from './checks';
 import { carryOutChecks } from './outcomes';
 import { checksAfter, checksBefore, checksWatching, minutesUnchecked } from './schedule';
 import { putOutLights, useSupplies } from './supplies';
@@ -61,7 +61,7 @@ export function spend(game: Game, minutes: number, doing: TimeCategory, watched?
   const { party, rules } = game;
   const start = party.clock;
   const end = start + minutes;
-  const watching = watched ? checksWatching(watched.activity, whereabouts(game), watched.checks ?? rules.checks) : [];
+  const watching = watched ? checksWatching(watched.activity, checkPlace(game), watched.checks ?? rules.checks) : [];
   while (party.clock < end && !mustStop(game)) {
     makeChecks(game, checksBefore(party, watching, rules), watched?.metBy);
     if (mustStop(game)) break;

@@ -7,7 +7,7 @@ import type { Die } from '../records/log';
 import type { Waiting } from '../records/party';
 import { type Check, diceOf, encounterFaces, type Outcome, rowOf } from '../records/procedure';
 import { HOUR, nextDawn, nightfallOf } from '../time/clock';
-import type { Whereabouts } from './schedule';
+import type { CheckPlace } from './schedule';
 
 export interface ThrownCheck {
   facts: CheckFacts;
@@ -20,7 +20,7 @@ export function groundHere(world: Reader): Ground {
   return groundOf(hexAt(world, world.party.hex), world);
 }
 
-export function whereabouts(world: Reader): Whereabouts {
+export function checkPlace(world: Reader): CheckPlace {
   return { ground: groundHere(world), atSite: world.party.site !== undefined };
 }
 

@@ -3,13 +3,13 @@ import type { Underway } from '../records/party';
 import { nextDawn } from '../time/clock';
 import { sayActivity } from '../wording/activities';
 import { spend } from './advance-clock';
-import { diceIn, factsOf, throwChecks, whereabouts } from './checks';
+import { checkPlace, diceIn, factsOf, throwChecks } from './checks';
 import { carryOutChecks } from './outcomes';
 import { checksOnCamping } from './schedule';
 
 export function makeCamp(game: Game): Underway<'night'> {
   const { party, rules } = game;
-  const thrown = throwChecks(game, checksOnCamping(party, whereabouts(game), rules));
+  const thrown = throwChecks(game, checksOnCamping(party, checkPlace(game), rules));
   if (thrown.length > 0) game.log(sayActivity({ kind: 'camped', checks: factsOf(thrown) }), diceIn(thrown));
   carryOutChecks(game, thrown);
   return { kind: 'night', until: nextDawn(party.clock, rules) };

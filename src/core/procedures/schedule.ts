@@ -9,7 +9,8 @@ import { dawnOf, dayOf, HOUR, watchMinutes, watchOf } from '../time/clock';
 /** What a party remembers of its checks. The functions that return checks to throw change it in place. */
 export type Tally = Pick<Party, 'clock' | 'counted' | 'lastThrown'>;
 
-export interface Whereabouts {
+/** As much of where the party is as decides which checks are thrown. */
+export interface CheckPlace {
   ground: Ground;
   atSite: boolean;
 }
@@ -56,7 +57,7 @@ export function checksOnEntry(time: number, ground: Ground, rules: Rules): Check
 }
 
 /** [H] Thrown once a day on making camp. They are skipped in a safe hex, a base or a site, and stay owed. */
-export function checksOnCamping(tally: Tally, { ground, atSite }: Whereabouts, rules: Rules): Check[] {
+export function checksOnCamping(tally: Tally, { ground, atSite }: CheckPlace, rules: Rules): Check[] {
   const isSheltered = ground.safe || ground.base;
   const checks = rules.checks.filter(({ when, anywhere }) => when === 'camp' && !atSite && (anywhere || !isSheltered));
   return takeOwed(tally, checks, rules);
@@ -66,7 +67,7 @@ export function checksOnCamping(tally: Tally, { ground, atSite }: Whereabouts, r
  * [H] The `once` and `every` checks that watch an activity here. They are skipped in a safe hex, and while the party
  * rests in a base. Inside a site, only time at the site is watched.
  */
-export function checksWatching(activity: string, { ground, atSite }: Whereabouts, checks: readonly Check[]): Check[] {
+export function checksWatching(activity: string, { ground, atSite }: CheckPlace, checks: readonly Check[]): Check[] {
   if (atSite && activity !== 'site') return [];
   const isSheltered = ground.safe || (ground.base && (activity === 'rest' || activity === 'camp'));
   return checks.filter((check) => !check.off && watches(check, activity) && (check.anywhere || !isSheltered));

@@ -3,18 +3,18 @@ import type { Grid } from '../records/fields';
 import type { Hex } from '../records/hex';
 
 /** A search party whose subsection is settled. */
-export interface Posting {
+export interface AssignedParty {
   pcs: number;
   subsection: number;
 }
 
 /** The PCs of each search party in each subsection, from subsection 1 on. */
-export function groupsOf(parties: readonly Posting[], grid: Grid): number[][] {
+export function groupsOf(parties: readonly AssignedParty[], grid: Grid): number[][] {
   return subsectionsOf(grid).map((at) => parties.filter(({ subsection }) => subsection === at).map(({ pcs }) => pcs));
 }
 
 /** Notes a finished watch of searching on the hex. `astray` is whether the party was lost. */
-export function markSearched(hex: Hex, grid: Grid, parties: readonly Posting[], astray: boolean): void {
+export function markSearched(hex: Hex, grid: Grid, parties: readonly AssignedParty[], astray: boolean): void {
   hex.searches ??= [];
   for (const { pcs, subsection } of parties) {
     const like = hex.searches.find(
@@ -30,7 +30,7 @@ export function markSearched(hex: Hex, grid: Grid, parties: readonly Posting[], 
  * Notes that these search parties were out in the same watch, which the odds of moving content depend on. Like splits
  * are counted together, wherever they went.
  */
-export function markSplit(hex: Pick<Hex, 'splits'>, grid: Grid, parties: readonly Posting[]): void {
+export function markSplit(hex: Pick<Hex, 'splits'>, grid: Grid, parties: readonly AssignedParty[]): void {
   if (parties.length < 2) return;
   const groups = groupsOf(parties, grid)
     .filter((group) => group.length > 0)

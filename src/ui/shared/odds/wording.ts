@@ -1,6 +1,6 @@
 import { counted, listed } from '../../../core/common/words';
 import type { Dials } from '../../../core/odds/difficulty';
-import type { Posting } from '../../../core/procedures/splits';
+import type { AssignedParty } from '../../../core/procedures/splits';
 
 /** To a tenth. Only the impossible is 0%, and only the certain 100%. */
 export function percent(chance: number): string {
@@ -25,14 +25,14 @@ export function inRuns(numbers: readonly number[]): string {
 }
 
 /** "All together", "Singly", "3 + 1", or for many "12 search parties". */
-export function splitName(parties: readonly Posting[]): string {
+export function splitName(parties: readonly AssignedParty[]): string {
   if (parties.length === 1) return 'All together';
   if (parties.every(({ pcs }) => pcs === 1)) return 'Singly';
   return parties.length > 6 ? `${parties.length} search parties` : parties.map(({ pcs }) => pcs).join(' + ');
 }
 
 /** "2 PCs in 1; 1 PC each in 2 and 3" */
-export function whoGoesWhere(parties: readonly Posting[]): string {
+export function whoGoesWhere(parties: readonly AssignedParty[]): string {
   const clauses = gathered(parties, ({ pcs }) => pcs).flatMap(([pcs, alike]) => {
     const places = gathered(alike, ({ subsection }) => subsection);
     return gathered(places, ([, there]) => there.length).map(([sharing, shared]) => {
