@@ -242,6 +242,10 @@ export const LEGS: Record<string, (guide) => Promise<void>> = {
   async preparation({ page, words, tap, fill, stop, screen, inSheet, sheet }) {
     await screen('party', 'The Auditors');
     await screen('rules', 'Reset to the defaults');
+    await sheet('Edit Travel check', 'Check', 'Plains');
+    await sheet('Add an activity', 'Activity');
+    for (const fold of await page.locator('summary').all()) await fold.tap();
+    await stop('the house rules, unfolded', 'Import from a file');
     await screen('difficulty', 'Watches a day');
     await screen('supplies', 'Torches');
     await sheet('Set up Torches', /^Torches/);
