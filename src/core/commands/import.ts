@@ -17,6 +17,7 @@ import {
 } from '../hexes/incoming';
 import { earlierHashes, type Hashes, hashes, pageSubject, withoutOldFields, withoutOldText } from '../hexes/reimport';
 import { placeholderHex, untouchedStart } from '../hexes/unplayed';
+import { restyleLabels } from '../notebook/renaming';
 import { placeParty } from '../procedures/whereabouts';
 import type { LabelStyle, Layout } from '../records/campaign';
 import type { Feature, Hex } from '../records/hex';
@@ -48,6 +49,8 @@ export const importCommands = {
   importFile(game: Game, file: Import): string {
     const { source } = file;
     const earlier = earlierHashes(game, source?.replacesEarlier ? source.name : undefined);
+    // This comes first, because the file's own links are in the new style already.
+    if (file.labelStyle) restyleLabels(game, file.labelStyle);
     mergeTerrains(game, file);
     for (const table of file.tables) game.put('table', tableId(table.name), table);
     mergeMap(game, file, earlier);
@@ -74,7 +77,6 @@ function mergeMap(game: Game, file: Import, earlier: Hashes): void {
   const [start, placeholder] = [untouchedStart(game), placeholderHex(game)];
   const { tops, shifted } = game.campaign.layout;
   if (file.layout.tops !== tops || file.layout.shifted !== shifted) mapCommands.setLayout(game, file);
-  if (file.labelStyle) game.edit('campaign').labelStyle = file.labelStyle === 'plain' ? undefined : file.labelStyle;
 
   for (const theirs of file.hexes) {
     const hex = game.get('hex', theirs.label) ? editHex(game, theirs.label) : { ...hexAt(game, theirs.label) };

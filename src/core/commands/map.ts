@@ -4,10 +4,12 @@ import { editHex } from '../encounters/features';
 import { type StockingStyle, stockArea } from '../encounters/stocking';
 import type { Game } from '../engine/game';
 import type { HexLabel } from '../geometry/hex';
+import { type LabelStyle, labelIn } from '../geometry/label-style';
 import { takenFor } from '../hexes/astray';
 import { checkedLabel } from '../hexes/links';
 import { titleOf } from '../hexes/terrain';
 import { generateWilderness, type WildernessOptions } from '../map/wilderness/generate';
+import { restyleLabels } from '../notebook/renaming';
 import { foundBase } from '../procedures/whereabouts';
 import type { Layout } from '../records/campaign';
 import { ONLY } from '../records/kinds';
@@ -19,7 +21,7 @@ export const mapCommands = {
     const label = hex === undefined ? undefined : checkedLabel(hex);
     if (label) foundBase(game, label);
     game.edit('campaign').home = label;
-    return hex === undefined ? 'giving up the home hex' : `making ${hex} home`;
+    return label ? `making ${labelIn(game, label)} home` : 'giving up the home hex';
   },
 
   /** [W] Fortifying makes a base and tames the hex. `groundOf` works the taming out, so abandoning undoes it exactly. */
@@ -39,7 +41,7 @@ export const mapCommands = {
         players: knownAs && `${deed} ${knownAs}`,
       });
     }
-    return `${fortified ? 'fortifying' : 'abandoning'} ${hex.label}`;
+    return `${fortified ? 'fortifying' : 'abandoning'} ${labelIn(game, hex.label)}`;
   },
 
   /** Every hex keeps its label but may get new neighbours, so journeys under way are ended. */
@@ -51,6 +53,11 @@ export const mapCommands = {
       if (party.activity?.kind === 'journey' || party.activity?.kind === 'travel') party.activity = undefined;
     }
     return 'changing the grid';
+  },
+
+  setLabelStyle(game: Game, { style }: { style: LabelStyle }): string {
+    restyleLabels(game, style);
+    return 'changing the labels';
   },
 
   generateWilderness(game: Game, options: WildernessOptions & { stocking?: StockingStyle | undefined }): string {

@@ -2,6 +2,7 @@ import { refuse } from '../common/refusal';
 import { counted } from '../common/words';
 import type { Game } from '../engine/game';
 import type { HexLabel } from '../geometry/hex';
+import { labelIn } from '../geometry/label-style';
 import { courseOf } from '../geometry/roads';
 import { checkedLabel } from '../hexes/links';
 import { type Paint, paint, patchAround } from '../map/painting';
@@ -24,7 +25,7 @@ export const paintingCommands = {
   /** Puts hexes on the players' map, or takes them off it. */
   reveal(game: Game, { hexes, seen }: { hexes: HexLabel[]; seen: boolean }): string {
     paint(game, hexes, { layer: 'seen', value: seen || undefined });
-    return `${seen ? 'revealing' : 'hiding'} ${hexes.length === 1 ? hexes[0] : counted(hexes.length, 'hex', 'hexes')}`;
+    return `${seen ? 'revealing' : 'hiding'} ${hexes[0] && !hexes[1] ? labelIn(game, hexes[0]) : counted(hexes.length, 'hex', 'hexes')}`;
   },
 
   /** A line that starts where another of its kind ends is added to that one. */

@@ -1,8 +1,8 @@
 import { refuse } from '../common/refusal';
 import { knownHere } from '../encounters/features';
 import type { Game } from '../engine/game';
-import type { HexLabel } from '../geometry/hex';
-import { checkedLabel } from '../hexes/links';
+import { type HexLabel, parseLabel } from '../geometry/hex';
+import { labelIn } from '../geometry/label-style';
 import { pursue } from '../procedures/activities';
 import { fireDue } from '../procedures/advance-clock';
 import { directionTo } from '../procedures/entry';
@@ -27,7 +27,7 @@ export const playCommands = {
     directionTo(game, to);
     begin(game, 'travel');
     pursue(game, { kind: 'travel', to });
-    return `travel to ${to}`;
+    return `travel to ${labelIn(game, to)}`;
   },
 
   finishCrossing(game: Game): string {
@@ -45,7 +45,7 @@ export const playCommands = {
     const end = (route ?? party.journey)?.at(-1) ?? party.hex;
     begin(game, 'travel');
     pursue(game, { kind: 'journey' });
-    return `journey to ${end}`;
+    return `journey to ${labelIn(game, end)}`;
   },
 
   endJourney({ party }: Game): string {
@@ -61,7 +61,8 @@ export const playCommands = {
   },
 
   placeParty(game: Game, { hex }: { hex: string }): string {
-    const label = checkedLabel(hex);
+    const label =
+      parseLabel(hex) ?? refuse(`“${hex}” is not a hex. A label is a column, then a row: ${labelIn(game, '0802')}.`);
     placeParty(game, label);
     game.log(sayTravel({ kind: 'placed', where: here(game), knownAs: label, known: knownHere(game) }));
     fireDue(game);

@@ -4,6 +4,7 @@ import { editHex } from '../encounters/features';
 import { type StockingStyle, stockArea, stockHex } from '../encounters/stocking';
 import type { Game } from '../engine/game';
 import type { HexLabel } from '../geometry/hex';
+import { labelIn } from '../geometry/label-style';
 import { checkedLabel } from '../hexes/links';
 import { terrainNamed } from '../hexes/terrain';
 import type { Hex } from '../records/hex';
@@ -17,8 +18,8 @@ export type HexFields = Partial<
 export const worksheetCommands = {
   editWorksheet(game: Game, { hex, fields }: { hex: HexLabel; fields: HexFields }): string {
     if (fields.terrain !== undefined) terrainNamed(game.rules, fields.terrain);
-    Object.assign(editHex(game, checkedLabel(hex)), fields);
-    return `editing ${hex}`;
+    const { label } = Object.assign(editHex(game, checkedLabel(hex)), fields);
+    return `editing ${labelIn(game, label)}`;
   },
 
   /** [H] A prepared hex holds all that it ever will; the first search of an unprepared one rolls a feature. */
@@ -30,7 +31,7 @@ export const worksheetCommands = {
     hex.prepared = prepared || undefined;
     // The next search rolls a new feature, which earlier visits and searches could not have found.
     if (!prepared) hex.looked = hex.searches = hex.splits = undefined;
-    return `marking ${label} ${prepared ? 'prepared' : 'unprepared'}`;
+    return `marking ${labelIn(game, hex.label)} ${prepared ? 'prepared' : 'unprepared'}`;
   },
 
   stock(game: Game, { hexes, style }: { hexes: HexLabel[]; style: StockingStyle }): string {
@@ -48,6 +49,6 @@ export const worksheetCommands = {
       hex: first,
       believed: undefined,
     });
-    return `stocking ${what}`;
+    return `stocking ${area ? what : labelIn(game, first)}`;
   },
 };

@@ -127,7 +127,9 @@ function draft(world: World, dice: Dice, terrains: TerrainAnswers): GameInProgre
     log(happening, thrown = []) {
       const { id: party, hex, believed, clock: time } = game.party;
       const when = { time, day: dayOf(time, game.rules), watch: watchOf(time, game.rules) };
-      events.push({ party, hex, believed, ...when, dice: thrown, ...happening });
+      const { labelStyle } = game.campaign;
+      const links = labelStyle && happening.text?.includes('[[') && { labelStyle };
+      events.push({ party, hex, believed, ...when, ...links, dice: thrown, ...happening });
     },
     keepCard: (keeps) => kept.push(...(game.get('card', game.party.id)?.events.filter(keeps) ?? [])),
   };

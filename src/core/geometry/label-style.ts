@@ -1,4 +1,4 @@
-import type { LabelStyle } from '../records/campaign';
+import type { Campaign, LabelStyle } from '../records/campaign';
 import { type Cell, cellOf, type HexLabel, labelOf, parseLabel } from './hex';
 
 // A hex is always stored by column and row. A style changes only how that is written and read.
@@ -41,6 +41,11 @@ export function writeLabel(label: HexLabel, style: LabelStyle = 'plain'): string
   const number = style === 'lettered' ? row : 2 * row + rowOffset(col, style);
   const text = lettersOf(col) + (style === 'lettered' ? number : twoDigits(number));
   return number >= 0 && LETTERED.test(text) ? text : label;
+}
+
+/** A label as this campaign writes it. */
+export function labelIn({ campaign }: { campaign: Campaign }, label: HexLabel): string {
+  return writeLabel(label, campaign.labelStyle);
 }
 
 function cellIn(text: string, style: LabelStyle): Cell | undefined {

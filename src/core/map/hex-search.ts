@@ -3,9 +3,8 @@ import { capitalised, searchable } from '../common/words';
 import { hexAt } from '../encounters/features';
 import type { Reader } from '../engine/world';
 import type { HexLabel } from '../geometry/hex';
-import { readLabel, writeLabel } from '../geometry/label-style';
+import { labelIn, readLabel } from '../geometry/label-style';
 import { courseOf } from '../geometry/roads';
-import { titleOf } from '../hexes/terrain';
 import type { Hex } from '../records/hex';
 
 export interface Match {
@@ -33,7 +32,7 @@ function passagesOf({ terrain = '', notes, features, faction = '', fortified }: 
 const searchableTexts = new WeakMap<Hex, string>();
 
 function searchableTextOf(hex: Hex): string {
-  const text = searchableTexts.get(hex) ?? searchable([titleOf(hex), ...passagesOf(hex)].join('\n'));
+  const text = searchableTexts.get(hex) ?? searchable([hex.name, ...passagesOf(hex)].join('\n'));
   searchableTexts.set(hex, text);
   return text;
 }
@@ -64,9 +63,14 @@ export function labelsHolding(world: Reader, text: string): HexLabel[] {
   const namesAt = (label: HexLabel): string[] => placeNames.get(label) ?? [];
   // A river may run through hexes that have no record.
   const blanks = [...placeNames.keys()].flatMap((label) => (world.get('hex', label) ? [] : hexAt(world, label)));
+  const inLabel = ({ label }: Hex, word: string): boolean =>
+    /\d/.test(word) && labelIn(world, label).toLowerCase().includes(word);
   const holding = [...world.all('hex'), ...blanks].filter((hex) =>
     words.every(
-      (word) => searchableTextOf(hex).includes(word) || namesAt(hex.label).some((it) => searchable(it).includes(word)),
+      (word) =>
+        searchableTextOf(hex).includes(word) ||
+        inLabel(hex, word) ||
+        namesAt(hex.label).some((it) => searchable(it).includes(word)),
     ),
   );
   const named = holding.filter(({ name }) => name && words.every((word) => searchable(name).includes(word)));
@@ -81,7 +85,7 @@ export function findHexes(world: Reader, text: string, most: number): { matches:
   const matches = found.slice(0, most).map((label) => {
     const hex = hexAt(world, label);
     const excerpt = excerptOf([...passagesOf(hex), ...(placeNames.get(label) ?? [])], words) ?? hex.terrain ?? 'Blank';
-    return { label, title: `${writeLabel(label, world.campaign.labelStyle)} ${hex.name}`.trim(), excerpt };
+    return { label, title: `${labelIn(world, label)} ${hex.name}`.trim(), excerpt };
   });
   return { matches, count: found.length };
 }

@@ -1,6 +1,7 @@
 import { hexAt } from '../encounters/features';
 import type { Reader } from '../engine/world';
 import type { HexLabel } from '../geometry/hex';
+import { labelIn } from '../geometry/label-style';
 import { groundOf } from '../hexes/terrain';
 import { forecastFor } from '../odds/encounters';
 import { weatherMp } from '../procedures/days-weather';
@@ -83,9 +84,9 @@ export function planJourney(
     return found.length > 0 ? itineraryOf(world, found) : { problem: 'The party is there already.' };
   }
   const { cutOff } = found;
-  if (!hexAt(world, cutOff).terrain)
-    return { problem: `No route to ${cutOff}: it has no terrain yet. Paint it first.` };
+  const noRoute = `No route to ${labelIn(world, cutOff)}`;
+  if (!hexAt(world, cutOff).terrain) return { problem: `${noRoute}: it has no terrain yet. Paint it first.` };
   if (avoidWater && Array.isArray(quickestRoute(world, [cutOff], false)))
-    return { problem: `No route to ${cutOff} without a boat.` };
-  return { problem: `No route to ${cutOff}: blank hexes are in the way. Paint the land between.` };
+    return { problem: `${noRoute} without a boat.` };
+  return { problem: `${noRoute}: blank hexes are in the way. Paint the land between.` };
 }

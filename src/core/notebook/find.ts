@@ -1,7 +1,7 @@
 import { firstLine } from '../common/markup';
 import { searchable } from '../common/words';
 import type { Reader } from '../engine/world';
-import { readLabel, writeLabel } from '../geometry/label-style';
+import { labelIn, readLabel } from '../geometry/label-style';
 import { inTitleOrder } from '../hexes/page-links';
 import { excerptOf, findHexes, wordsOf } from '../map/hex-search';
 import type { Hex } from '../records/hex';
@@ -28,7 +28,7 @@ export function pageEntry(page: Page): Entry {
 }
 
 export function hexEntry(world: Reader, { label, name, terrain }: Hex): Entry {
-  const title = `${writeLabel(label, world.campaign.labelStyle)} ${name}`.trim();
+  const title = `${labelIn(world, label)} ${name}`.trim();
   return { kind: 'hex', id: label, title, detail: terrain ?? 'Blank' };
 }
 

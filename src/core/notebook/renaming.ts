@@ -1,5 +1,7 @@
 import { replaceLinks, titleKey } from '../common/link-syntax';
 import type { Game } from '../engine/game';
+import type { LabelStyle } from '../geometry/label-style';
+import { linkFollower, linkTargets } from '../hexes/page-links';
 import type { Page } from '../records/page';
 import { tableId } from '../tables/tables';
 import { freeTitle } from './pages';
@@ -15,6 +17,14 @@ export function renamePage(game: Game, page: Page, typed: string): void {
       if (heading === undefined || titleKey(target.slice(0, target.length - heading.length)) !== old) return link;
       return `[[${title}${heading}${words ? `|${words}` : ''}]]`;
     });
+  rewriteLinks(game, rewritten);
+
+  const former = [...(page.formerTitles ?? []), page.title].filter((it) => titleKey(it) !== titleKey(title));
+  Object.assign(game.edit('page', page.id), { title, formerTitles: former.length > 0 ? former : undefined });
+}
+
+/** Passes every text of a hex, page or table that holds a link through `rewritten`. */
+function rewriteLinks(game: Game, rewritten: (text: string) => string): void {
   const changes = (text: string): boolean => text.includes('[[') && rewritten(text) !== text;
 
   for (const { label, notes, features } of game.all('hex')) {
@@ -31,7 +41,16 @@ export function renamePage(game: Game, page: Page, typed: string): void {
     if (!rows.some(({ text }) => changes(text))) continue;
     for (const row of game.edit('table', tableId(name)).rows) row.text = rewritten(row.text);
   }
+}
 
-  const former = [...(page.formerTitles ?? []), page.title].filter((it) => titleKey(it) !== titleKey(title));
-  Object.assign(game.edit('page', page.id), { title, formerTitles: former.length > 0 ? former : undefined });
+/** Changes how labels are written, and rewrites the links to hexes so that each still leads where it did. */
+export function restyleLabels(game: Game, style: LabelStyle): void {
+  const [follow, targetOf] = [linkFollower(game), linkTargets(game, style)];
+  rewriteLinks(game, (text) =>
+    replaceLinks(text, ({ target, words }, link) => {
+      const { hex } = follow(target);
+      return hex ? `[[${targetOf(hex)}${words ? `|${words}` : ''}]]` : link;
+    }),
+  );
+  game.edit('campaign').labelStyle = style === 'plain' ? undefined : style;
 }

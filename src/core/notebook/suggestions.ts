@@ -2,7 +2,7 @@ import { titleKey } from '../common/link-syntax';
 import { hexAt } from '../encounters/features';
 import type { Reader } from '../engine/world';
 import { readLabel, writeLabel } from '../geometry/label-style';
-import { inTitleOrder } from '../hexes/page-links';
+import { inTitleOrder, linkTargets } from '../hexes/page-links';
 import type { Hex } from '../records/hex';
 import { type Entry, hexEntry, pageEntry } from './find';
 import { titleFault } from './pages';
@@ -30,7 +30,8 @@ export function suggestLinks(world: Reader, typed: string): Suggestion[] {
   function offer(name: string, suggestion: () => Suggestion): void {
     if (name.includes(key)) ranks[name === key ? 0 : ` ${name}`.includes(` ${key}`) ? 1 : 2]?.push(suggestion);
   }
-  const toHex = (hex: Hex) => (): Suggestion => ({ ...hexEntry(world, hex), target: hex.label });
+  const targetOf = linkTargets(world);
+  const toHex = (hex: Hex) => (): Suggestion => ({ ...hexEntry(world, hex), target: targetOf(hex.label) });
 
   if (label) offer(key, toHex(hexAt(world, label)));
   for (const page of inTitleOrder(world.all('page'))) {

@@ -1,6 +1,7 @@
 import type { Reader } from '../engine/world';
 import { compass, distance, type HexLabel, neighbours } from '../geometry/hex';
 import { writeLabel } from '../geometry/label-style';
+import { linksRestyled } from '../hexes/restyled-links';
 import type { Feature } from '../records/hex';
 import type { LogEvent } from '../records/log';
 import { DAY, dawnOf, HOUR, isNight } from '../time/clock';
@@ -103,7 +104,7 @@ export function knownSteps(knowledge: Knowledge, events: readonly LogEvent[]): {
   function deedOf(event: LogEvent, next: LogEvent | undefined): Deed | undefined {
     const { kind, facts, players = '', own, place, subject } = event;
     if (facts?.kind === 'camped') return { kind: 'camp' };
-    const words = known(players);
+    const words = known(linksRestyled(players, event, 'dotted'));
     if (!words || (own && !isTicked(event, ticks))) return undefined;
     if (place) return find(event);
     if (kind === 'encounter') return { kind: 'met', words: toldWords(words) };

@@ -4,7 +4,7 @@ import type { HexLabel } from '../geometry/hex';
 import { type Stretch, stretchesOf } from '../geometry/roads';
 import { takenFor } from '../hexes/astray';
 import { LONGEST_TRAIL } from '../procedures/whereabouts';
-import type { Layout } from '../records/campaign';
+import type { LabelStyle, Layout } from '../records/campaign';
 import type { Grid } from '../records/fields';
 import { ONLY } from '../records/kinds';
 import type { Party } from '../records/party';
@@ -36,6 +36,7 @@ export interface PartyPlace {
 /** All that the players may know of the map. */
 export interface PlayerView {
   layout: Layout;
+  labelStyle: LabelStyle | undefined;
   grid: Grid;
   terrains: Pick<Terrain, 'name' | 'like' | 'colour'>[];
   hexes: KnownHex[];
@@ -57,6 +58,7 @@ export function playerView(world: Reader): PlayerView {
   const date = calendar?.showDates ? dateOf(dayOf(party.clock, rules), calendar) : undefined;
   return {
     layout: campaign.layout,
+    labelStyle: campaign.labelStyle,
     grid: rules.grid,
     terrains: rules.terrains
       .filter(({ name }) => lands.has(name))

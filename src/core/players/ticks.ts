@@ -2,6 +2,7 @@ import { openPart } from '../common/words';
 import { describe } from '../encounters/features';
 import type { Reader } from '../engine/world';
 import type { HexLabel } from '../geometry/hex';
+import { labelIn } from '../geometry/label-style';
 import type { LogEvent } from '../records/log';
 import { formatTime } from '../time/clock';
 import { openWords } from './known-feature';
@@ -51,13 +52,13 @@ export function tickables(world: Reader, events: readonly LogEvent[], ticks: Tic
   for (const event of events.toReversed()) {
     const { subject, players, own, place, hex } = event;
     if (!own && !place) continue;
-    const where = `Day ${event.day}, ${formatTime(event.time)}, ${hex}`;
+    const where = `Day ${event.day}, ${formatTime(event.time)}, ${labelIn(world, hex)}`;
     const words = openPart(players ?? '');
     if (place) addFeatures(hex, where, place);
     else if (subject && words) {
       found.set(subject, { tick: { subject, words }, words, where, ticked: isTicked(event, ticks) });
     }
   }
-  if (wholeMap) for (const { label } of world.all('hex')) addFeatures(label, `On the map, ${label}`);
+  if (wholeMap) for (const { label } of world.all('hex')) addFeatures(label, `On the map, ${labelIn(world, label)}`);
   return [...found.values()];
 }

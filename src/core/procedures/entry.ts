@@ -14,7 +14,9 @@ import {
 } from '../encounters/features';
 import type { Game } from '../engine/game';
 import { type HexLabel, neighbour, neighbours } from '../geometry/hex';
+import { labelIn } from '../geometry/label-style';
 import { roadsOf } from '../geometry/roads';
+import { checkedLabel } from '../hexes/links';
 import { crossingMp, groundOf, terrainNamed, titleOf } from '../hexes/terrain';
 import type { FactsOf } from '../records/facts';
 import type { Feature, Hex } from '../records/hex';
@@ -30,7 +32,9 @@ import { arrive, findTheWay } from './whereabouts';
 
 export function directionTo(game: Game, to: HexLabel): number {
   const direction = neighbours(game.party.hex, game.campaign.layout).indexOf(to);
-  return direction < 0 ? refuse(`${to} is not next to ${game.party.hex}.`) : direction;
+  return direction < 0
+    ? refuse(`${labelIn(game, checkedLabel(to))} is not next to ${labelIn(game, game.party.hex)}.`)
+    : direction;
 }
 
 export interface Entered {

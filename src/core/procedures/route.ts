@@ -1,17 +1,21 @@
 import { refuse } from '../common/refusal';
 import type { Reader } from '../engine/world';
 import { distance, type HexLabel, neighbour, neighbours } from '../geometry/hex';
+import { writeLabel } from '../geometry/label-style';
 import type { Party } from '../records/party';
 
 // A party keeps to its route by where it believes it is, so one that is lost walks the same directions elsewhere.
 
 /** A route planned from the party's true hex, as the party believes it to run. */
-export function asBelieved({ party, campaign: { layout } }: Reader, route: readonly HexLabel[]): HexLabel[] {
+export function asBelieved(
+  { party, campaign: { layout, labelStyle } }: Reader,
+  route: readonly HexLabel[],
+): HexLabel[] {
   let believed = party.believed ?? party.hex;
   return route.map((hex, index) => {
     const last = route[index - 1] ?? party.hex;
     const direction = neighbours(last, layout).indexOf(hex);
-    if (direction < 0) refuse(`${hex} is not next to ${last}.`);
+    if (direction < 0) refuse(`${writeLabel(hex, labelStyle)} is not next to ${writeLabel(last, labelStyle)}.`);
     believed = neighbour(believed, direction, layout);
     return believed;
   });

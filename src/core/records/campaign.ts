@@ -8,7 +8,7 @@ const layoutSchema = v.object({
 });
 
 /** How labels are shown. See `core/geometry/label-style.ts`. */
-const labelStyleSchema = v.picklist(['plain', 'dotted', 'dashed', 'lettered', 'twos-even', 'twos-odd']);
+export const labelStyleSchema = v.picklist(['plain', 'dotted', 'dashed', 'lettered', 'twos-even', 'twos-odd']);
 
 export const campaignSchema = v.object({
   name: field.text,

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { labelStyleSchema } from './campaign';
 import { factsSchema } from './facts-schema';
 import * as field from './fields';
 
@@ -61,6 +62,8 @@ export const eventSchema = v.object({
   title: field.text,
   /** What to say aloud, up to any "Referee:". */
   text: v.optional(field.text),
+  /** How the links in `text` write their labels, if it has any and they are not plain. */
+  labelStyle: v.optional(labelStyleSchema),
   /** One quiet line for the dice. `wording/explain` gives the whole of it. */
   working: v.optional(field.text),
   dice: v.array(dieSchema),

@@ -1,7 +1,10 @@
 import { sentence } from '../../core/common/words';
 import type { Reader } from '../../core/engine/world';
+import { labelIn } from '../../core/geometry/label-style';
+import { linksRestyled } from '../../core/hexes/restyled-links';
 import type { Die, LogEvent } from '../../core/records/log';
 import { formatTime } from '../../core/time/clock';
+import { withLabels } from '../../core/wording/labels';
 import { document, escaped } from './markup';
 
 /** The referee's copy, secrets and all. */
@@ -22,13 +25,16 @@ export function logBlocks(world: Reader, events: readonly LogEvent[], heading: s
     const party = several ? `, ${escaped(world.get('party', event.party)?.name ?? 'a former party')}` : '';
     const title = `${heading} Day ${event.day}${party}`;
     if (days.at(-1)?.title !== title) days.push({ title, lines: [] });
-    days.at(-1)?.lines.push(refereeLine(event));
+    days.at(-1)?.lines.push(refereeLine(world, event));
   }
   return days.flatMap(({ title, lines }) => [title, lines.join('\n')]);
 }
 
-function refereeLine({ time, hex, believed, title, text, working, dice }: LogEvent): string {
-  const where = believed ? `${hex} (taken for ${believed})` : hex;
+function refereeLine(world: Reader, event: LogEvent): string {
+  const { labelStyle } = world.campaign;
+  const { time, hex, believed, title, working, dice } = withLabels(event, labelStyle);
+  const text = linksRestyled(event.text ?? '', event, labelStyle);
+  const where = labelIn(world, hex) + (believed ? ` (taken for ${labelIn(world, believed)})` : '');
   const rest = [text, working, dice.map(dieWords).join(', ')].map(
     (part) => part?.trim() && escaped(sentence(part.trim())),
   );

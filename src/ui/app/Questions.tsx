@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Sheet } from '../kit/Sheet';
 import { terrainColour } from '../shared/hexes/land-colours';
+import { labelText } from '../shared/session/labels';
 import { asking, type Reply } from '../shared/session/send';
 import { view } from '../shared/session/view';
 import { EnterDice } from './EnterDice';
@@ -12,7 +13,7 @@ function ChooseTerrain({ hex, reply }: { hex: string; reply(reply: Reply): void 
     </button>
   );
   return (
-    <Sheet title={`What is ${hex}?`} onClose={() => reply('cancel')} footer={footer}>
+    <Sheet title={`What is ${labelText(hex)}?`} onClose={() => reply('cancel')} footer={footer}>
       <div class="columns" style={{ '--column': '5.75rem' }}>
         {view.rules.value.terrains.map((terrain) => (
           <button

@@ -12,7 +12,6 @@ import { messageOf } from '../shared/session/send';
 import { followOtherTabs } from '../shared/session/tabs';
 import { firstOpened, isOpen } from '../shared/session/view';
 import { App, settled } from './App';
-import { keepFocus } from './focus';
 import { Opening } from './Opening';
 import { openOnRecap } from './resume';
 import { Tabs } from './Tabs';
@@ -71,7 +70,6 @@ async function start(root: HTMLElement): Promise<void> {
     trouble.value = messageOf(error);
   }
   clearTimeout(slow);
-  keepFocus();
   await new Promise((resolve) => setTimeout(resolve, SETTLING_MS));
   settled.value = true;
   // Also after trouble, as an update is the cure for a campaign that is too new.

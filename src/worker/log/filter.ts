@@ -1,10 +1,13 @@
 import { searchable } from '../../core/common/words';
 import type { Reader } from '../../core/engine/world';
-import { type HexLabel, parseLabel } from '../../core/geometry/hex';
+import type { HexLabel } from '../../core/geometry/hex';
+import { labelIn, readLabel } from '../../core/geometry/label-style';
+import { linksRestyled } from '../../core/hexes/restyled-links';
 import { ONLY } from '../../core/records/kinds';
 import type { LogEvent } from '../../core/records/log';
 import { dateOf } from '../../core/time/calendar';
 import { findDate, isOnDate } from '../../core/time/typed-dates';
+import { withLabels } from '../../core/wording/labels';
 
 /** What to show of the log. An event must pass every part that is given. */
 export interface LogFilter {
@@ -19,7 +22,7 @@ export type EventTest = (event: LogEvent) => boolean;
 
 const DAY_OR_WATCH = /\b(?:(?:on|in) )?(day|watch) ?(\d+)\b/g;
 /** The word "hex" before a label, as in "in hex 0902". */
-const BEFORE_A_LABEL = /\b(?:in )?hex ?(?=-?\d)/g;
+const BEFORE_A_LABEL = /\b(?:in )?hex(?: ?(?=-?\d)| (?=[a-z]{1,3}\d))/g;
 /** Brackets, quotation marks and stops around a word. */
 const AROUND_A_WORD = /^[("“[]+|[.:!?)"”\]]+$/g;
 
@@ -37,13 +40,20 @@ function memoised<K, V>(compute: (key: K) => V): (key: K) => V {
 function wordsTest(words: readonly string[], world: Reader): EventTest {
   const calendar = world.get('calendar', ONLY);
   const monthOf = memoised((day: number) => (calendar?.showDates ? searchable(dateOf(day, calendar).month) : ''));
+  const { labelStyle } = world.campaign;
   const wordsLeftIn = memoised((hex: HexLabel) => {
-    const place = `${hex} ${searchable(world.get('hex', hex)?.name ?? '')}`;
-    return words.filter((word) => !place.includes(word) && parseLabel(word) !== hex);
+    const [label, name] = [labelIn(world, hex).toLowerCase(), searchable(world.get('hex', hex)?.name ?? '')];
+    return words.filter((word) => {
+      // A whole label means that hex alone: B3 is not B30.
+      const typed = readLabel(word, labelStyle);
+      return !name.includes(word) && (typed ? typed !== hex : !(/\d/.test(word) && label.includes(word)));
+    });
   });
-  return ({ hex, day, title, text = '', working = '' }) => {
-    const left = wordsLeftIn(hex);
+  return (event) => {
+    const left = wordsLeftIn(event.hex);
     if (left.length === 0) return true;
+    const { day, title, working = '' } = withLabels(event, labelStyle);
+    const text = linksRestyled(event.text ?? '', event, labelStyle);
     const [said, month] = [searchable(`${title} ${text} ${working}`), monthOf(day)];
     return left.every((word) => said.includes(word) || word === month);
   };

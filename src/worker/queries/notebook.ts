@@ -1,5 +1,4 @@
 import type { HexLabel } from '../../core/geometry/hex';
-import { writeLabel } from '../../core/geometry/label-style';
 import { inTitleOrder, linkFollower } from '../../core/hexes/page-links';
 import { type Entry, find, hexEntry, pageEntry, tableEntry } from '../../core/notebook/find';
 import { backlinksTo, pagesNamedIn } from '../../core/notebook/links';
@@ -11,12 +10,11 @@ const MOST_FOUND = 20;
 const MOST_BACKLINKS = 50;
 const MOST_ON_A_CARD = 3;
 
-/** What a link leads to. `label` is a hex's, as the campaign writes it. */
+/** What a link leads to. */
 export interface LinkEnd {
   kind: 'hex' | 'page';
   id: string;
   name: string;
-  label?: string;
 }
 
 export const notebookQueries = {
@@ -39,8 +37,7 @@ export const notebookQueries = {
     function endOf(target: string): LinkEnd | null {
       const { page, hex } = follow(target);
       if (!hex) return page ? { kind: 'page', id: page.id, name: page.title } : null;
-      const label = writeLabel(hex, world.campaign.labelStyle);
-      return { kind: 'hex', id: hex, name: world.get('hex', hex)?.name.trim() ?? '', label };
+      return { kind: 'hex', id: hex, name: world.get('hex', hex)?.name.trim() ?? '' };
     }
     return new Map(targets.map((target) => [target, endOf(target)]));
   },

@@ -1,12 +1,12 @@
 import { ListFilter } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { parseLabel } from '../../../core/geometry/hex';
 import type { LogEvent } from '../../../core/records/log';
 import type { LogFilter } from '../../../worker/log/filter';
 import type { PartyLine } from '../../../worker/queries/play';
 import { Field } from '../../kit/Field';
 import { Select } from '../../kit/Select';
+import { labelExample, labelText, typedLabel } from '../../shared/session/labels';
 
 const KINDS: Record<string, LogEvent['kind'][] | undefined> = {
   All: undefined,
@@ -32,7 +32,7 @@ interface Props {
 }
 
 function FilterFields({ filter, parties, onChange }: Props): JSX.Element {
-  const [hex, setHex] = useState(filter.hex ?? '');
+  const [hex, setHex] = useState(filter.hex ? labelText(filter.hex) : '');
   const names = Object.keys(KINDS);
   return (
     <div class="columns" style={{ '--column': '6rem' }}>
@@ -50,7 +50,7 @@ function FilterFields({ filter, parties, onChange }: Props): JSX.Element {
           onChange={(party) => onChange({ ...filter, party })}
         />
       )}
-      <Field label="In hex" error={hex.trim().length >= 4 && !filter.hex ? 'A hex label looks like 0802.' : undefined}>
+      <Field label="In hex" error={hex.trim().length >= 4 && !filter.hex ? labelExample() : undefined}>
         {(control) => (
           <input
             {...control}
@@ -59,7 +59,7 @@ function FilterFields({ filter, parties, onChange }: Props): JSX.Element {
             value={hex}
             onInput={({ currentTarget: { value } }) => {
               setHex(value);
-              onChange({ ...filter, hex: parseLabel(value) });
+              onChange({ ...filter, hex: typedLabel(value) });
             }}
           />
         )}

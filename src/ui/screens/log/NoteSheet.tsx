@@ -1,16 +1,18 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { linksRestyled } from '../../../core/hexes/restyled-links';
 import type { Line } from '../../../worker/log/corrections';
 import { Sheet } from '../../kit/Sheet';
 import { Switch } from '../../kit/Switch';
 import { TextField } from '../../shared/forms/TextField';
 import { act, newToken, type Request } from '../../shared/session/send';
+import { view } from '../../shared/session/view';
 
 /** Edits the note on a line of the log, saving as it is typed. */
 export function NoteSheet({ line: { event, lapsed }, onClose }: { line: Line; onClose(): void }): JSX.Element {
   const [edit] = useState({ by: newToken(), was: event.text ?? '', wasShared: event.players !== undefined });
   // The sheet keeps its own copy, because an edited note may drop out of the search that found it.
-  const [text, setText] = useState(edit.was);
+  const [text, setText] = useState(linksRestyled(edit.was, event, view.campaign.value.labelStyle));
   const [shared, setShared] = useState(edit.wasShared);
   const [struckOut, setStruckOut] = useState(lapsed === 'struck out');
 

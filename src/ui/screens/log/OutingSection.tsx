@@ -5,6 +5,7 @@ import type { Outing } from '../../../worker/log/recap';
 import { Section } from '../../kit/Page';
 import { href } from '../../kit/route';
 import { useQuery } from '../../shared/session/ask';
+import { labelText, titleText } from '../../shared/session/labels';
 import { view } from '../../shared/session/view';
 import { TIME_CATEGORIES } from '../../shared/time/categories';
 import { formatSpan } from '../../shared/time/span';
@@ -21,7 +22,7 @@ export function OutingSection({ outing }: { outing: Outing }): JSX.Element {
   return (
     <Section title={`${name || 'The party'}${removed ? ' (removed)' : ''}`}>
       <p class="recap-lead">
-        Left off in {`${hex} ${names?.[hex] ?? ''}`.trim()}, on{' '}
+        Left off in {titleText({ label: hex, name: names?.[hex] ?? '' })}, on{' '}
         {formatDatedMoment(clock, view.rules.value, view.calendar.value)}.
       </p>
       {route.length > 1 && (
@@ -29,7 +30,7 @@ export function OutingSection({ outing }: { outing: Outing }): JSX.Element {
           {route.map((label, index) => (
             <li key={index}>
               <a href={href('hex', label)}>
-                <b>{label}</b> <small>{names?.[label]}</small>
+                <b>{labelText(label)}</b> <small>{names?.[label]}</small>
               </a>
             </li>
           ))}

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
-import { parseLabel } from '../../../core/geometry/hex';
 import type { LogFilter } from '../../../worker/log/filter';
 import type { Bookmark } from '../../../worker/log/walk';
+import { addressedLabel } from '../../shared/session/labels';
 import { view } from '../../shared/session/view';
 
 export interface LogSearch {
@@ -18,7 +18,7 @@ export function searchAt(hex: string): [LogSearch, (search: LogSearch) => void] 
   const address = `${view.id.value}/${hex}`;
   const kept = latest.value?.address === address ? latest.value.search : undefined;
   return [
-    kept ?? { filter: { hex: parseLabel(hex) }, pages: [] },
+    kept ?? { filter: { hex: addressedLabel(hex) }, pages: [] },
     (search) => {
       latest.value = { address, search };
     },
@@ -27,5 +27,5 @@ export function searchAt(hex: string): [LogSearch, (search: LogSearch) => void] 
 
 /** A link to a hex's history must open on that hex again, so a search that has moved off it is dropped. */
 export function leaveSearch(hex: string): void {
-  if (hex && latest.value?.search.filter.hex !== parseLabel(hex)) latest.value = undefined;
+  if (hex && latest.value?.search.filter.hex !== addressedLabel(hex)) latest.value = undefined;
 }

@@ -10,6 +10,7 @@ import { boxAround } from '../../shared/map/draw/hex-index';
 import type { Route } from '../../shared/map/draw/scene';
 import { percent } from '../../shared/odds/wording';
 import { useSettledQuery } from '../../shared/session/ask';
+import { labelText } from '../../shared/session/labels';
 import { act } from '../../shared/session/send';
 import { view } from '../../shared/session/view';
 import { CampButton, isSpent, underwayOffersCamp } from './LookingDock';
@@ -104,7 +105,7 @@ export function JourneyCard({ to, plan }: { to: HexLabel; plan: Plan | undefined
   return (
     <>
       <DockHead close="Cancel the plan" onClose={justLook}>
-        <h2>Journey to {to}</h2>
+        <h2>Journey to {labelText(to)}</h2>
         <small>Tap a hex to add or remove a waypoint.</small>
       </DockHead>
       <div aria-live="polite">{found && <Figures plan={found} />}</div>

@@ -2,7 +2,7 @@ import './map.css';
 import './map-bars.css';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { type HexLabel, parseLabel } from '../../../core/geometry/hex';
+import type { HexLabel } from '../../../core/geometry/hex';
 import { useKeys } from '../../kit/keys';
 import { lazy } from '../../kit/lazy';
 import { route, type ScreenProps } from '../../kit/route';
@@ -12,6 +12,7 @@ import type { Scene } from '../../shared/map/draw/scene';
 import { MapView } from '../../shared/map/view/MapView';
 import { READABLE_SCALE, type Viewport } from '../../shared/map/view/viewport';
 import { useSettledQuery } from '../../shared/session/ask';
+import { addressedLabel, labelExample } from '../../shared/session/labels';
 import { view } from '../../shared/session/view';
 import { JourneyCard, toggleWaypoint, usePlan } from './JourneyCard';
 import { LineUpCard, useLineUp } from './LineUp';
@@ -36,7 +37,7 @@ const HexKey = lazy<{ chart: Chart; children: JSX.Element }>(async () => (await 
 
 export function MapScreen({ path: [address], inPane = false }: Props): JSX.Element | null {
   const chart = useChart();
-  const hex = address === undefined ? undefined : parseLabel(address);
+  const hex = address === undefined ? undefined : addressedLabel(address);
   useLayoutEffect(() => {
     // On a phone, an address with a hex asks to see it on the map.
     if (hex && !inPane) listed.value = false;
@@ -61,9 +62,9 @@ export function MapScreen({ path: [address], inPane = false }: Props): JSX.Eleme
 /** The map opens on the hex in the address; or where it was left, unless the party has moved since. */
 function open(viewport: Viewport, address: string | undefined): () => void {
   const [campaign, party] = [view.id.value, view.party.value.hex];
-  const hex = address === undefined ? undefined : parseLabel(address);
+  const hex = address === undefined ? undefined : addressedLabel(address);
   const camera = shown.campaign === campaign ? shown.camera : undefined;
-  if (address !== undefined && !hex) toast('That address names no hex. A label looks like 0802.');
+  if (address !== undefined && !hex) toast(`That address names no hex. ${labelExample()}`);
   if (hex || !camera || shown.partyAt !== party) {
     selected.value = mode.value.is === 'planning' ? undefined : hex;
     const scale =
@@ -131,6 +132,7 @@ function RefereeMap({ chart, address, inPane }: MapProps): JSX.Element {
     dark: isDark.value,
     terrains,
     grid,
+    labelStyle: view.campaign.value.labelStyle,
     reach,
     picture,
     liningUp: lineUp !== undefined,

@@ -7,6 +7,7 @@ import { Page, Section } from '../../kit/Page';
 import { NumberField } from '../../shared/forms/NumberField';
 import { TextField } from '../../shared/forms/TextField';
 import { useQuery } from '../../shared/session/ask';
+import { labelText } from '../../shared/session/labels';
 import { act } from '../../shared/session/send';
 import { view } from '../../shared/session/view';
 import './party.css';
@@ -78,7 +79,7 @@ function Parties(): JSX.Element {
             onClick={() => act({ type: 'switchParty', id })}
           >
             {name || 'Unnamed'}{' '}
-            <span>{`${counted(pcs, 'PC')} · ${hex} · ${formatDatedMoment(clock, view.rules.value, view.calendar.value)}`}</span>
+            <span>{`${counted(pcs, 'PC')} · ${labelText(hex)} · ${formatDatedMoment(clock, view.rules.value, view.calendar.value)}`}</span>
           </button>
           {parties.length > 1 && (
             <button

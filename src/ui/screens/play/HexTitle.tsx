@@ -1,6 +1,7 @@
 import { ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { href } from '../../kit/route';
+import { labelText } from '../../shared/session/labels';
 import { view } from '../../shared/session/view';
 
 const CHEVRON = <ChevronRight />;
@@ -12,7 +13,7 @@ export function HexTitle(): JSX.Element {
   return (
     <a class="hex-title" href={href('hex', label)}>
       <small>
-        <span class="one-line">{isNamed && terrain ? `${label} · ${terrain}` : label}</span>
+        <span class="one-line">{labelText(label) + (isNamed && terrain ? ` · ${terrain}` : '')}</span>
         {CHEVRON}
       </small>{' '}
       <h1 class="one-line">{isNamed ? name : (terrain ?? 'Unmapped')}</h1>

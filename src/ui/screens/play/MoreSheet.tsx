@@ -12,6 +12,7 @@ import { useSubmit } from '../../shared/forms/submit';
 import { NoteWriter } from '../../shared/log/NoteWriter';
 import { Secret } from '../../shared/result/Secret';
 import { selected } from '../../shared/search/selection';
+import { labelText, typedLabel } from '../../shared/session/labels';
 import { act, type Request } from '../../shared/session/send';
 import { view } from '../../shared/session/view';
 import { openSheet } from './sheets';
@@ -20,7 +21,7 @@ const HOURS = [2, 3, 4, 6, 8];
 
 function PlaceParty({ onClose }: { onClose(): void }): JSX.Element {
   const [hex, setHex] = useState('');
-  const { error, submit } = useSubmit(() => ({ type: 'placeParty', hex }), onClose);
+  const { error, submit } = useSubmit(() => ({ type: 'placeParty', hex: typedLabel(hex) ?? hex }), onClose);
 
   return (
     <form onSubmit={submit}>
@@ -29,7 +30,7 @@ function PlaceParty({ onClose }: { onClose(): void }): JSX.Element {
           <div class="inline">
             <input
               {...control}
-              placeholder={view.hex.value.label}
+              placeholder={labelText(view.hex.value.label)}
               autocomplete="off"
               value={hex}
               onInput={(e) => setHex(e.currentTarget.value)}

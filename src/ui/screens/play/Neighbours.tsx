@@ -9,6 +9,7 @@ import { formatDuration } from '../../../core/time/clock';
 import { drawnOutline } from '../../shared/diagram/frame';
 import { TerrainArt } from '../../shared/diagram/TerrainArt';
 import { terrainColour } from '../../shared/hexes/land-colours';
+import { labelText } from '../../shared/session/labels';
 import { act } from '../../shared/session/send';
 import { view } from '../../shared/session/view';
 
@@ -93,12 +94,14 @@ export function Neighbours({ invites }: { invites: boolean }): JSX.Element {
             type="button"
             class={isSuggested ? 'neighbour suggested' : 'neighbour'}
             data-way={way}
-            aria-label={`Travel ${way} to ${label}, ${facts.join(', ')}`}
+            aria-label={`Travel ${way} to ${labelText(label)}, ${facts.join(', ')}`}
             onClick={() => travel(label)}
           >
             <b>{name || terrain || capitalised(way)}</b>
             <small>
-              <span>{isSuggested ? 'Tap to travel' : needsBoat ? 'By boat' : (name && terrain) || label}</span>
+              <span>
+                {isSuggested ? 'Tap to travel' : needsBoat ? 'By boat' : (name && terrain) || labelText(label)}
+              </span>
               {(time || overruns) && !isSuggested && (
                 <strong class={overruns ? 'overruns' : undefined}>
                   {overruns && MOON}

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { listed } from '../../../core/common/words';
 import type { HexLabel } from '../../../core/geometry/hex';
+import { writeLabel } from '../../../core/geometry/label-style';
 import type { KnownHex } from '../../../core/players/player-view';
 import { Problem } from '../../kit/Field';
 import { Toast, toast } from '../../kit/toast';
@@ -39,6 +40,7 @@ function factsOf(label: HexLabel, hex: KnownHex | undefined, { view, scene }: Pl
 function KnownMap({ map }: { map: PlayersMap }): JSX.Element {
   const [selected, setSelected] = useState<HexLabel>();
   const hex = map.view.hexes.find(({ label }) => label === selected);
+  const written = selected && writeLabel(selected, map.view.labelStyle);
   const facts = selected ? factsOf(selected, hex, map) : [];
   return (
     <div class="map-screen">
@@ -47,13 +49,13 @@ function KnownMap({ map }: { map: PlayersMap }): JSX.Element {
         onOpen={open}
         onSelect={setSelected}
         onChoose={setSelected}
-        announcement={[selected ?? [], facts, hex?.features.map(({ name }) => name) ?? []].flat().join(', ')}
+        announcement={[written ?? [], facts, hex?.features.map(({ name }) => name) ?? []].flat().join(', ')}
       />
       {selected && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, and the keys must be able to scroll it.
-        <section class="map-dock players-hex" aria-label={`Hex ${selected}`} tabIndex={0}>
+        <section class="map-dock players-hex" aria-label={`Hex ${written}`} tabIndex={0}>
           <DockHead close="Clear the selection" onClose={() => setSelected(undefined)}>
-            <h2>{selected}</h2>
+            <h2>{written}</h2>
             <small>{facts.join(' · ')}</small>
           </DockHead>
           {hex?.features.map(({ name, description }, index) => (

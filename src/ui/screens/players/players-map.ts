@@ -20,7 +20,7 @@ function charted({ label, terrain, base, searched, features }: KnownHex, trodden
 }
 
 async function mapOf({ view, picture }: Answers['playerView']): Promise<PlayersMap> {
-  const { layout, hexes, stretches, terrains, grid, parties } = view;
+  const { layout, hexes, stretches, terrains, grid, labelStyle, parties } = view;
   const trodden = new Set(parties.flatMap(({ trail }) => trail));
   const hexIndex = new HexIndex(layout).update(
     hexes.map((hex) => charted(hex, trodden)),
@@ -28,7 +28,7 @@ async function mapOf({ view, picture }: Answers['playerView']): Promise<PlayersM
     stretches,
   );
   const underlay = picture && { ...picture, image: await createImageBitmap(picture.image) };
-  return { view, scene: { hexes: hexIndex, edition: view, terrains, grid, parties, picture: underlay } };
+  return { view, scene: { hexes: hexIndex, edition: view, terrains, grid, labelStyle, parties, picture: underlay } };
 }
 
 /** The players' map, kept up with whatever the referee does in another window. */

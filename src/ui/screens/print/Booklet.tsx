@@ -9,6 +9,7 @@ import { RichText } from '../../shared/notebook/RichText';
 import { PaperTable } from '../../shared/print/PaperTable';
 import { PaperWorksheet } from '../../shared/print/PaperWorksheet';
 import { useQuery } from '../../shared/session/ask';
+import { labelText } from '../../shared/session/labels';
 import { PrintPage } from './PrintPage';
 
 export function Booklet(): JSX.Element {
@@ -38,7 +39,10 @@ export function Booklet(): JSX.Element {
             label="Part"
             hint="That is too many to print at once, so they come in parts."
             value={choice.part}
-            options={parts.map(({ first, last }, value) => ({ value, label: `${value + 1}: ${first} to ${last}` }))}
+            options={parts.map(({ first, last }, value) => ({
+              value,
+              label: `${value + 1}: ${labelText(first)} to ${labelText(last)}`,
+            }))}
             onChange={(part) => setChoice({ ...choice, part })}
           />
         )}

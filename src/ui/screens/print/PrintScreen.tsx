@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { type HexLabel, parseLabel } from '../../../core/geometry/hex';
-import { titleOf } from '../../../core/hexes/terrain';
+import type { HexLabel } from '../../../core/geometry/hex';
 import { LinkRow, Page } from '../../kit/Page';
 import type { ScreenProps } from '../../kit/route';
 import { href } from '../../kit/route';
 import { NoSuchHex } from '../../shared/hexes/NoSuchHex';
 import { PaperWorksheet } from '../../shared/print/PaperWorksheet';
 import { useQuery } from '../../shared/session/ask';
+import { addressedLabel, titleText } from '../../shared/session/labels';
 import { view } from '../../shared/session/view';
 import { BlankWorksheet } from './BlankWorksheet';
 import { Booklet } from './Booklet';
@@ -27,7 +27,7 @@ function Menu(): JSX.Element {
   return (
     <Page title="Print" parent={['campaign']}>
       <div class="panel stack">
-        <LinkRow to={href('print', 'hex', hex.label)} title="The party’s hex" hint={titleOf(hex)} />
+        <LinkRow to={href('print', 'hex', hex.label)} title="The party’s hex" hint={titleText(hex)} />
         <LinkRow to={href('print', 'booklet')} title="Booklet" hint="The campaign, a worksheet to a page" />
         <LinkRow to={href('print', 'blank')} title="Blank worksheet" hint="To fill in with a pencil" />
         <LinkRow to={href('print', 'cheat-sheet')} title="Cheat sheet" hint="Your house rules on one page" />
@@ -38,7 +38,7 @@ function Menu(): JSX.Element {
 }
 
 export function PrintScreen({ path: [what, typed = view.party.value.hex] }: ScreenProps): JSX.Element {
-  const label = parseLabel(typed);
+  const label = addressedLabel(typed);
   switch (what) {
     case 'hex':
       return label ? <OneWorksheet label={label} /> : <NoSuchHex typed={typed} />;

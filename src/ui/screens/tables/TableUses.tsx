@@ -9,6 +9,7 @@ import { Field } from '../../kit/Field';
 import { LinkRow, Section } from '../../kit/Page';
 import { href } from '../../kit/route';
 import { Select } from '../../kit/Select';
+import { labelText } from '../../shared/session/labels';
 import { act } from '../../shared/session/send';
 import { view } from '../../shared/session/view';
 import { TablePicker } from '../../shared/tables/TablePicker';
@@ -69,7 +70,7 @@ function Give({ name }: { name: string }): JSX.Element {
       </Field>
       {!sameName(hex.table ?? '', name) && (
         <button type="button" onClick={() => act({ type: 'editWorksheet', hex: hex.label, fields: { table: name } })}>
-          <MapPin /> Give it to this hex, {hex.label}
+          <MapPin /> Give it to this hex, {labelText(hex.label)}
         </button>
       )}
     </>

@@ -5,6 +5,7 @@ import { counted, grouped, listed } from '../../../core/common/words';
 import type { TerrainLine } from '../../../worker/queries/table';
 import { Select } from '../../kit/Select';
 import { Sheet } from '../../kit/Sheet';
+import { labelText } from '../../shared/session/labels';
 import { act } from '../../shared/session/send';
 import { view } from '../../shared/session/view';
 import { NameSheet } from '../../shared/tables/NameSheet';
@@ -49,7 +50,7 @@ export function TerrainActions({ name, hexes, someHexes }: TerrainLine): JSX.Ele
       {sheet === 'delete' && (
         <Sheet title={`“${name}” is in use`} onClose={onClose}>
           <p>
-            It is the terrain of {counted(hexes, 'hex', 'hexes')}: {listed([...someHexes, ...more])}.
+            It is the terrain of {counted(hexes, 'hex', 'hexes')}: {listed([...someHexes.map(labelText), ...more])}.
           </p>
           <Select
             label="Replace it with"

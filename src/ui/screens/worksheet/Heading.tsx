@@ -3,13 +3,14 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Stretch } from '../../../core/geometry/roads';
 import { timesSearched } from '../../../core/hexes/searches';
-import { crossingMp, titleOf } from '../../../core/hexes/terrain';
+import { crossingMp } from '../../../core/hexes/terrain';
 import { crossingMinutes, formatDuration } from '../../../core/time/clock';
 import type { OnScreen } from '../../../worker/queries/worksheet';
 import { leave } from '../../kit/route';
 import { frameOf, HexPicture } from '../../shared/diagram/HexPicture';
 import { landColour, standingOf } from '../../shared/hexes/describing';
 import { WordSelect } from '../../shared/hexes/WordSelect';
+import { labelText, titleText } from '../../shared/session/labels';
 import { act } from '../../shared/session/send';
 import { view } from '../../shared/session/view';
 import { editing } from './HexSettings';
@@ -56,11 +57,13 @@ export function Heading({ worksheet, ways, enlarged, onEnlarge, onNamed }: Props
   );
   return (
     <div class="worksheet-head" style={{ '--land': hex.terrain && landColour(worksheet) }}>
-      <h1 class="unseen">{titleOf(hex)}</h1>
+      <h1 class="unseen">{titleText(hex)}</h1>
       <button type="button" class="icon quiet worksheet-close" aria-label="Close" onClick={() => leave()}>
         <X />
       </button>
-      <p class="worksheet-place">{[hex.label, ...standingOf(worksheet, view.campaign.value.home)].join(' · ')}</p>
+      <p class="worksheet-place">
+        {[labelText(hex.label), ...standingOf(worksheet, view.campaign.value.home)].join(' · ')}
+      </p>
       <button
         type="button"
         class="quiet worksheet-thumbnail"

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { capitalised } from '../../../core/common/words';
 import { compass } from '../../../core/geometry/hex';
-import { terrainOf, titleOf } from '../../../core/hexes/terrain';
+import { terrainOf } from '../../../core/hexes/terrain';
 import type { HexLink } from '../../../worker/queries/worksheet';
 import { href } from '../../kit/route';
 import { terrainColour } from '../../shared/hexes/land-colours';
+import { titleText } from '../../shared/session/labels';
 import { view } from '../../shared/session/view';
 
 function HexChip({ hex, lead }: { hex: HexLink; lead: string }): JSX.Element {
@@ -12,7 +13,7 @@ function HexChip({ hex, lead }: { hex: HexLink; lead: string }): JSX.Element {
   return (
     <a class="button hex-chip" href={href('hex', hex.label)} style={{ background: land }}>
       <span>{lead} </span>
-      {titleOf(hex)}
+      {titleText(hex)}
     </a>
   );
 }

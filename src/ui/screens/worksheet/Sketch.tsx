@@ -11,6 +11,7 @@ import type { OnScreen } from '../../../worker/queries/worksheet';
 import { frameOf, HexPicture } from '../../shared/diagram/HexPicture';
 import { touched } from '../../shared/diagram/strokes';
 import { landColour } from '../../shared/hexes/describing';
+import { labelText } from '../../shared/session/labels';
 import { act } from '../../shared/session/send';
 import { view } from '../../shared/session/view';
 import { type Tool, useSketching } from './sketching';
@@ -81,7 +82,7 @@ export function Sketch({ worksheet, ways, onOpen }: Props): JSX.Element {
       <svg
         viewBox={frameOf(3)}
         role="img"
-        aria-label={`Diagram of ${hex.label}: ${counted(hex.features.length, 'feature')}, ${counted(strokes.length, 'stroke')}`}
+        aria-label={`Diagram of ${labelText(hex.label)}: ${counted(hex.features.length, 'feature')}, ${counted(strokes.length, 'stroke')}`}
         onClick={(event) => tool || openAt(touched(event, view.campaign.value.layout))}
         {...handlers}
       >

@@ -1,9 +1,8 @@
 import { ChevronLeft, ChevronRight, Keyboard } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { type HexLabel, parseLabel } from '../../../core/geometry/hex';
+import type { HexLabel } from '../../../core/geometry/hex';
 import type { Stretch } from '../../../core/geometry/roads';
-import { titleOf } from '../../../core/hexes/terrain';
 import type { OnScreen } from '../../../worker/queries/worksheet';
 import { typeIn, useKeys } from '../../kit/keys';
 import { replaceRoute, type ScreenProps } from '../../kit/route';
@@ -13,6 +12,7 @@ import { Backlinks } from '../../shared/notebook/Backlinks';
 import { TextEditor } from '../../shared/notebook/TextEditor';
 import { PaperWorksheet } from '../../shared/print/PaperWorksheet';
 import { ask, useQuery, useSettledQuery } from '../../shared/session/ask';
+import { addressedLabel, titleText } from '../../shared/session/labels';
 import { view } from '../../shared/session/view';
 import { FeatureSheet } from './FeatureSheet';
 import { Features } from './Features';
@@ -132,7 +132,7 @@ function HexWorksheet({ label }: { label: HexLabel }): JSX.Element | null {
   if (!worksheet) return null;
   const titleAt = (way: Way): string => {
     const beside = held(around?.[way]);
-    return beside ? titleOf(beside.hex) : '';
+    return beside ? titleText(beside.hex) : '';
   };
   return (
     <>
@@ -170,6 +170,6 @@ function HexWorksheet({ label }: { label: HexLabel }): JSX.Element | null {
 }
 
 export function WorksheetScreen({ path: [typed = view.party.value.hex] }: ScreenProps): JSX.Element {
-  const label = parseLabel(typed);
+  const label = addressedLabel(typed);
   return label ? <HexWorksheet label={label} /> : <NoSuchHex typed={typed} />;
 }

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { Field } from '../../kit/Field';
 import { Switch } from '../../kit/Switch';
 import { TextArea } from '../../kit/TextArea';
+import { labelText } from '../session/labels';
 import { addDraft, draft, writeDraft } from './note-draft';
 import './log.css';
 
@@ -43,7 +44,7 @@ export function NoteWriter({ onAdded }: { onAdded(): void }): JSX.Element {
       {note.text && (
         <Switch
           label="Let the players read this"
-          hint="[[0902]] makes a link to that hex."
+          hint={`[[${labelText('0902')}]] makes a link to that hex.`}
           checked={note.shared}
           onChange={(shared) => writeDraft({ ...note, shared })}
         />

@@ -3,10 +3,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Link, linksIn } from '../../../core/common/link-syntax';
 import { type Span, spansOf } from '../../../core/common/markup';
-import { parseLabel } from '../../../core/geometry/hex';
 import type { LinkEnd } from '../../../worker/queries/notebook';
 import { href, route } from '../../kit/route';
 import { useSettledQuery } from '../session/ask';
+import { labelText, typedLabel } from '../session/labels';
 import { act } from '../session/send';
 import { view } from '../session/view';
 import { openedPage } from './opened-page';
@@ -37,9 +37,9 @@ export function WithLinkEnds({ text, children }: EndsProps): JSX.Element {
 function LinkTo({ link: { target, words }, showing }: { link: Link; showing: Showing }): JSX.Element {
   const { ends, tabIndex } = showing;
   const end = ends?.get(target);
-  const hex = end ? end.kind === 'hex' && end.id : parseLabel(target);
+  const hex = end ? end.kind === 'hex' && end.id : typedLabel(target);
   if (hex) {
-    const [name, label] = [words ?? end?.name, end?.label ?? hex];
+    const [name, label] = [words ?? end?.name, labelText(hex)];
     return (
       <a class="text-link" href={href('hex', hex)} tabIndex={tabIndex}>
         {name || label}

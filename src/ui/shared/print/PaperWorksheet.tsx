@@ -2,7 +2,7 @@ import { Square, SquareCheck } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { capitalised } from '../../../core/common/words';
 import { timesSearched } from '../../../core/hexes/searches';
-import { type Ground, titleOf } from '../../../core/hexes/terrain';
+import type { Ground } from '../../../core/hexes/terrain';
 import type { Feature, Hex } from '../../../core/records/hex';
 import { diceOf, encounterFaces } from '../../../core/records/procedure';
 import type { Rules } from '../../../core/records/rules';
@@ -13,6 +13,7 @@ import { shortened } from '../diagram/labels';
 import { factsOf, inOrder, landColour, nameOf, standingOf } from '../hexes/describing';
 import { LinkedText } from '../hexes/LinkedText';
 import { numbersInUse } from '../hexes/numbers-in-use';
+import { labelText, titleText } from '../session/labels';
 import { view } from '../session/view';
 import { Facts, PaperDiagram, Ruled } from './PaperParts';
 import { isShort, PaperTable, RowText } from './PaperTable';
@@ -105,7 +106,7 @@ export function PaperWorksheet({ worksheet }: { worksheet: Worksheet }): JSX.Ele
   return (
     <article class="paper" data-crowded={textLength(hex) > ROOMY_TEXT}>
       <header>
-        <h2>{titleOf(hex)}</h2>
+        <h2>{titleText(hex)}</h2>
         <small>{[campaign.name, ...standingOf(worksheet, campaign.home)].filter(Boolean).join(' · ')}</small>
       </header>
       <Facts
@@ -121,7 +122,7 @@ export function PaperWorksheet({ worksheet }: { worksheet: Worksheet }): JSX.Ele
       <div class="paper-spread">
         <PaperDiagram
           sides={worksheet.neighbours.map(({ label, name, terrain }) =>
-            shortened(`${label} ${name || terrain || ''}`, 28),
+            shortened(`${labelText(label)} ${name || terrain || ''}`, 28),
           )}
         >
           <HexPicture
@@ -160,7 +161,9 @@ export function PaperWorksheet({ worksheet }: { worksheet: Worksheet }): JSX.Ele
         <p class="prose">
           <LinkedText text={hex.notes} />
         </p>
-        {backlinks.length > 0 && <small>Linked from {backlinks.map(({ label }) => label).join(', ')}.</small>}
+        {backlinks.length > 0 && (
+          <small>Linked from {backlinks.map(({ label }) => labelText(label)).join(', ')}.</small>
+        )}
       </section>
       <Ruled />
     </article>

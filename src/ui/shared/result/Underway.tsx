@@ -1,9 +1,11 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { listed } from '../../../core/common/words';
+import type { HexLabel } from '../../../core/geometry/hex';
 import type { Activity, Party } from '../../../core/records/party';
 import { formatDuration, formatTime, staysAtSite, travelMinutesLeft } from '../../../core/time/clock';
 import { isInTheDark } from '../../../core/time/supplies';
+import { labelText } from '../session/labels';
 import { act, type Request } from '../session/send';
 import { view } from '../session/view';
 
@@ -34,13 +36,17 @@ export function Act({
   );
 }
 
+function endOf(journey: readonly HexLabel[]): string {
+  return journey.slice(-1).map(labelText).join();
+}
+
 function toGo(activity: Activity, { clock, crossing, journey }: Party): string {
   const time = (minutes: number): string => `${formatDuration(minutes)} to go`;
   switch (activity.kind) {
     case 'travel':
-      return activity.to ? `on to ${activity.to}` : time(crossing?.owed ?? 0);
+      return activity.to ? `on to ${labelText(activity.to)}` : time(crossing?.owed ?? 0);
     case 'journey':
-      return journey ? `on to ${journey.at(-1)}` : time(crossing?.owed ?? 0);
+      return journey ? `on to ${endOf(journey)}` : time(crossing?.owed ?? 0);
     case 'night':
       return time(activity.until - clock);
     case 'explore':
@@ -127,7 +133,7 @@ export function Underway(): JSX.Element | null {
           Continue <small>{toGo(activity, party)}</small>
         </Act>
       ) : journey ? (
-        <Act request={{ type: 'journey' }} primary>{`On to ${journey.at(-1)}`}</Act>
+        <Act request={{ type: 'journey' }} primary>{`On to ${endOf(journey)}`}</Act>
       ) : (
         <Act request={{ type: 'finishCrossing' }}>{`Finish crossing · ${formatDuration(crossing?.owed ?? 0)}`}</Act>
       )}
@@ -139,7 +145,7 @@ export function Lost(): JSX.Element | null {
   const { believed } = view.party.value;
   return believed ? (
     <div class="row">
-      <small class="grow warn">They think this is {believed}</small>
+      <small class="grow warn">They think this is {labelText(believed)}</small>
       <Act request={{ type: 'findTheWay' }}>Set them right</Act>
     </div>
   ) : null;

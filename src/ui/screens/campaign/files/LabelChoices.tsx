@@ -1,18 +1,8 @@
 import type { JSX } from 'preact';
-import type { LabelStyle } from '../../../../core/geometry/label-style';
-import type { Option } from '../../../kit/Choices';
 import { Select } from '../../../kit/Select';
 import { Switch } from '../../../kit/Switch';
+import { LABEL_STYLES } from '../../../shared/map/label-styles';
 import type { PartProps } from './ImportSheet';
-
-const STYLES: Option<LabelStyle>[] = [
-  { value: 'plain', label: '0203 (a dash is a minus)' },
-  { value: 'dotted', label: '02.03' },
-  { value: 'dashed', label: '02-03' },
-  { value: 'lettered', label: 'B3' },
-  { value: 'twos-even', label: 'A02, A04, B03 (rows in twos)' },
-  { value: 'twos-odd', label: 'A01, A03, B02 (rows in twos)' },
-];
 
 /** How the file's labels are read. */
 export function LabelChoices({ preview, choices, choose }: PartProps): JSX.Element | null {
@@ -23,7 +13,7 @@ export function LabelChoices({ preview, choices, choose }: PartProps): JSX.Eleme
       <Select
         label="Labels are written like"
         value={labels.style}
-        options={STYLES}
+        options={LABEL_STYLES}
         onChange={(style) => choose({ labels: { ...labels, style } })}
       />
       {labels.zerosDropped !== undefined && (

@@ -9,6 +9,7 @@ import { Select } from '../../../kit/Select';
 import { Switch } from '../../../kit/Switch';
 import { Fold } from '../../../shared/forms/Fold';
 import { LayoutChoices } from '../../../shared/map/LayoutChoices';
+import { labelText } from '../../../shared/session/labels';
 import { view } from '../../../shared/session/view';
 import { ColumnChoices } from './ColumnChoices';
 import { chooseForDocument } from './DocumentChoices';
@@ -62,7 +63,7 @@ export function MapPart(props: PartProps): JSX.Element {
       {start && (
         <Switch
           label={`Place the party in ${writeLabel(start, preview.labels?.style)}`}
-          hint={`It is in ${view.party.value.hex}, off this map.`}
+          hint={`It is in ${labelText(view.party.value.hex)}, off this map.`}
           checked={choices.moveParty ?? preview.movesParty}
           onChange={(moveParty) => choose({ moveParty })}
         />
@@ -80,7 +81,8 @@ export function MapPart(props: PartProps): JSX.Element {
             <ul class="files-list">
               {firstHexes.map(({ label, terrain, name, notes }) => (
                 <li key={label}>
-                  <b>{`${label} ${name}`}</b> {terrain} <small class="prose">{notes}</small>
+                  <b>{`${writeLabel(label, preview.labels?.style)} ${name}`}</b> {terrain}{' '}
+                  <small class="prose">{notes}</small>
                 </li>
               ))}
             </ul>

@@ -9,6 +9,7 @@ import { href } from '../../../kit/route';
 import { useTyping } from '../../../shared/forms/typing';
 import { terrainColour } from '../../../shared/hexes/land-colours';
 import { TextEditor } from '../../../shared/notebook/TextEditor';
+import { labelText } from '../../../shared/session/labels';
 import { view } from '../../../shared/session/view';
 import { featuresOf } from '../sheets/HexCard';
 import type { Chart } from '../state/chart';
@@ -27,7 +28,7 @@ function Name({ hex: { label, name } }: { hex: Hex }): JSX.Element {
     <>
       <input
         class="in-place key-name"
-        aria-label={`Name of ${label}`}
+        aria-label={`Name of ${labelText(label)}`}
         aria-invalid={Boolean(error)}
         placeholder="Unnamed"
         autocomplete="off"
@@ -81,8 +82,8 @@ export function KeyRow({ label, hex, chart, index, count, current }: Props): JSX
       aria-current={current}
       onFocusIn={choose}
     >
-      <a class="key-label" href={href('hex', label)} aria-label={`${label}, worksheet`}>
-        {label}
+      <a class="key-label" href={href('hex', label)} aria-label={`${labelText(label)}, worksheet`}>
+        {labelText(label)}
       </a>
       {hex ? <Name hex={hex} /> : <span class="key-name">{charted?.name}</span>}
       <small class="key-facts">
@@ -91,7 +92,7 @@ export function KeyRow({ label, hex, chart, index, count, current }: Props): JSX
       {current && hex ? (
         <div ref={notes} class="key-notes key-editor">
           <TextEditor
-            label={`Notes on ${label}`}
+            label={`Notes on ${labelText(label)}`}
             hideLabel
             placeholder="Notes"
             value={hex.notes}

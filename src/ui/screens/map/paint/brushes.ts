@@ -4,6 +4,7 @@ import type { Stretch } from '../../../../core/geometry/roads';
 import type { Paint } from '../../../../core/map/painting';
 import type { Lens } from '../../../shared/map/draw/scene';
 import type { Brush } from '../../../shared/map/view/brush';
+import { labelText } from '../../../shared/session/labels';
 import { act, type Request } from '../../../shared/session/send';
 import { chartCaughtUp } from '../state/chart';
 import { selected } from '../state/tools';
@@ -56,7 +57,9 @@ export function paintLens(): Lens | undefined {
 export function brushHint(): string {
   const load = loaded.value?.load;
   if (load?.layer === 'ways' && load.value) {
-    return anchor.value ? `Tap the next hex, or ${anchor.value} to finish.` : 'Drag a line, or tap its two ends.';
+    return anchor.value
+      ? `Tap the next hex, or ${labelText(anchor.value)} to finish.`
+      : 'Drag a line, or tap its two ends.';
   }
   return currentBrush() ? 'One finger paints. Two move the map.' : 'Tap a patch to fill it.';
 }

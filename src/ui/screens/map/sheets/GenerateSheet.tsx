@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { StockingStyle } from '../../../../core/encounters/stocking';
-import { cellOf, type HexLabel, labelOf, parseLabel } from '../../../../core/geometry/hex';
+import { cellOf, type HexLabel, labelOf } from '../../../../core/geometry/hex';
 import type { Climate } from '../../../../core/map/wilderness/lands';
 import { Choices } from '../../../kit/Choices';
 import { Field, Problem } from '../../../kit/Field';
@@ -9,6 +9,7 @@ import { Sheet } from '../../../kit/Sheet';
 import { Switch } from '../../../kit/Switch';
 import { readNumber } from '../../../shared/forms/NumberField';
 import { boxAround } from '../../../shared/map/draw/hex-index';
+import { labelExample, labelText, typedLabel } from '../../../shared/session/labels';
 import { view } from '../../../shared/session/view';
 import { closeSheet, shown } from '../state/tools';
 import { STYLES, useLongCommand } from './Stocking';
@@ -42,7 +43,7 @@ export function GenerateSheet(): JSX.Element {
   const { busy, problem, run } = useLongCommand();
   const [columns, rows] = [sideOf(typed.Columns), sideOf(typed.Rows)];
   const usual = cornerFor(columns ?? 0, rows ?? 0);
-  const corner = parseLabel(typed['Top left hex'].trim() || usual);
+  const corner = typed['Top left hex'].trim() ? typedLabel(typed['Top left hex']) : usual;
 
   async function generate(): Promise<void> {
     if (!columns || !rows || !corner) return;
@@ -83,7 +84,7 @@ export function GenerateSheet(): JSX.Element {
       <div class="columns" style={{ '--column': '5.5rem' }}>
         {field('Columns', columns ? undefined : 'A whole number from 2 to 100.')}
         {field('Rows', rows ? undefined : 'A whole number from 2 to 100.')}
-        {field('Top left hex', corner ? undefined : 'A label looks like 0802.', usual)}
+        {field('Top left hex', corner ? undefined : labelExample(), labelText(usual))}
       </div>
       <Choices label="Climate" value={climate} options={CLIMATES} onChange={setClimate} />
       <Switch label="A coast" checked={coast} onChange={setCoast} />

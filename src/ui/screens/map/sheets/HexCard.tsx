@@ -2,19 +2,20 @@ import { ChevronRight, Ellipsis } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { counted } from '../../../../core/common/words';
 import type { HexLabel } from '../../../../core/geometry/hex';
-import { groundOf, titleOf } from '../../../../core/hexes/terrain';
+import { groundOf } from '../../../../core/hexes/terrain';
 import type { ChartHex } from '../../../../core/map/chart';
 import { href } from '../../../kit/route';
 import { numbersInUse } from '../../../shared/hexes/numbers-in-use';
 import { DockHead } from '../../../shared/map/DockHead';
 import { useSettledQuery } from '../../../shared/session/ask';
+import { labelText, titleText } from '../../../shared/session/labels';
 import { act } from '../../../shared/session/send';
 import { view } from '../../../shared/session/view';
 import type { Chart } from '../state/chart';
 import { mode, openSheet, selected } from '../state/tools';
 
 export function titleIn({ hexes }: Chart, label: HexLabel): string {
-  return titleOf({ label, name: hexes.hex(label)?.name ?? '' });
+  return titleText({ label, name: hexes.hex(label)?.name ?? '' });
 }
 
 function factsAbout(hex: ChartHex | undefined, { regions }: Chart): string[] {
@@ -84,7 +85,7 @@ export function HexCard({ label, chart }: { label: HexLabel; chart: Chart }): JS
             </button>
           </>
         )}
-        <button type="button" aria-label={`More for ${label}`} onClick={openSheet('hex')}>
+        <button type="button" aria-label={`More for ${labelText(label)}`} onClick={openSheet('hex')}>
           <Ellipsis aria-hidden /> More
         </button>
       </div>

@@ -4,6 +4,7 @@ import { searchChecksOf } from '../../../../core/records/procedure';
 import type { Crossing, EncounterOdds as Odds } from '../../../../worker/queries/odds';
 import { Section } from '../../../kit/Page';
 import { gathered, percent } from '../../../shared/odds/wording';
+import { labelText } from '../../../shared/session/labels';
 import { view } from '../../../shared/session/view';
 import { Chance, Chances } from './Chances';
 
@@ -54,7 +55,12 @@ export function EncounterOdds({ odds }: { odds: Odds }): JSX.Element {
           <Chances>
             {known.flatMap(({ label, direction, chances }) =>
               chances.map(({ terrain, chance }) => (
-                <Chance key={label} of={capitalised(direction)} hint={`${label}, ${terrain}`} chance={chance} />
+                <Chance
+                  key={label}
+                  of={capitalised(direction)}
+                  hint={`${labelText(label)}, ${terrain}`}
+                  chance={chance}
+                />
               )),
             )}
           </Chances>

@@ -1,4 +1,5 @@
 import { labelOf, type Point } from '../../../../core/geometry/hex';
+import { writeLabel } from '../../../../core/geometry/label-style';
 import type { Region } from '../../../../core/records/map';
 import { css, deepened, mixed, rgbOf } from '../../hexes/rgb';
 import { SANS, SERIF } from './colours';
@@ -35,7 +36,7 @@ function writeLines(pen: Pen, lines: string[], { x, y }: Point, leading: number,
 /** A blank hex is numbered too while a picture is being lined up, and wherever the picture lies under it. */
 function drawNumbers(pen: Pen): void {
   const { ctx, scale, colours } = pen;
-  const { hexes, picture, liningUp } = pen.scene;
+  const { hexes, picture, liningUp, labelStyle } = pen.scene;
   if (scale < (liningUp ? LABELS_FROM.numbersToLineUp : LABELS_FROM.numbers)) return;
   const size = Math.round(Math.min(13, 4 + scale * 0.14));
   const colour = liningUp ? colours.ink : `${colours.ink}b0`;
@@ -48,7 +49,7 @@ function drawNumbers(pen: Pen): void {
     const centre = placed ?? pen.centre(cell);
     if (!(placed || liningUp || isOnPicture(centre)) || !pen.near({ x: centre.x, y: centre.y + rise }, 26 / scale))
       return;
-    const [label, at] = [placed?.hex.label ?? labelOf(cell), pen.at(centre, 0, rise)];
+    const [label, at] = [writeLabel(placed?.hex.label ?? labelOf(cell), labelStyle), pen.at(centre, 0, rise)];
     // A halo is slow to draw, so it goes only where a road or river may be in the way.
     if (scale >= LABELS_FROM.names && hexes.stretches.has(keyOf(cell))) pen.write(label, at, colour);
     else ctx.fillText(label, at.x, at.y);

@@ -1,4 +1,5 @@
 import type { HexLabel } from '../../../../core/geometry/hex';
+import type { LabelStyle } from '../../../../core/geometry/label-style';
 import type { ChartParty } from '../../../../core/map/chart';
 import type { Grid } from '../../../../core/records/fields';
 import type { Region } from '../../../../core/records/map';
@@ -37,6 +38,7 @@ export interface Scene {
   dark: boolean;
   terrains: readonly Pick<Terrain, 'name' | 'like' | 'colour'>[];
   grid: Grid;
+  labelStyle?: LabelStyle | undefined;
   parties: readonly ChartParty[];
   regions?: readonly Region[] | undefined;
   picture?: MapPicture | undefined;
