@@ -1,7 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { layoutFaults } from './access-layout';
-import { phone } from './chromium.mjs';
-import { guide, LEGS, openSample } from './everywhere';
+import { guide, LAPTOP, LEGS, openSample } from './everywhere';
 import { expect, test } from './phone';
 
 const SHAPES = {
@@ -9,6 +8,9 @@ const SHAPES = {
   '320 px with 200% text': { width: 320, height: 640, text: '200%' },
   landscape: { width: 640, height: 360, text: '' },
 };
+
+/** A phone's shapes would take the wide layout away, so its stops have shapes of their own. */
+const WIDE_SHAPES = { 'the smallest laptop': { width: 900, height: 504 }, laptop: LAPTOP };
 
 async function reshape(page, { width, height, text = '' }) {
   await page.setViewportSize({ width, height });
@@ -39,17 +41,18 @@ function motionFaults() {
 
 async function faultsOf(page) {
   const faults = [];
+  const viewport = page.viewportSize();
   const note = (when, found) => faults.push(...found.map((fault) => `${when}: ${fault}`));
   for (const colorScheme of ['dark', 'light']) {
     await page.emulateMedia({ colorScheme });
     note(colorScheme, await axeFaults(page));
   }
   note('reduced motion', await page.evaluate(motionFaults));
-  for (const [name, shape] of Object.entries(SHAPES)) {
+  for (const [name, shape] of Object.entries(viewport.width === LAPTOP.width ? WIDE_SHAPES : SHAPES)) {
     await reshape(page, shape);
     note(name, await page.evaluate(layoutFaults));
   }
-  await reshape(page, phone.viewport);
+  await reshape(page, viewport);
   return faults;
 }
 

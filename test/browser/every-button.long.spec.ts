@@ -4,10 +4,12 @@
  * reach needs a line in STARTS.
  */
 import { SCREENS } from '../../src/ui/app/screens';
+import { phone } from './chromium.mjs';
 import { fingerOn } from './double-tapping';
-import { openSample } from './everywhere';
+import { LAPTOP, openSample } from './everywhere';
 import { expect, openApp, test } from './phone';
 import { referee } from './referee';
+import { exportWith } from './storage';
 
 /** The controls that count every tap, as "sheet › name". They are named here so that the app's own marks are checked. */
 const REPEATING = new RegExp(
@@ -84,6 +86,30 @@ const STARTS = [
       const buffer = Buffer.from('Hex,Name,Terrain\n4040,Heron Wood,Woods\n');
       await page.getByLabel('Import file').setInputFiles({ name: 'key.csv', mimeType: 'text/csv', buffer });
       await expect(page.getByRole('dialog')).toContainText('1 hex');
+    },
+  },
+  {
+    name: 'a merge',
+    route: 'campaign',
+    async setUp(page) {
+      await page.getByLabel('Import file').setInputFiles(await exportWith(page, 'Export campaign'));
+      await expect(page.getByRole('dialog')).toContainText('Nothing new');
+    },
+  },
+  {
+    name: 'a page',
+    route: 'notebook',
+    async setUp(page) {
+      await page.getByRole('link', { name: /^What happened/ }).tap();
+      await expect(referee(page).button('Delete page')).toBeVisible();
+    },
+  },
+  {
+    name: 'the map beside Play',
+    route: '',
+    async setUp(page) {
+      await page.setViewportSize(LAPTOP);
+      await expect(referee(page).button('Options')).toBeVisible();
     },
   },
   {
@@ -223,6 +249,7 @@ for (const { name, route, setUp, withShell = name === '#/' } of STARTS) {
         sessionStorage.clear();
         return new Promise((resolve) => (indexedDB.deleteDatabase('hexwatch').onsuccess = resolve));
       });
+      await page.setViewportSize(phone.viewport);
       await page.goto(server.url);
       await start();
     }

@@ -3,8 +3,12 @@
  * A new screen or sheet gets a stop here, and is then checked by the access, privacy and double-tap tours.
  */
 import { expect, type Page } from '@playwright/test';
+import { phone } from './chromium.mjs';
+import { openApp } from './phone';
 import { referee } from './referee';
-import { database, within } from './storage';
+import { database, exportWith, importBackup, within } from './storage';
+
+export const LAPTOP = { width: 1440, height: 900 };
 
 /** Runs in the page. What a screen shows comes from the worker, a moment after the screen itself. */
 function untilStill() {
@@ -23,8 +27,11 @@ export async function openSample(page: Page) {
   await expect(page.getByRole('link', { name: /^3030/ })).toBeVisible();
 }
 
-/** `look` is called at every stop. `words` go into whatever is typed or imported on the way. */
-export function guide(page: Page, look: (stop: string) => Promise<void>, words = 'of the Rented March') {
+/**
+ * `look` is called at every stop. `words` go into whatever is typed or imported on the way. `suffix` is what has been
+ * added to each of the sample's names.
+ */
+export function guide(page: Page, look: (stop: string) => Promise<void>, words = 'of the Rented March', suffix = '') {
   const { button, throws, useOwnDice } = referee(page);
   const tap = (name) => button(name).last().tap();
   const fill = (label, text) => page.getByLabel(label, { exact: true }).last().fill(text);
@@ -82,11 +89,11 @@ export function guide(page: Page, look: (stop: string) => Promise<void>, words =
 
   const choose = (name, buffer) =>
     page.getByLabel('Import file').setInputFiles({ name, mimeType: 'text/plain', buffer });
-  return { page, words, tap, fill, stop, go, screen, inSheet, sheet, save, choose, throws, useOwnDice };
+  return { page, words, suffix, tap, fill, stop, go, screen, inSheet, sheet, save, choose, throws, useOwnDice };
 }
 
 export const LEGS: Record<string, (guide) => Promise<void>> = {
-  async play({ page, words, tap, fill, stop, screen, inSheet, sheet, save, throws, useOwnDice }) {
+  async play({ page, words, suffix, tap, fill, stop, screen, inSheet, sheet, save, throws, useOwnDice }) {
     await screen('', 'Tap to travel');
     await sheet('Set the time', 'Today');
     await sheet('Rest', 'Rest');
@@ -112,7 +119,7 @@ export const LEGS: Record<string, (guide) => Promise<void>> = {
     await stop('the choice of terrain', 'Roll terrain');
     await tap('Woods');
     await stop('a die being asked for', 'Roll for me');
-    await throws('Travel d6: 1', 'Travel d6: 1', 'Travel d6: 6', 'Delay d8: 2', 'Delay d8: 8');
+    await throws(...[1, 1, 6].map((face) => `Travel${suffix} d6: ${face}`), 'Delay d8: 2', 'Delay d8: 8');
     await stop('an encounter, with another waiting', 'Waiting:');
     await tap('Edit the encounter');
     await fill('Who or what', `Bailiffs ${words}`);
@@ -228,9 +235,6 @@ export const LEGS: Record<string, (guide) => Promise<void>> = {
     await tap('Key');
     await stop('the key', 'By label');
     await tap('Map');
-    await screen('notebook', 'New page');
-    await page.getByRole('link', { name: /^The Landlady/ }).tap();
-    await stop('a page', 'Linked from');
     await screen('hex/nowhere', 'No such hex');
     await screen('print', 'Booklet');
     await screen('print/hex/3030', 'The Doormat');
@@ -239,10 +243,45 @@ export const LEGS: Record<string, (guide) => Promise<void>> = {
     await screen('print/booklet', 'Peppercorn');
   },
 
+  async notebook({ page, words, tap, fill, stop, go, screen, inSheet, sheet }) {
+    await screen('notebook', 'New page');
+    await tap('Find');
+    await fill('Label, name or any word of the notes', 'landlady');
+    await inSheet('Find', 'The Landlady');
+    await sheet('New page', 'New page');
+    await page.getByRole('link', { name: /^The Landlady/ }).tap();
+    await stop('a page', 'Linked from');
+    await fill('Text', `- [ ] Ask [[Nobody]] for 2d6 ${words}`);
+    await page.getByLabel('Text', { exact: true }).blur();
+    await stop('a page with a task, a link and dice', 'Nobody');
+    await page.getByRole('link', { name: 'Nobody' }).tap();
+    await inSheet('Nobody', 'Make this page');
+    await go('campaign');
+    await tap('Players’ page');
+    await expect(page.getByRole('region', { name: 'What the players get' })).toBeVisible();
+    await inSheet('Players’ page', /\d [kM]B/);
+  },
+
+  async laptop({ page, tap, stop, screen, inSheet }) {
+    await page.setViewportSize(LAPTOP);
+    await screen('', 'Options');
+    await screen('hex/3030', 'Round about');
+    await tap('Key');
+    await stop('the key beside a worksheet', 'By label');
+    await tap('Map');
+    await page.keyboard.press('?');
+    await inSheet('Keyboard shortcuts');
+    await screen('dice', 'Any table');
+    await screen('log', 'End the evening');
+    await screen('notebook', 'New page');
+    await screen('tables/Household%20pests', 'Where it is used');
+    await screen('campaign', 'Export campaign');
+  },
+
   async preparation({ page, words, tap, fill, stop, screen, inSheet, sheet }) {
     await screen('party', 'The Auditors');
     await screen('rules', 'Reset to the defaults');
-    await sheet('Edit Travel check', 'Check', 'Plains');
+    await sheet(/^Edit Travel /, 'Check', 'Plains');
     await sheet('Add an activity', 'Activity');
     for (const fold of await page.locator('summary').all()) await fold.tap();
     await stop('the house rules, unfolded', 'Import from a file');
@@ -281,7 +320,7 @@ export const LEGS: Record<string, (guide) => Promise<void>> = {
   },
 
   async files({ page, words, tap, fill, stop, screen, inSheet, sheet, save, choose }) {
-    await screen('campaign', 'Hexwatch backup');
+    await screen('campaign', 'Export campaign');
     await sheet('Install', 'Install Hexwatch');
     const rows = [
       'Hex\tTerrain\tName\tDescription',
@@ -298,6 +337,8 @@ export const LEGS: Record<string, (guide) => Promise<void>> = {
     await tap('Export campaign');
     await inSheet('Backup', /\d [kM]B/, 'Save');
     await page.getByLabel('Import file').setInputFiles(await (await download).path());
+    await inSheet('Import preview', 'Nothing new');
+    await page.getByLabel('Import file').setInputFiles('test/fixtures/format-1.hexwatch');
     await inSheet('Import preview', 'A backup of');
 
     await screen('saves', 'Restore points');
@@ -310,6 +351,30 @@ export const LEGS: Record<string, (guide) => Promise<void>> = {
       .getByRole('link')
       .evaluateAll((links) => links.map(({ hash }) => hash));
     for (const hash of pages) await screen(hash.slice(2), /\w\. \w/);
+  },
+
+  async merge({ page, words, fill, stop, go, inSheet }) {
+    await go('campaign');
+    const earlier = await exportWith(page, 'Export campaign');
+    await go('hex/5050');
+    await fill('Name', `Dry ${words}`);
+    await stop('a new hex', /^5050 Dry/);
+    await go('campaign');
+
+    const elsewhere = await page.context().browser().newContext(phone);
+    const other = await openApp(elsewhere, page.url().split('#')[0]);
+    await importBackup(other, earlier);
+    await other.evaluate(() => location.assign('#/hex/5050'));
+    await other.getByLabel('Name', { exact: true }).fill(`Flooded ${words}`);
+    await referee(other).goTo('Campaign');
+    const later = await exportWith(other, 'Export campaign');
+    await elsewhere.close();
+
+    await page.getByLabel('Import file').setInputFiles(later);
+    await inSheet('Import preview', 'Which stands?', 'Merge');
+    await stop('a merged campaign', 'Merged.');
+    await go('hex/5050');
+    await stop('a merged hex', 'Round about');
   },
 
   async trouble({ page, tap, stop, go, inSheet, sheet }) {

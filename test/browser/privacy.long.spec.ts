@@ -93,7 +93,7 @@ for (const [name, leg] of Object.entries(LEGS)) {
       expect(await page.evaluate(liveMarkup, { url: elsewhere.url }), `${stop} in print`).toEqual([]);
       await page.emulateMedia({ media: 'screen' });
     }
-    await leg(guide(page, look, markup));
+    await leg(guide(page, look, markup, ` ${markup}`));
     expect(showing.length, 'stops that show the markup as it was typed').toBeGreaterThan(1);
     if (name === 'map') expect(showing).toContain('the player view');
     expect(strays()).toEqual(NOTHING);

@@ -16,7 +16,7 @@ test.afterAll(() => rmSync(nextBuild, { recursive: true }));
 
 const clock = (page) => page.getByRole('timer', { name: 'Clock' });
 const updateNow = (page) => page.getByRole('button', { name: 'Update now' });
-const buildOf = (page) => page.evaluate(() => document.querySelector('script[src]').src.split('/').at(-2));
+const buildOf = (page) => page.evaluate(() => document.querySelector('script[type=module]').src.split('/').at(-2));
 const cachedBuilds = (page) =>
   page.evaluate(async () => (await caches.keys()).filter((name) => name.startsWith('hexwatch-app')).length);
 
