@@ -13,11 +13,11 @@ function set(fields: Partial<TraySettings>): Promise<boolean> {
   return act({ type: 'setLazybones', fields });
 }
 
-async function switchSplit(on: boolean): Promise<void> {
+async function switchSplit(on: boolean): Promise<boolean> {
   // A number of PCs that has just been typed may still be on its way to the worker.
   await allSent();
   const pcs = lazybonesPcs.value;
-  splitLazybones(on ? withAnother([{ pcs }], pcs) : undefined);
+  return splitLazybones(on ? withAnother([{ pcs }], pcs) : undefined);
 }
 
 export function LazybonesSection(): JSX.Element {

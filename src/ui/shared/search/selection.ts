@@ -16,9 +16,9 @@ export const lazybonesSplit = computed(() =>
   view.tray.value.split?.map((pcs, index): SearchParty => ({ pcs, subsection: postings.value[index] })),
 );
 
-export function splitLazybones(parties: SearchParty[] | undefined): void {
+export function splitLazybones(parties: SearchParty[] | undefined): Promise<boolean> {
   postings.value = parties?.map(({ subsection }) => subsection) ?? [];
-  void act({ type: 'setLazybones', fields: { split: parties?.map(({ pcs }) => pcs) } });
+  return act({ type: 'setLazybones', fields: { split: parties?.map(({ pcs }) => pcs) } });
 }
 
 const whoAndHow = computed(() => isOpen.value && `${view.id.value} ${view.party.value.id} ${view.rules.value.grid}`);
