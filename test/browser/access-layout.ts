@@ -3,6 +3,8 @@ export function layoutFaults() {
   const CONTROLS = 'a, button, input, select, textarea, summary, [role=button]';
   /** Strips and wide tables are meant to be swiped, and the map to be dragged. */
   const SIDEWAYS = 'table, pre, .map-swatches, .map-view, .map-canvas';
+  /** A row of the key shows the first line of its notes, and the rest once they are tapped. */
+  const FIRST_LINE = '.key-editor:not(:focus-within)';
   const SHORT_WORD_PX = 140;
   const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
   const faults = new Set<string>();
@@ -17,7 +19,7 @@ export function layoutFaults() {
   for (const element of elements) {
     if (!(element instanceof HTMLElement) || element.matches(`input, select, textarea, ${SIDEWAYS}`)) continue;
     const { overflowX, overflowY, textOverflow, webkitLineClamp, textWrapMode } = getComputedStyle(element);
-    const abridged = textOverflow === 'ellipsis' || webkitLineClamp !== 'none';
+    const abridged = textOverflow === 'ellipsis' || webkitLineClamp !== 'none' || element.closest(FIRST_LINE);
     const wider = element.scrollWidth > element.clientWidth + 1;
     const taller = element.scrollHeight > element.clientHeight + 1;
     if (wider && overflowX !== 'visible' && !abridged) fault(element, 'overflows sideways');
@@ -52,8 +54,11 @@ export function layoutFaults() {
     const isHit = (block) => {
       control.scrollIntoView({ block, inline: 'center' });
       const { x, y, width, height } = control.getClientRects()[0];
-      return control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      // A text's links lie over its box, and one may cover the very middle.
+      const across = control.matches('.text-editor > textarea') ? [0.5, 0.05, 0.95] : [0.5];
+      return across.some((share) => control.contains(document.elementFromPoint(x + width * share, y + height / 2)));
     };
+    if (inSentence && control.closest(FIRST_LINE)) continue;
     if (!['nearest', 'center', 'end'].some(isHit)) fault(control, 'cannot be reached');
   }
   for (const [element, x, y] of scrolls)
