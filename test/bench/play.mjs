@@ -61,16 +61,22 @@ export async function measureTaps(subjects) {
   }
 }
 
+/** Runs in the page. Nothing is timed here, so it presses by script, which takes half as long as a touch. */
+async function pressInTurn({ taps, round }) {
+  for (let count = 0, turn = 0; count < taps; count++) {
+    await window.press(window.hasButton('Continue') ? 'Continue' : round[turn++ % round.length]);
+  }
+}
+
 export async function measureMemory(large) {
   const tab = await openSettled(large, { rate: 1 });
-  const heaps = [];
-  for (let taps = 0, turn = 0; taps <= 2200; taps++) {
-    // The first 200 fill the undo history and warm the compiler.
-    if (taps === 200 || taps === 2200) heaps.push(await heapOf(tab));
-    if ((await playOn(tab, turn)) !== 'Continue') turn++;
+  async function heapAfter(taps) {
+    await tab.page.evaluate(pressInTurn, { taps, round: PLAY });
+    return heapOf(tab);
   }
+  // The first 200 fill the undo history and warm the compiler.
+  const [before, after] = [await heapAfter(200), await heapAfter(2000)];
   await tab.page.close();
-  const [before, after] = heaps;
   const figure = `${before.toFixed(1)} MB; ${after.toFixed(1)} MB 2,000 taps later`;
   report('Script memory, large', figure, '50 MB; level within 10%', after <= 50 && after <= before * 1.1);
 }

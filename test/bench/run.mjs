@@ -138,8 +138,18 @@ try {
   if (unknown) throw new Error(`There is no part "${unknown}". The parts are ${Object.keys(PARTS).join(', ')}.`);
   const version = await onNewPhone(async ({ context }) => context.browser().version());
   console.log(`Chromium ${version}, ${cpus().length} cores of ${cpus()[0].model}\n`);
-  for (const part of parts) await PARTS[part]();
-  console.log(`\nThe run took ${process.uptime().toFixed(0)} s.`);
+  const took = [];
+  for (const part of parts) {
+    const start = process.uptime();
+    // A part that breaks must not cost the figures of those after it.
+    try {
+      await PARTS[part]();
+    } catch (error) {
+      report(`The part "${part}"`, `did not finish: ${error.message}`, '', false);
+    }
+    took.push(`${part} ${(process.uptime() - start).toFixed(0)}`);
+  }
+  console.log(`\nThe run took ${process.uptime().toFixed(0)} s: ${took.join(', ')}.`);
 } finally {
   for (const { context } of phones) await context.close();
   await Promise.all([floorHost.stop(), host.stop()]);

@@ -8,8 +8,8 @@ export const THROTTLE = 4;
 export function watchTaps({ rollAtStart }) {
   const shown = () =>
     [...document.querySelectorAll('[aria-label=Result], [role=timer]')].map((it) => it.textContent).join();
-  const button = (name) =>
-    [...document.querySelectorAll('button')].find((it) => it.textContent.trim().startsWith(name));
+  const nameOf = (it) => it.getAttribute('aria-label') ?? it.textContent.trim();
+  const button = (name) => [...document.querySelectorAll('button')].find((it) => nameOf(it).startsWith(name));
   const isDrawn = () => button(document.title === 'Floor' ? 'Lazybones' : 'Explore');
   let before;
   let onAnswer;
@@ -29,8 +29,12 @@ export function watchTaps({ rollAtStart }) {
   function expectAnswer(startTime) {
     performance.mark('asked', { startTime });
     before = shown();
-    window.answered = new Promise((resolve) => {
-      onAnswer = resolve;
+    window.answered = new Promise((resolve, reject) => {
+      const silence = setTimeout(
+        () => reject(new Error(`A tap brought no result: ${document.body.innerText}`)),
+        30_000,
+      );
+      onAnswer = () => resolve(clearTimeout(silence));
     });
     return window.answered;
   }
@@ -41,6 +45,8 @@ export function watchTaps({ rollAtStart }) {
     button(name).click();
     return answered;
   };
+
+  window.hasButton = (name) => button(name) !== undefined;
 
   addEventListener('pointerup', ({ timeStamp }) => window.timing && expectAnswer(timeStamp), true);
 

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
-import * as field from './fields';
+import { count, featureKind, flag, label, text, time } from './fields';
 
 // What the procedures decide, with no sentences. `core/wording` says them. Names in them are as they stood at the time.
 
-const { count, text, flag, time, label } = field;
 const amount = v.number();
 
 export const timeCategorySchema = v.picklist(['travel', 'explore', 'search', 'rest', 'site', 'other']);
@@ -88,7 +87,7 @@ const searching = [
     name: text,
     description: text,
     notes: text,
-    featureKind: field.featureKind,
+    featureKind,
     own: flag,
     /** The feature that it has since been drawn as. */
     drawnAs: v.optional(text),

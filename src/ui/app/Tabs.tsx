@@ -1,13 +1,15 @@
+import { computed } from '@preact/signals';
 import { BookOpen, Dices, Hexagon, type LucideIcon, MapIcon, ScrollText } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { href, route } from '../kit/route';
 import { lazybones } from '../shared/search/selection';
 import { layout } from './wide/layout';
 
+const currentTab = computed(() => (route.value[0] === 'hex' ? 'map' : (route.value[0] ?? '')));
+
 function Tab({ name, path, Icon }: { name: string; path: string; Icon: LucideIcon }): JSX.Element {
-  const [screen = ''] = route.value;
   return (
-    <a href={href(path)} aria-current={(screen === 'hex' ? 'map' : screen) === path ? 'page' : undefined}>
+    <a href={href(path)} aria-current={currentTab.value === path ? 'page' : undefined}>
       <Icon />
       {name}
     </a>

@@ -49,13 +49,16 @@ export function MapScreen({ path: [address], inPane = false }: Props): JSX.Eleme
     shown.viewport?.goTo(hex);
   }, [hex]);
   useKeys({ m: () => shown.viewport?.focus(), l: () => (listed.value = !listed.value) });
+  // Only opening the map needs the address, so a step to the next worksheet does not render the map twice.
+  const opensOn = useRef(address);
+  opensOn.current = address;
   if (!chart) return null;
   return listed.value ? (
     <HexKey chart={chart}>
       <ViewSwitch />
     </HexKey>
   ) : (
-    <RefereeMap {...{ chart, address, inPane }} />
+    <RefereeMap {...{ chart, opensOn, inPane }} />
   );
 }
 
@@ -88,11 +91,11 @@ function choose(hex: HexLabel): void {
 
 interface MapProps {
   chart: Chart;
-  address: string | undefined;
+  opensOn: { current: string | undefined };
   inPane: boolean;
 }
 
-function RefereeMap({ chart, address, inPane }: MapProps): JSX.Element {
+function RefereeMap({ chart, opensOn, inPane }: MapProps): JSX.Element {
   const { is } = mode.value;
   const { terrains, grid } = view.rules.value;
   const { hex: partyAt, believed, journey } = view.party.value;
@@ -161,7 +164,7 @@ function RefereeMap({ chart, address, inPane }: MapProps): JSX.Element {
       <h1 class="unseen">Map</h1>
       <MapView
         scene={scene}
-        onOpen={(viewport) => open(viewport, address)}
+        onOpen={(viewport) => open(viewport, opensOn.current)}
         onSelect={(hex) => {
           selected.value = hex;
         }}

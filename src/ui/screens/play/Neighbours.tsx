@@ -43,29 +43,31 @@ function travel(to: string): void {
   void act({ type: 'travel', to });
 }
 
+/** It is given only the terrain's name, so that it is not drawn again when the time to cross it changes. */
+function Land({ direction, name }: { direction: number; name: string | undefined }): JSX.Element {
+  const { layout } = view.campaign.value;
+  const terrain = name === undefined ? undefined : terrainOf({ terrain: name }, view.rules.value);
+  const wedge = [{ x: 0, y: 0 }, bearing(direction * 60 - 30, FAR), bearing(direction * 60 + 30, FAR)];
+  return (
+    <>
+      <polygon points={drawnOutline(wedge, layout)} fill={terrain ? terrainColour(terrain) : 'var(--line)'} />
+      {terrain && (
+        <TerrainArt land={terrain.like} ground={terrainColour(terrain)} spots={artSpots(direction, layout)} faint />
+      )}
+    </>
+  );
+}
+
 /** The land round the hex, to go inside its `svg`. A tap anywhere on a neighbour does what its button does. */
 export function NeighbouringLand(): JSX.Element {
-  const [{ layout }, rules] = [view.campaign.value, view.rules.value];
   return (
     <g class="neighbouring-land">
-      {view.neighbours.value.map((neighbour, direction) => {
-        const terrain = neighbour.terrain === undefined ? undefined : terrainOf(neighbour, rules);
-        const wedge = [{ x: 0, y: 0 }, bearing(direction * 60 - 30, FAR), bearing(direction * 60 + 30, FAR)];
-        return (
-          // biome-ignore lint/a11y/noStaticElementInteractions: the keyboard has the neighbour's button.
-          <g key={direction} data-tappable onClick={() => travel(neighbour.label)}>
-            <polygon points={drawnOutline(wedge, layout)} fill={terrain ? terrainColour(terrain) : 'var(--line)'} />
-            {terrain && (
-              <TerrainArt
-                land={terrain.like}
-                ground={terrainColour(terrain)}
-                spots={artSpots(direction, layout)}
-                faint
-              />
-            )}
-          </g>
-        );
-      })}
+      {view.neighbours.value.map(({ label, terrain }, direction) => (
+        // biome-ignore lint/a11y/noStaticElementInteractions: the keyboard has the neighbour's button.
+        <g key={direction} data-tappable onClick={() => travel(label)}>
+          <Land direction={direction} name={terrain} />
+        </g>
+      ))}
     </g>
   );
 }

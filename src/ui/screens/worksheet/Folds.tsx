@@ -15,6 +15,7 @@ import './folds.css';
 const unfolded = signal<string>();
 
 const CHEVRON = <ChevronRight aria-hidden />;
+const PRINTER = <Printer aria-hidden />;
 
 function Fold({ title, hint, children }: { title: string; hint?: string; children: ComponentChildren }): JSX.Element {
   const open = unfolded.value === title;
@@ -65,7 +66,7 @@ export function Folds({ worksheet }: { worksheet: OnScreen }): JSX.Element {
         <RareSettings key={hex.label} worksheet={worksheet} />
       </Fold>
       <a class="button quiet fold-row" href={href('print', 'hex', hex.label)}>
-        <Printer aria-hidden /> Print
+        {PRINTER} Print
       </a>
     </div>
   );

@@ -16,6 +16,8 @@ import { view } from '../../shared/session/view';
 import { editing } from './HexSettings';
 import { NameField } from './NameField';
 
+const CROSS = <X />;
+
 interface Props {
   worksheet: OnScreen;
   ways: Stretch[];
@@ -59,7 +61,7 @@ export function Heading({ worksheet, ways, enlarged, onEnlarge, onNamed }: Props
     <div class="worksheet-head" style={{ '--land': hex.terrain && landColour(worksheet) }}>
       <h1 class="unseen">{titleText(hex)}</h1>
       <button type="button" class="icon quiet worksheet-close" aria-label="Close" onClick={() => leave()}>
-        <X />
+        {CROSS}
       </button>
       <p class="worksheet-place">
         {[labelText(hex.label), ...standingOf(worksheet, view.campaign.value.home)].join(' · ')}

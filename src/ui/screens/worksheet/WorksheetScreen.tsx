@@ -95,6 +95,8 @@ function KeysButton(): JSX.Element {
 
 type Way = 'previous' | 'next';
 
+const CHEVRONS = { previous: <ChevronLeft aria-hidden />, next: <ChevronRight aria-hidden /> };
+
 function HexWorksheet({ label }: { label: HexLabel }): JSX.Element | null {
   const surroundings = useSettledQuery('surroundings', { hex: label });
   const around = surroundings?.label === label ? surroundings : undefined;
@@ -147,7 +149,7 @@ function HexWorksheet({ label }: { label: HexLabel }): JSX.Element | null {
           data-repeats
           onClick={() => step('previous')}
         >
-          <ChevronLeft aria-hidden /> <span class="unseen">Previous hex </span> <span>{titleAt('previous')}</span>
+          {CHEVRONS.previous} <span class="unseen">Previous hex </span> <span>{titleAt('previous')}</span>
         </button>
         <KeysButton />
         <button
@@ -157,7 +159,7 @@ function HexWorksheet({ label }: { label: HexLabel }): JSX.Element | null {
           data-repeats
           onClick={() => step('next')}
         >
-          <span class="unseen">Next hex </span> <span>{titleAt('next')}</span> <ChevronRight aria-hidden />
+          <span class="unseen">Next hex </span> <span>{titleAt('next')}</span> {CHEVRONS.next}
         </button>
       </nav>
       {hasPrinted && surroundings && (

@@ -106,27 +106,28 @@ export function HexDiagram(props: Props): JSX.Element {
   const { grid, layout, colour, land, inSurroundings, tries, onSelect, children } = props;
   const { ways: stretches = NONE, features = NONE, searched = NONE, selected } = props;
   const hatch = useId();
-  const { ways, marks, usual, large, art } = useMemo(() => {
+  const marks = features.map(({ name, kind, status, point }) => ({
+    ...drawn(point, layout),
+    name: name === undefined ? '' : name.trim() || kind,
+    kind,
+    status,
+  }));
+  // Most taps bring a new copy of the same features, so the marks are compared by value.
+  const { ways, usual, large, art } = useMemo(() => {
     // A river is lost in a lake, as it is on the map.
     const ways = waysOf(
       stretches.filter(({ kind }) => kind !== 'river' || land !== 'Water'),
       layout,
     );
     const along = ways.flatMap(({ points }) => points);
-    const marks = features.map(({ name, kind, status, point }) => ({
-      ...drawn(point, layout),
-      name: name === undefined ? '' : name.trim() || kind,
-      kind,
-      status,
-    }));
     const lettered = (size: number): Lettering => letteringOf(marks, { grid, layout, size, ways: along });
     const usual = lettered(LABEL_SIZES.usual);
     const inTheWay = [...usual.taken, ...along.map((point) => boxAt(point, 5))];
     const art = land && (
       <TerrainArt land={land} ground={colour} spots={artSpots(inTheWay, layout)} faint={grid !== 6} />
     );
-    return { ways, marks, usual, large: inSurroundings && lettered(LABEL_SIZES.large), art };
-  }, [stretches, features, grid, layout, land, colour, inSurroundings]);
+    return { ways, usual, large: inSurroundings && lettered(LABEL_SIZES.large), art };
+  }, [stretches, JSON.stringify(marks), grid, layout, land, colour, inSurroundings]);
   const rim = drawnOutline(HEX_CORNERS, layout);
   const labels = { grid, features, searched };
   return (

@@ -20,8 +20,11 @@ export function KeyRows({ labels, chart }: { labels: HexLabel[]; chart: Chart })
 
   function measure(): void {
     const { scrollTop = 0, clientHeight = 0 } = scroller.current ?? {};
-    const from = Math.max(0, Math.floor(scrollTop / rowHeight()) - SPARE_ROWS);
-    const to = Math.min(labels.length, Math.ceil((scrollTop + clientHeight) / rowHeight()) + SPARE_ROWS);
+    const height = rowHeight();
+    const top = Math.floor(scrollTop / height);
+    // Both ends go by the top row, so that one row comes and another goes in the same frame.
+    const from = Math.max(0, top - SPARE_ROWS);
+    const to = Math.min(labels.length, top + Math.ceil(clientHeight / height) + 1 + SPARE_ROWS);
     setRange((range) => (range[0] === from && range[1] === to ? range : [from, to]));
   }
 
