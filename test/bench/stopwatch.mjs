@@ -31,7 +31,7 @@ export function watchTaps({ rollAtStart }) {
     before = shown();
     window.answered = new Promise((resolve, reject) => {
       const silence = setTimeout(
-        () => reject(new Error(`A tap brought no result: ${document.body.innerText}`)),
+        () => reject(new Error(`A tap brought no result: ${document.body.textContent}`)),
         30_000,
       );
       onAnswer = () => resolve(clearTimeout(silence));
