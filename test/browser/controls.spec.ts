@@ -56,8 +56,8 @@ test('a toast over a sheet is inside it, where a screen reader still listens', a
 
 test('a link in Help opens its page at its heading', async ({ page }) => {
   await open(page, 'help/formats');
-  await page.locator('article a[href$="/limits"]').first().tap();
-  await expect(page.getByRole('heading', { name: 'Limits', exact: true })).toBeInViewport();
+  await page.locator('article a[href$="/the-file"]').first().tap();
+  await expect(page.getByRole('heading', { name: 'The file', exact: true })).toBeInViewport();
 });
 
 test('a text box grows and shrinks with its text, with no help from field-sizing', async ({ page }) => {
