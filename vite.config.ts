@@ -47,13 +47,21 @@ const workerRest: Rolldown.CodeSplittingGroup = {
   test: /src.(core|storage|content.(?!sample)|worker.(?!main|files))/,
 };
 
+/** Papa Parse and the code that reads and writes files. Each binary format's library still loads by itself. */
+const workerFiles: Rolldown.CodeSplittingGroup = {
+  name: 'files',
+  test: /src.(worker.files|formats.(?!files.(unpack|workbook|xml)))/,
+};
+
 /** Each group takes what those above it have left. Help is in neither, and so loads by itself. */
 const pageChunks: Rolldown.CodeSplittingGroup[] = [
   { name: 'page', tags: ['$initial'] },
   { name: 'screens', test: /src.ui.(?!screens.help)/ },
 ];
 
-const LATIN_1 = String.fromCodePoint(...Array(256).keys());
+/** The letters of western Europe and the marks of prose. Any other sign comes from the device's serif. */
+const LETTERS = String.fromCodePoint(...Array(256).keys()).replace(/[^A-Za-zÀ-ÿ]/g, '');
+const CHARACTERS = `${LETTERS}Œœ0123456789 \u00a0.,:;!?¡¿'"‘’“”„«»()[]-–—…·/&%+−=`;
 
 /** The app uses none of the font's ligatures, fractions or alternate figures, which are a third of its size. */
 const smallerFonts: Plugin = {
@@ -62,8 +70,17 @@ const smallerFonts: Plugin = {
     for (const file of Object.values(bundle)) {
       if (file.type !== 'asset' || !file.fileName.endsWith('.woff2')) continue;
       const options = { targetFormat: 'woff2', keepFeatures: ['kern'], noHinting: true };
-      file.source = await subsetFont(Buffer.from(file.source), `${LATIN_1}Œœ–—‘’“”„…•−`, options);
+      file.source = await subsetFont(Buffer.from(file.source), CHARACTERS, options);
     }
+  },
+};
+
+/** Each stroke of an icon comes with a random key, which only React needs and which does not compress. */
+const iconsWithoutKeys: Plugin = {
+  name: 'icons-without-keys',
+  transform: {
+    filter: { id: /lucide-preact.*icons/ },
+    handler: (code) => ({ code: code.replace(/key: "\w+"/g, ''), map: null }),
   },
 };
 
@@ -98,7 +115,7 @@ export default defineConfig({
     format: 'es',
     plugins: () => [compileAhead],
     rolldownOptions: {
-      output: { comments: { annotation: false }, codeSplitting: { groups: [workerStartUp, workerRest] } },
+      output: { comments: { annotation: false }, codeSplitting: { groups: [workerStartUp, workerRest, workerFiles] } },
     },
   },
   plugins: [
@@ -106,6 +123,7 @@ export default defineConfig({
     markdownPages,
     compileAhead,
     smallerFonts,
+    iconsWithoutKeys,
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'src/offline',

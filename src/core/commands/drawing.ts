@@ -4,7 +4,8 @@ import { editHex } from '../encounters/features';
 import type { Game } from '../engine/game';
 import type { HexLabel } from '../geometry/hex';
 import { checkedLabel } from '../hexes/links';
-import { MOST_POINTS, MOST_STROKES, type Stroke } from '../records/drawing';
+import type { Stroke } from '../records/drawing';
+import { MOST_POINTS, MOST_STROKES } from '../records/inks';
 
 function thousandths(value: number): number {
   return Math.round(value * 1000) / 1000 || 0;

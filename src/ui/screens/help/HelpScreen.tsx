@@ -9,13 +9,10 @@ import { searchHelp, topicsOf } from './search';
 import './help.css';
 
 const PAGES = indexOf(
-  import.meta.glob<HelpPage>(
-    ['../../../../docs/guide/*.md', '../../../../docs/{rules,procedures,formats,install}.md'],
-    {
-      eager: true,
-      import: 'default',
-    },
-  ),
+  import.meta.glob<HelpPage>(['../../../../docs/guide/*.md', '../../../../docs/{rules,procedures,formats}.md'], {
+    eager: true,
+    import: 'default',
+  }),
 );
 
 /** It outlasts the screen, so that Back from a page returns to what was found. */

@@ -8,7 +8,7 @@ const FIRST = ['play', 'glossary', 'dice', 'map', 'worksheets'];
 
 /** The name that Help gives the file at `path`, if Help shows it: all of the guide, and the references. */
 export function helpName(path: string): string | undefined {
-  const [, guide, reference] = /docs\/(?:guide\/([\w-]+)|(rules|procedures|formats|install))\.md$/.exec(path) ?? [];
+  const [, guide, reference] = /docs\/(?:guide\/([\w-]+)|(rules|procedures|formats))\.md$/.exec(path) ?? [];
   return guide ?? reference;
 }
 

@@ -31,6 +31,8 @@ export function renderPage(markdown: string, path: string): HelpPage {
   const html = marked
     .parse(lines.join('\n'), { async: false })
     // These scroll sideways on a phone, so a keyboard must be able to reach them.
-    .replace(/<(table|pre)>/g, '<$1 tabindex="0">');
+    .replace(/<(table|pre)>/g, '<$1 tabindex="0">')
+    // HTML needs neither these end tags nor the line breaks between blocks, and every byte of Help is cached.
+    .replace(/<\/(?:li|t[dhr]|thead|tbody)>\n?|(?<=<\/?(?:p|[ou]l|table|thead|tr)\b[^>]*>)\n/g, '');
   return { title: heading.replace('# ', ''), html };
 }

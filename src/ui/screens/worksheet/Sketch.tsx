@@ -6,7 +6,7 @@ import { capitalised, counted } from '../../../core/common/words';
 import type { Point } from '../../../core/geometry/hex';
 import type { Stretch } from '../../../core/geometry/roads';
 import { timesSearched } from '../../../core/hexes/searches';
-import { INKS } from '../../../core/records/drawing';
+import { INKS } from '../../../core/records/inks';
 import type { OnScreen } from '../../../worker/queries/worksheet';
 import { frameOf, HexPicture } from '../../shared/diagram/HexPicture';
 import { touched } from '../../shared/diagram/strokes';

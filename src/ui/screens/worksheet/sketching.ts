@@ -1,6 +1,7 @@
 import { useReducer, useRef } from 'preact/hooks';
 import type { HexLabel, Point } from '../../../core/geometry/hex';
-import { type Ink, MOST_POINTS, type Stroke } from '../../../core/records/drawing';
+import type { Stroke } from '../../../core/records/drawing';
+import { type Ink, MOST_POINTS } from '../../../core/records/inks';
 import { erasedBetween, touched } from '../../shared/diagram/strokes';
 import { act } from '../../shared/session/send';
 import { view } from '../../shared/session/view';
