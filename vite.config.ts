@@ -47,7 +47,7 @@ const workerRest: Rolldown.CodeSplittingGroup = {
   test: /src.(core|storage|content.(?!sample)|worker.(?!main|files))/,
 };
 
-/** Papa Parse and the code that reads and writes files. Each binary format's library still loads by itself. */
+/** The code that reads and writes files. The libraries for zips, XML and workbooks load when a file needs them. */
 const workerFiles: Rolldown.CodeSplittingGroup = {
   name: 'files',
   test: /src.(worker.files|formats.(?!files.(unpack|workbook|xml)))/,

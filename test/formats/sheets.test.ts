@@ -1,7 +1,8 @@
+import { unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { openPart } from '../../src/core/common/words';
 import { tableTop } from '../core/table-top';
-import { workbook } from './files';
+import { workbook, zip } from './files';
 import { hexesIn, imported, opened, planOf, previewOfFile, remarksOn, tablesIn } from './importing';
 import { untidy, untidySheets } from './untidy';
 
@@ -280,6 +281,29 @@ describe('a workbook', () => {
       ],
     );
     expect(tablesIn(await opened({ file }))).toEqual([['Sky d100', '1-93 Dry & hot\nall day', '94-100 Wet']]);
+  });
+
+  test('a percentage in a format of its own keeps its sign, and a quoted sign makes none', async () => {
+    const parts = unzipSync(
+      workbook({
+        Key: `<row><c t="str"><v>Hex</v></c><c t="str"><v>Notes</v></c></row>
+          <row r="3"><c><v>203</v></c><c s="1"><v>0.125</v></c><c s="1"/></row>
+          <row><c><v>204</v></c><c s="2"><v>5</v></c></row>`,
+      }),
+    );
+    const styles = `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="0.0%"/>
+      <numFmt numFmtId="165" formatCode="0&quot;%&quot;"/></numFmts><cellStyleXfs><xf numFmtId="0"/></cellStyleXfs>
+      <cellXfs><xf numFmtId="0"/><xf numFmtId="164"/><xf numFmtId="165"/></cellXfs></styleSheet>`;
+    const { documents } = await opened({ file: zip({ ...parts, 'xl/styles.xml': styles }) });
+    expect(documents[0].rows.slice(1)).toEqual([
+      { line: 3, cells: ['203', '12.5%'] },
+      { line: 4, cells: ['204', '5'] },
+    ]);
+  });
+
+  test('more than 1,000 sheets are refused', async () => {
+    const many = workbook(Object.fromEntries(Array.from({ length: 1001 }, (_, at) => [`S${at}`, [['a']]])));
+    await expect(opened({ many })).rejects.toThrow('1,000 sheets');
   });
 
   test('far cells are refused before they fill the memory', async () => {

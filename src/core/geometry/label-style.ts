@@ -20,7 +20,7 @@ function twoDigits(value: number): string {
 }
 
 /** A is 1, and AA follows Z. */
-function lettersOf(col: number): string {
+export function lettersOf(col: number): string {
   return col < 1 ? '' : lettersOf(Math.floor((col - 1) / 26)) + String.fromCharCode(65 + ((col - 1) % 26));
 }
 

@@ -41,7 +41,7 @@ export async function openFiles(files: readonly File[]): Promise<OpenedFiles> {
     if (listed.has('xl/workbook.xml')) {
       const parts = unzip(bytes, new Map([...listed].filter(([name]) => /\.(?:xml|rels)$/.test(name))), count);
       const { readWorkbook } = await import('./workbook');
-      for (const sheet of readWorkbook(zipName, parts)) opened.documents.push(sheet);
+      for (const sheet of await readWorkbook(zipName, parts)) opened.documents.push(sheet);
       return;
     }
     if (nested) throw new Unreadable('This is a zip inside a zip. Import it by itself.');

@@ -1,5 +1,4 @@
-/// <reference path="../papaparse.d.ts" />
-import Papa from 'papaparse/papaparse.min.js';
+import { dsvFormat } from 'd3-dsv';
 import { doubtful, type Remark } from './remarks';
 
 export interface Row {
@@ -27,7 +26,7 @@ export function sampleSheet(text: string): Sheet {
   return sheets.reduce((best, sheet) => (fit(sheet) > fit(best) ? sheet : best));
 }
 
-// Papa's own guess wants rows of one length, which titles and ragged rows defeat.
+// Rows of one length are no guide, since a sheet may have a title or ragged rows.
 function fit({ rows }: Sheet): number {
   const split = rows.filter(({ cells }) => cells.length > 1);
   return split.length + 2 * split.filter(({ cells }) => cells.some((cell) => NUMBERLIKE.test(cell))).length;
@@ -37,16 +36,12 @@ export function readSheet(text: string, separator: string): Sheet {
   const sheet: Sheet = { separator, rows: [], remarks: [] };
   const tidy = withoutStrayQuotes(text, separator, sheet.remarks);
   let line = 1;
-  Papa.parse(tidy, {
-    delimiter: separator,
-    newline: '\n',
-    step: ({ data }) => {
-      const cells = data.map(cellText);
-      if (cells.some(Boolean)) sheet.rows.push({ line, cells });
-      for (const cell of data) line += breaksIn(cell);
-      line++;
-    },
-  });
+  for (const row of dsvFormat(separator).parseRows(tidy)) {
+    const cells = row.map(cellText);
+    if (cells.some(Boolean)) sheet.rows.push({ line, cells });
+    for (const cell of row) line += breaksIn(cell);
+    line++;
+  }
   return sheet;
 }
 
@@ -94,7 +89,12 @@ export function cellText(raw: string): string {
 
 /** CSV that a spreadsheet opens as UTF-8 and as text: an apostrophe guards a cell, and `readSheet` takes it off. */
 export function writeSheet(rows: readonly string[][]): string {
-  const cells = rows.map((row) => row.map((cell) => cell.trim()));
-  const quotes = (cell: string): boolean => /[;\t]/.test(cell);
-  return `\ufeff${Papa.unparse(cells, { quotes, escapeFormulae: GUARD })}\r\n`;
+  return `\ufeff${rows.map((row) => `${row.map(writtenCell).join(',')}\r\n`).join('')}`;
+}
+
+/** Any separator calls for quotes, since a spreadsheet in another language may split at that one. */
+function writtenCell(raw: string): string {
+  const cell = raw.trim();
+  const guard = GUARD.test(cell) ? "'" : '';
+  return guard || /[",;\t\r\n]/.test(cell) ? `"${guard}${cell.replaceAll('"', '""')}"` : cell;
 }
