@@ -21,7 +21,7 @@ test('Chromium finds the app installable, with icons of the sizes claimed', asyn
     const { icons } = JSON.parse(data);
     expect(icons.map((icon) => icon.purpose)).toContain('maskable');
     const apple = await page.locator('link[rel="apple-touch-icon"]').getAttribute('href');
-    for (const { src, sizes } of [...icons, { src: apple, sizes: '180x180' }]) {
+    for (const { src, sizes } of [...icons, { src: apple, sizes: '512x512' }]) {
       const size = await page.evaluate(async (src) => {
         const { width, height } = await createImageBitmap(await (await fetch(src)).blob());
         return `${width}x${height}`;
