@@ -75,12 +75,15 @@ const smallerFonts: Plugin = {
   },
 };
 
-/** Each stroke of an icon comes with a random key, which only React needs and which does not compress. */
-const iconsWithoutKeys: Plugin = {
-  name: 'icons-without-keys',
+/** An icon needs only its strokes. Its names, and the random keys that React wants, compress badly. */
+const smallerIcons: Plugin = {
+  name: 'smaller-icons',
   transform: {
     filter: { id: /lucide-preact.*icons/ },
-    handler: (code) => ({ code: code.replace(/key: "\w+"/g, ''), map: null }),
+    handler: (code) => ({
+      code: code.replace(/key: "\w+"|name: ".*",|aliases: \[[^\]]*\]|^__iconData.node;/gm, ''),
+      map: null,
+    }),
   },
 };
 
@@ -123,7 +126,7 @@ export default defineConfig({
     markdownPages,
     compileAhead,
     smallerFonts,
-    iconsWithoutKeys,
+    smallerIcons,
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'src/offline',
