@@ -1,5 +1,6 @@
 import type { Game } from '../engine/game';
 import { required } from '../engine/world';
+import { linkTargets } from '../hexes/page-links';
 import { addPage } from '../notebook/pages';
 import { renamePage } from '../notebook/renaming';
 import { keepRumour, makeRumour } from '../notebook/rumours';
@@ -40,7 +41,7 @@ export const notebookCommands = {
   /** The players get it in writing only if the page of rumours is shared. */
   hearRumour(game: Game): string {
     const dice: Die[] = [];
-    const words = sayRumour(makeRumour(game, dice), game);
+    const words = sayRumour(makeRumour(game, dice), game, linkTargets(game));
     keepRumour(game, words);
     game.log(sayHeard(words), dice);
     return 'hearing a rumour';

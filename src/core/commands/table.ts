@@ -3,6 +3,7 @@ import { capitalised, splitSecret } from '../common/words';
 import { parseNotation } from '../dice/notation';
 import { addPlaced, type Content, editHex, hexAt, wonderOf } from '../encounters/features';
 import type { Game } from '../engine/game';
+import { labelIn } from '../geometry/label-style';
 import type { Die } from '../records/log';
 import type { Table, TableRow } from '../records/table';
 import { type Numbers, withLines } from '../tables/add-rows';
@@ -135,7 +136,7 @@ export const tableCommands = {
   /** A result that the referee has seen and liked, placed by d30. `rolled` are the dice that gave it. */
   addGenerated(game: Game, { content, rolled = [] }: { content: Content; rolled?: Die[] }): string {
     const hex = editHex(game, game.party.hex);
-    if (content.kind === 'wonder' && wonderOf(hex)) refuse(`${hex.label} already has its one wonder.`);
+    if (content.kind === 'wonder' && wonderOf(hex)) refuse(`${labelIn(game, hex.label)} already has its one wonder.`);
     const dice = [...rolled];
     addPlaced(game, hex, content, dice);
     game.log({ kind: 'prep', title: `Added: ${content.name}`, dice });

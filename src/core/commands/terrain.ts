@@ -2,6 +2,7 @@ import { procedureOf } from '../campaign/change-procedure';
 import { refuse } from '../common/refusal';
 import { counted, someOf } from '../common/words';
 import type { Game } from '../engine/game';
+import { labelIn } from '../geometry/label-style';
 import { BUILT_IN_TERRAINS, terrainNamed } from '../hexes/terrain';
 import type { Land, Terrain } from '../records/rules';
 import { renameTerrainTables } from '../tables/renaming';
@@ -49,7 +50,9 @@ export const terrainCommands = {
     const terrain = terrainNamed(rules, name);
     const hexes = hexesOf(game, name);
     if (hexes.length > 0 && (replacement === undefined || terrainNamed(rules, replacement) === terrain)) {
-      refuse(`“${name}” is the terrain of ${counted(hexes.length, 'hex', 'hexes')}: ${someOf(hexes)}.`);
+      refuse(
+        `“${name}” is the terrain of ${counted(hexes.length, 'hex', 'hexes')}: ${someOf(hexes.map((hex) => labelIn(game, hex)))}.`,
+      );
     }
     for (const label of hexes) game.edit('hex', label).terrain = replacement;
     rules.terrains = rules.terrains.filter((other) => other !== terrain);

@@ -1,8 +1,9 @@
 import { titleKey } from '../common/link-syntax';
 import type { Reader } from '../engine/world';
 import type { HexLabel } from '../geometry/hex';
-import { readLabel, writeLabel } from '../geometry/label-style';
+import { readLabel } from '../geometry/label-style';
 import type { Page } from '../records/page';
+import { labelForLink } from './restyled-links';
 
 /** Where a link leads. It has neither if it names a page that does not exist. */
 export interface Destination {
@@ -35,7 +36,7 @@ export function linkFollower(world: Reader): (target: string) => Destination {
 /** What goes between the brackets of a link to a hex. Where a page has that title, as "A1" may, it is the dotted label. */
 export function linkTargets(world: Reader, style = world.campaign.labelStyle): (hex: HexLabel) => string {
   const titles = new Set(world.all('page').map(({ title }) => titleKey(title)));
-  return (hex) => writeLabel(hex, titles.has(titleKey(writeLabel(hex, style))) ? 'dotted' : style);
+  return (hex) => labelForLink(hex, titles.has(titleKey(labelForLink(hex, style))) ? 'dotted' : style);
 }
 
 export function inTitleOrder(pages: readonly Page[]): Page[] {

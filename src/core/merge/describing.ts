@@ -1,5 +1,6 @@
 import { capitalised, counted, listed } from '../common/words';
 import type { Change, RecordMaps } from '../engine/world';
+import { writeLabel } from '../geometry/label-style';
 import { titleOf } from '../hexes/terrain';
 import { type Kind, ONLY } from '../records/kinds';
 import { dayOf, formatTime } from '../time/clock';
@@ -57,6 +58,10 @@ function nameOf(value: unknown): string {
   return isFields(value) ? String(value.name ?? value.title ?? '') : '';
 }
 
+function titleIn({ campaign, hex }: RecordMaps, label: string): string {
+  return titleOf({ label: writeLabel(label, campaign.get(ONLY)?.labelStyle), name: hex.get(label)?.name ?? '' });
+}
+
 function subjectOf({ kind, id, path }: Clash, records: RecordMaps): string {
   const record: unknown = records[kind].get(id);
   const [kindName] = [KIND_NAMES[kind] ?? `the ${kind}`].flat();
@@ -65,7 +70,7 @@ function subjectOf({ kind, id, path }: Clash, records: RecordMaps): string {
   const items = isFields(record) && path.split('/').length > 3 ? record[list] : undefined;
   const item = Array.isArray(items) ? items.find((it) => isFields(it) && it.id === key) : undefined;
   const itemName = Array.isArray(items) && (item ? nameOf(item) : kind === 'table' ? `row ${key}` : key);
-  const name = hex ? titleOf(hex) : (id !== ONLY && nameOf(record)) || capitalised(kindName ?? kind);
+  const name = hex ? titleIn(records, id) : (id !== ONLY && nameOf(record)) || capitalised(kindName ?? kind);
   return itemName ? `${name}, ${itemName}` : name;
 }
 
@@ -86,10 +91,10 @@ export function questionOf(clash: Clash, sides: Both<RecordMaps>): Question {
   const parties = both((side) => (field === 'play' ? sides[side].party.get(id) : undefined));
 
   function say(side: Side): string {
-    const [value, party, { rules, hex, region }] = [values[side], parties[side], sides[side]];
+    const [value, party, { rules, region }] = [values[side], parties[side], sides[side]];
     const houseRules = rules.get(ONLY);
     const when = (time: number): string => `Day ${houseRules && dayOf(time, houseRules)}, ${formatTime(time)}`;
-    if (party) return `${when(party.clock)}, at ${titleOf(hex.get(party.hex) ?? { label: party.hex, name: '' })}`;
+    if (party) return `${when(party.clock)}, at ${titleIn(sides[side], party.hex)}`;
     if (field === 'due') return when(Number(value));
     if (field === 'dawn' || field === 'nightfall') return formatTime(Number(value));
     if (field === 'region') return sayValue(region.get(String(value))?.name);

@@ -1,4 +1,5 @@
 import { replaceLinks, titleKey } from '../common/link-syntax';
+import { isInlineRoll } from '../common/markup';
 import type { Game } from '../engine/game';
 import type { LabelStyle } from '../geometry/label-style';
 import { linkFollower, linkTargets } from '../hexes/page-links';
@@ -49,7 +50,7 @@ export function restyleLabels(game: Game, style: LabelStyle): void {
   rewriteLinks(game, (text) =>
     replaceLinks(text, ({ target, words }, link) => {
       const { hex } = follow(target);
-      return hex ? `[[${targetOf(hex)}${words ? `|${words}` : ''}]]` : link;
+      return hex && !isInlineRoll(link) ? `[[${targetOf(hex)}${words ? `|${words}` : ''}]]` : link;
     }),
   );
   game.edit('campaign').labelStyle = style === 'plain' ? undefined : style;

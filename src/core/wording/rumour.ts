@@ -100,16 +100,20 @@ export interface RumourWords {
   truth: string;
 }
 
-export function sayRumour({ hex, name, known, truth, instead, from }: Rumour, picker: Picker): RumourWords {
+export function sayRumour(
+  { hex, name, known, truth, instead, from }: Rumour,
+  picker: Picker,
+  targetOf: (hex: HexLabel) => string,
+): RumourWords {
   const said = instead ?? truth;
   const where = `${sayWay(said)} of here${said.land ? `, ${LANDS[said.land]}` : ''}`;
   const firstSentence = plainText(known.description).split(/(?<=\p{L}{4}[.!?]) (?=\p{Lu})/u)[0];
   const seen = firstSentence || plainText(known.name) || oneOf(picker, UNNAMED);
   const lead = oneOf(picker, TELLINGS)(oneOf(picker, TELLERS), where);
-  const place = `${plainText(name) || 'Something unnamed'}, in [[${hex}]]`;
+  const place = `${plainText(name) || 'Something unnamed'}, in [[${targetOf(hex)}]]`;
   return {
     told: sentence(`${capitalised(lead)}: ${uncapitalised(seen)}`),
-    truth: instead ? `False. It is ${place}, ${sayWay(truth)} of [[${from}]].` : `True. It is ${place}.`,
+    truth: instead ? `False. It is ${place}, ${sayWay(truth)} of [[${targetOf(from)}]].` : `True. It is ${place}.`,
   };
 }
 

@@ -1,7 +1,7 @@
 import { asEntity } from '../text/entities';
 
 /** `[[0902]]` is easier to read as it was typed, and is no link unless what is around it makes it one. */
-const HEX_LINK = /(?<![![\]`])\\\[\\\[(\d{4})\\\]\\\](?![(:[\\])/g;
+const HEX_LINK = /(?<![![\]`])\\\[\\\[(\d{4}|\d\d[.-]\d\d|[A-Z]{1,3}-?\d{1,3})\\\]\\\](?![(:[\\])/g;
 
 /** Text that no Markdown reader takes for markup, a link or HTML. It is one line, so it fits a cell or a heading. */
 export function escaped(text: string): string {

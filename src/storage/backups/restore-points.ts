@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import { refuse } from '../../core/common/refusal';
 import { read } from '../../core/engine/world';
+import { writeLabel } from '../../core/geometry/label-style';
 import { count } from '../../core/records/fields';
+import { ONLY } from '../../core/records/kinds';
 import { dayOf, watchOf } from '../../core/time/clock';
 import { BufferedStore } from '../buffered-store';
 import { type Entry, readKeys, readUnder, readValues, write } from '../database';
@@ -84,7 +86,7 @@ export async function takePoint(saved: SavedCampaign, whenIdle: () => Promise<vo
     slices: 0,
     day: dayOf(party.clock, rules),
     watch: watchOf(party.clock, rules),
-    hex: party.hex,
+    hex: writeLabel(party.hex, records.campaign.get(ONLY)?.labelStyle),
     hexes: records.hex.size,
     after: head.steps[head.done - 1],
     file: [...records.picture.values()][0]?.file,

@@ -30,5 +30,6 @@ export function editedNote(note: LogEvent, edits: readonly LogEvent[]): { event:
     lastWords = text || lastWords;
   }
   const players = text && wordings.every(isShared) ? joined(wordings.map((wording) => wording.players)) : undefined;
-  return { event: { ...note, text: lastWords, players }, struckOut: !text };
+  const { labelStyle } = edits.findLast((edit) => edit.text) ?? note;
+  return { event: { ...note, text: lastWords, players, labelStyle }, struckOut: !text };
 }

@@ -10,6 +10,7 @@ import { href } from '../../kit/route';
 import { Select } from '../../kit/Select';
 import { Secret } from '../../shared/result/Secret';
 import { ask } from '../../shared/session/ask';
+import { labelText } from '../../shared/session/labels';
 import { messageOf, refusalOf, send } from '../../shared/session/send';
 import { view } from '../../shared/session/view';
 
@@ -104,14 +105,14 @@ export function Generators(): JSX.Element {
       {place &&
         (added ? (
           <a class="button quiet" href={href('hex', hex.label)}>
-            <Check /> On the worksheet of {hex.label}
+            <Check /> On the worksheet of {labelText(hex.label)}
           </a>
         ) : (
           <button
             type="button"
             onClick={async () => setError(refusalOf(await send({ type: 'addGenerated', ...place })))}
           >
-            <MapPin /> Add to this hex, {hex.label}
+            <MapPin /> Add to this hex, {labelText(hex.label)}
           </button>
         ))}
     </Section>

@@ -20,13 +20,17 @@ import {
 import type { ComponentChildren, JSX } from 'preact';
 import { splitSecret } from '../../../core/common/words';
 import { sayDie, sayFace } from '../../../core/dice/faces';
+import { linksRestyled } from '../../../core/hexes/restyled-links';
 import type { Die, LogEvent } from '../../../core/records/log';
 import { formatTime } from '../../../core/time/clock';
+import { withLabels } from '../../../core/wording/labels';
 import type { Line } from '../../../worker/log/corrections';
 import { href } from '../../kit/route';
 import { DiceRow } from '../dice/Dice';
 import { LinkedText } from '../hexes/LinkedText';
 import { Secret } from '../result/Secret';
+import { labelText } from '../session/labels';
+import { view } from '../session/view';
 import { runsOf } from './runs';
 import './log.css';
 
@@ -76,14 +80,18 @@ interface Props extends Pick<Line, 'event' | 'lapsed'> {
 }
 
 export function EventLine({ event, lapsed, hideHex, brief, children }: Props): JSX.Element {
-  const { kind, time, hex, believed, title, text, working, dice, players } = event;
+  const { kind, time, hex, believed, title, working, dice, players } = withLabels(
+    event,
+    view.campaign.value.labelStyle,
+  );
+  const text = event.text && linksRestyled(event.text, event, 'dotted');
   const Icon = ICONS[kind];
   // A note is shown as it was typed.
   const { seen, notes } = kind === 'note' ? { seen: text, notes: '' } : splitSecret(text ?? '');
   const fromTable = kind === 'encounter' || kind === 'weather' || (kind === 'roll' && text !== undefined);
   const drawsDice = !fromTable && dice.length <= MOST_DRAWN;
   const remarks = [
-    believed && `They thought it was ${believed}`,
+    believed && `They thought it was ${labelText(believed)}`,
     kind === 'note' && players !== undefined && 'Players may read this',
   ].filter(Boolean);
   return (
@@ -94,8 +102,8 @@ export function EventLine({ event, lapsed, hideHex, brief, children }: Props): J
       </div>
       <div class="log-what">
         {!hideHex && (
-          <a class="log-hex" href={href('hex', hex)} aria-label={`Hex ${hex}`}>
-            {hex}
+          <a class="log-hex" href={href('hex', hex)} aria-label={`Hex ${labelText(hex)}`}>
+            {labelText(hex)}
           </a>
         )}
         <p>
