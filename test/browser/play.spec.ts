@@ -70,7 +70,9 @@ test('Lazybones whittles a hex down, from any screen', async ({ page }) => {
   await expect(result).toContainText('Search 2 of this hex');
   await tap('New hex');
   await tap('Roll for me');
-  await expect(result).toContainText('Search 1 of this hex');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(result).toContainText('Where it is');
+  await expect(result).not.toContainText(/Search \d of this hex/);
 });
 
 test('Lazybones shows why as two pairs, and What is it? names the find without touching the map', async ({ page }) => {
@@ -183,7 +185,7 @@ test('an encounter stays on Play until the party moves on', async ({ page }) => 
   await page.getByLabel('Who or what', { exact: true }).fill('a heron in a hat');
   await tap('Close');
   await tap('Lazybones');
-  await expect(result).toContainText('Search 1 of this hex');
+  await expect(result).toContainText('Where it is');
   await expect(page.getByText('A heron in a hat').first()).toBeVisible();
   await tap('Rest');
   await tap('One watch');

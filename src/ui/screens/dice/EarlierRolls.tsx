@@ -12,9 +12,11 @@ export function EarlierRolls(): JSX.Element {
   const party = view.party.value.id;
   const rolls = lines.filter(({ event, lapsed }) => event.kind === 'roll' && event.party === party && !lapsed);
   const first = view.card.value?.events[0]?.kind === 'roll' ? 1 : 0;
+  // A rumour or a long row of a table has only a heading to show here, and no result.
+  const earlier = rolls.slice(first).filter(({ event }) => event.working);
   return (
     <ol class="earlier-rolls" aria-label="Earlier rolls">
-      {rolls.slice(first, first + MOST_LISTED).map(({ entry, event: { title, working } }) => (
+      {earlier.slice(0, MOST_LISTED).map(({ entry, event: { title, working } }) => (
         <li key={entry}>
           <span>{working}</span> <b>{title}</b>
         </li>

@@ -10,9 +10,10 @@ export function isSpent(): boolean {
   return travelMinutesLeft(view.party.value, view.rules.value) === 0;
 }
 
-/** `Underway` has a Camp button of its own when a journey has paused at the end of the day's travel. */
+/** `Underway` has a Camp button of its own when a journey or a crossing has paused at the end of the day's travel. */
 export function underwayOffersCamp(): boolean {
-  return view.party.value.activity?.kind === 'journey' && isSpent();
+  const kind = view.party.value.activity?.kind;
+  return (kind === 'journey' || kind === 'travel') && isSpent();
 }
 
 export function CampButton(): JSX.Element {

@@ -107,9 +107,9 @@ export function Result({ blank, empty, above, children }: Props): JSX.Element {
 
   function fold({ target, currentTarget }: TargetedMouseEvent<HTMLElement>): void {
     if (target instanceof Element && target.closest('a, button, [role=button]')) return;
-    setUnfolded(
-      currentTarget.scrollHeight > currentTarget.clientHeight && !isUnfolded ? (card ?? 'no card') : undefined,
-    );
+    const hasMore =
+      currentTarget.scrollHeight > currentTarget.clientHeight || currentTarget.querySelector('.secret p + p');
+    setUnfolded(hasMore && !isUnfolded ? (card ?? 'no card') : undefined);
   }
 
   // A screen reader announces changes only to a region that was already there.
