@@ -1,3 +1,5 @@
+import { procedureOf } from '../campaign/change-procedure';
+import { procedureFaults } from '../campaign/procedure-faults';
 import { type Change, emptyRecords, type RecordMaps, setRecord } from '../engine/world';
 import { faultIn, KINDS, type Kind, type Records } from '../records/kinds';
 import type { Table } from '../records/table';
@@ -94,7 +96,7 @@ export function mergeCampaigns({ copies, answers, edition, builtInTables }: Merg
     const earlier = asked.length;
     const result = mergeRecord({ kind, records, stamps: own, news, original }, referee);
     stamps[name] = result.stamps;
-    if (result.record === undefined || isRecord(kind, result.record)) {
+    if (result.record === undefined || (isRecord(kind, result.record) && isPlayable(kind, result.record))) {
       setRecord(merged, kind, id, result.record);
       return;
     }
@@ -131,6 +133,11 @@ export function mergeCampaigns({ copies, answers, edition, builtInTables }: Merg
 
 function isRecord<K extends Kind>(kind: K, value: unknown): value is Records[K] {
   return faultIn(kind, value) === undefined;
+}
+
+/** The editor refuses more than the schema does, such as a check that watches an activity that is gone. */
+function isPlayable(kind: Kind, record: unknown): boolean {
+  return kind !== 'rules' || (isRecord(kind, record) && procedureFaults(procedureOf(record)).length === 0);
 }
 
 function copyOf(records: RecordMaps): RecordMaps {

@@ -1,5 +1,4 @@
 import { titleKey } from '../common/link-syntax';
-import { openPart } from '../common/words';
 import { type RecordMaps, setRecord } from '../engine/world';
 import { type Kind, ONLY } from '../records/kinds';
 import type { Party } from '../records/party';
@@ -7,7 +6,7 @@ import type { Table } from '../records/table';
 import { callsIn, callsOf } from '../tables/calls';
 import { tableId } from '../tables/tables';
 import { type Both, both, otherThan, SIDES, type Side } from './record';
-import { isSame } from './shapes';
+import { keepSecrets } from './secrets';
 
 // Two changes that are each sound can be wrong together. These put that right, and do the same on both devices.
 
@@ -85,15 +84,25 @@ function withSuppliesOf(party: Party, standing: Party): Party {
   return { ...party, supplies, timers: [...timers, ...pending] };
 }
 
-function settleParties({ merged, sides, rulings }: Repairing): void {
+/** A party's pace is an index, so it is found again by name in case the other device has moved the paces. */
+function paceOf({ id, pace }: Party, { merged, sides }: Repairing): number {
+  const namesIn = ({ rules }: RecordMaps): string[] => rules.get(ONLY)?.paces.map(({ name }) => name) ?? [];
+  const names = namesIn(merged);
+  const meant = SIDES.filter((side) => sides[side].party.get(id)?.pace === pace)
+    .map((side) => names.indexOf(namesIn(sides[side])[pace] ?? ''))
+    .filter((index) => index >= 0);
+  return meant.length === 0 || meant.includes(pace) ? Math.min(pace, names.length - 1) : Math.min(...meant);
+}
+
+function settleParties(repairing: Repairing): void {
+  const { merged, sides, rulings } = repairing;
   if (merged.party.size === 0) merged.party = new Map([...sides.ours.party, ...sides.theirs.party]);
   for (const [id, party] of merged.party) {
     const ruling = rulings.get(id);
     const standing = ruling && sides[ruling].party.get(id);
     const settled = standing ? withSuppliesOf(party, standing) : party;
-    const paces = merged.rules.get(ONLY)?.paces.length ?? Infinity;
     const timers = settled.timers.toSorted((a, b) => a.due - b.due);
-    merged.party.set(id, { ...settled, timers, pace: Math.min(party.pace, paces - 1) });
+    merged.party.set(id, { ...settled, timers, pace: paceOf(party, repairing) });
     // The card tells of the party's latest action, and so goes with the place and clock.
     const [played, alsoPlayed] = SIDES.filter((side) => {
       const { hex, clock } = sides[side].party.get(id) ?? {};
@@ -134,76 +143,15 @@ function tellApart<F extends string, T extends { id: string } & Record<F, string
   }
 }
 
-/** Whether one device showed this to the players, while the other, where it was private, gave it other words. */
-function showsUnseenWords<T>(
-  merged: T,
-  versions: Both<T | undefined>,
-  isShown: (it: T) => unknown,
-  words: (it: T) => string[],
-): boolean {
-  const shown = SIDES.flatMap((side) => versions[side] ?? []).filter(isShown);
-  const [only] = shown;
-  return Boolean(
-    isShown(merged) && only && shown.length === 1 && !isSame(words(only).map(openPart), words(merged).map(openPart)),
-  );
-}
-
-/** Sharing a page or ticking a feature is for the words that it had then. Returns how many are private again. */
-function keepSecrets({ merged, sides }: Repairing): number {
-  let kept = 0;
-  for (const [id, page] of merged.page) {
-    const versions = both((side) => sides[side].page.get(id));
-    if (
-      !showsUnseenWords(
-        page,
-        versions,
-        (it) => it.shared,
-        (it) => [it.title, it.text],
-      )
-    )
-      continue;
-    merged.page.set(id, { ...page, shared: undefined });
-    kept++;
-  }
-  for (const [label, hex] of merged.hex) {
-    const doubtful = hex.features.filter((feature) => {
-      if (!feature.ticked) return false;
-      const versions = both((side) => sides[side].hex.get(label)?.features.find(({ id }) => id === feature.id));
-      return showsUnseenWords(
-        feature,
-        versions,
-        (it) => it.ticked,
-        (it) => [it.name, it.description],
-      );
-    });
-    if (doubtful.length === 0) continue;
-    const features = hex.features.map((it) => (doubtful.includes(it) ? { ...it, ticked: undefined } : it));
-    merged.hex.set(label, { ...hex, features });
-    kept += doubtful.length;
-  }
-  return kept;
-}
-
 /** Changes `merged` in place. Returns how many deleted things came back, and how many shared ones are private again. */
 export function repair(repairing: Repairing): { kept: number; hidden: number } {
   settleParties(repairing);
-  const hidden = keepSecrets(repairing);
-  const kept = keepWhatIsUsed(repairing);
   const { merged, sides } = repairing;
-  tellApart(
-    merged.page,
-    both((side) => sides[side].page),
-    'title',
-  );
-  tellApart(
-    merged.party,
-    both((side) => sides[side].party),
-    'name',
-  );
-  tellApart(
-    merged.region,
-    both((side) => sides[side].region),
-    'name',
-  );
+  const hidden = keepSecrets(merged, sides);
+  const kept = keepWhatIsUsed(repairing);
+  const { ours, theirs } = sides;
+  tellApart(merged.page, { ours: ours.page, theirs: theirs.page }, 'title');
+  tellApart(merged.party, { ours: ours.party, theirs: theirs.party }, 'name');
+  tellApart(merged.region, { ours: ours.region, theirs: theirs.region }, 'name');
   return { kept, hidden };
 }

@@ -32,6 +32,8 @@ const RULES: Record<string, Rule> = {
   'campaign.nextId': 'highest',
   'campaign.endedEvening': 'cleared',
   'campaign.layout': 'ask',
+  'rules.checks.*.when': 'ask',
+  'rules.activities.*.does': 'ask',
   'party.play': 'ask',
   'party.supplies.*.elapsed': 'highest',
   'card.whole': 'either',

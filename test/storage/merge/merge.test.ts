@@ -4,25 +4,8 @@ import { openPart } from '../../../src/core/common/words';
 import { keys } from '../../../src/storage/keys';
 import { contents, fillDisk, notesIn, stored, textOf } from '../tab';
 import { device } from './devices';
+import { exchange, HOME, hexOf, pair } from './pair';
 
-const HOME = '5050';
-
-/** A laptop and a phone that hold the same campaign. */
-async function pair(...preparation) {
-  const laptop = await device({ begin: 'new' });
-  for (const request of preparation) await laptop.play(request);
-  return [laptop, await laptop.copy()];
-}
-
-/** Sends a file each way, and returns the first preview. */
-async function exchange(a, b, answer?) {
-  const preview = await a.merge(await b.backup(), answer);
-  expect((await b.merge(await a.backup())).questions).toEqual([]);
-  expect(await b.shared()).toEqual(await a.shared());
-  return preview;
-}
-
-const hexOf = async (tab, label = HOME) => (await tab.records()).hex[label];
 const pageOf = async (tab) => Object.values((await tab.records()).page)[0];
 const feature = (fields, id) => ({ type: 'editFeature', hex: HOME, id, fields });
 
