@@ -30,6 +30,8 @@ test('Reset to the defaults and Undo each clear a refused value and its error', 
   const { tap } = referee(page);
   const hours = page.getByLabel('Hours of travel a day');
   await open(page, 'rules');
+  // The procedure arrives a moment after the screen, and moves the folds down.
+  await expect(page.getByRole('combobox', { name: 'Procedure' })).toBeVisible();
   for (const fold of ['The clock', 'paces, roads']) await page.locator('summary', { hasText: fold }).tap();
   for (const way of ['Reset to the defaults', 'Undo']) {
     await hours.fill('10');

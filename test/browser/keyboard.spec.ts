@@ -1,4 +1,4 @@
-import { expect, test } from './phone';
+import { expect, readyOffline, test } from './phone';
 import { referee } from './referee';
 
 test.use({ hasTouch: false, isMobile: false });
@@ -127,6 +127,8 @@ test('a whole day is played by keyboard alone, and the focus is never lost', asy
 
 test('every screen has its name in the title, and a Result region that is there before a roll', async ({ page }) => {
   const { button, result } = referee(page);
+  // The focus is looked after from the end of start-up, when the service worker is registered too.
+  await readyOffline(page);
   for (const [route, title] of Object.entries(TITLES)) {
     await page.evaluate((hash) => (location.hash = hash), `#/${route}`);
     await expect(page).toHaveTitle(`${title} · Hexwatch`);

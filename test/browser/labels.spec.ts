@@ -3,7 +3,7 @@ import { guide, openSample } from './everywhere';
 import { expect, openApp, test } from './phone';
 
 /** The sample's hexes lie between 2525 and 3535, give or take. A year or a sum of money does not read like this. */
-const FOUR_DIGITS = /.{0,30}\b[23]\d[23]\d\b.{0,30}/g;
+const FOUR_DIGITS = /.{0,30}\b(2[5-9]|3\d)[23]\d\b.{0,30}/g;
 
 /** Runs in the page. Everything that can be read or heard, with what the canvases have written since the last look. */
 function everyWord() {
@@ -35,7 +35,6 @@ test('a lettered campaign shows no four-digit label in any screen or export', as
   const { tap, fill, stop, go, screen, inSheet, sheet } = guide(page, async (name) => {
     seen = await page.evaluate(everyWord);
     expect.soft(seen.match(FOUR_DIGITS) ?? [], name).toEqual([]);
-    await page.screenshot({ path: `/tmp/shots/labels/${Date.now()}.png` }); // SHOT
   });
 
   // This move and this note are logged before the style changes.

@@ -43,6 +43,7 @@ test('a nested table is given to a hex and met, and its Special is on the worksh
 
   await goTo('Play');
   await worksheet.tap();
+  await tap('Travel and encounters');
   await page.getByLabel('Wandering table').selectOption('Moor encounters');
   await goTo('Play');
   await tap('More');
@@ -52,6 +53,7 @@ test('a nested table is given to a hex and met, and its Special is on the worksh
 
   await page.reload();
   await worksheet.tap();
+  await tap('Travel and encounters');
   await expect(page.getByLabel('Wandering table')).toHaveValue('Moor encounters');
   await expect(page.getByRole('button', { name: `Edit ${place}` })).toBeVisible();
 });

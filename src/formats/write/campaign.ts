@@ -23,11 +23,10 @@ export function writeCampaign(world: Reader, events: readonly LogEvent[]): strin
 }
 
 function refereeBlocks(world: Reader): string[] {
-  const paths = world
-    .all('path')
-    .map(
-      ({ kind, name, waypoints }) => `${strong(name || kind)}${name && ` (${escaped(kind)})`}: ${waypoints.join(', ')}`,
-    );
+  const paths = world.all('path').map(({ kind, name, waypoints }) => {
+    const labels = waypoints.map((point) => writeLabel(point, world.campaign.labelStyle));
+    return `${strong(name || kind)}${name && ` (${escaped(kind)})`}: ${labels.join(', ')}`;
+  });
   const regions = world
     .all('region')
     .map(({ name, table, faction }) => [strong(name), ...choices(table, faction).map(escaped)].join(', '));
