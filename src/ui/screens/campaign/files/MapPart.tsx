@@ -81,8 +81,7 @@ export function MapPart(props: PartProps): JSX.Element {
             <ul class="files-list">
               {firstHexes.map(({ label, terrain, name, notes }) => (
                 <li key={label}>
-                  <b>{`${writeLabel(label, preview.labels?.style)} ${name}`}</b> {terrain}{' '}
-                  <small class="prose">{notes}</small>
+                  <b>{`${label} ${name}`}</b> {terrain} <small class="prose">{notes}</small>
                 </li>
               ))}
             </ul>
