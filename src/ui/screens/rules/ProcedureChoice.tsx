@@ -4,6 +4,7 @@ import { someOf } from '../../../core/common/words';
 import { Select } from '../../kit/Select';
 import { toast } from '../../kit/toast';
 import { useQuery } from '../../shared/session/ask';
+import { labelText } from '../../shared/session/labels';
 import { act } from '../../shared/session/send';
 
 /** The procedure that was last chosen or imported here, until its warning is dismissed. */
@@ -16,7 +17,7 @@ function OwnNumbers(): JSX.Element | null {
   return (
     <div class="stack rules-warning" role="alert">
       These terrains and hexes keep numbers of their own, which may not suit this procedure’s scale:{' '}
-      {someOf([...terrains, ...hexes], 12)}.
+      {someOf([...terrains, ...hexes.map(labelText)], 12)}.
       <div class="row">
         <button type="button" onClick={() => act({ type: 'clearOwnNumbers' })}>
           Clear their numbers

@@ -35,7 +35,11 @@ export function UseList({ table: { uses, useCount } }: { table: TableSheet }): J
   return (
     <>
       {uses.map((use, index) => (
-        <LinkRow key={index} to={addressOf(use)} title={`${capitalised(use.kind)}: ${use.name}`} />
+        <LinkRow
+          key={index}
+          to={addressOf(use)}
+          title={`${capitalised(use.kind)}: ${use.kind === 'hex' ? labelText(use.name) : use.name}`}
+        />
       ))}
       {useCount > uses.length && <small>And {grouped(useCount - uses.length)} more.</small>}
     </>

@@ -13,7 +13,7 @@ const CHECKS = { watch: 'one check', hourly: 'hourly checks', none: 'no checks' 
 /** Blank neighbours with the same odds, which depend on the terrain that they turn out to have. */
 function IntoBlank({ crossings }: { crossings: Crossing[] }): JSX.Element {
   const alike = gathered(crossings[0]?.chances ?? [], ({ chance }) => chance).sort(([a], [b]) => a - b);
-  const which = crossings.length === 6 ? 'any neighbour' : listed(crossings.map(({ label }) => label));
+  const which = crossings.length === 6 ? 'any neighbour' : listed(crossings.map(({ label }) => labelText(label)));
   return (
     <div>
       <h3>{`Crossing into ${which}, still blank`}</h3>
