@@ -17,7 +17,7 @@ export function FavouritesSheet({ typed, onClose }: { typed: string; onClose(): 
   const { error, submit } = useSubmit(() => ({ type: 'addFavourite', notation, name }), onClose);
 
   return (
-    <Sheet title="Favourites" onClose={onClose}>
+    <Sheet title="Favourites" holdsInput={name !== '' || notation !== typed} onClose={onClose}>
       {view.campaign.value.favourites.map((favourite, index) => (
         <div key={index} class="inline favourite">
           <span>

@@ -55,7 +55,8 @@ export function AddRows({ table: { name }, onAdded }: { table: TableSheet; onAdd
     panel.current?.querySelector('textarea')?.focus();
     const refusal = refusalOf(await send({ type: 'addRows', name, lines, numbers }));
     if (!refusal) return onAdded();
-    type(lines + readRowDraft(address));
+    const typedSince = readRowDraft(address);
+    type(typedSince ? `${lines.trimEnd()}\n${typedSince}` : lines);
     const ways = await ask('rowReadings', { name, lines });
     if (ways.length > 1 && !numbers) setChoices(ways);
     else setError(refusal);
