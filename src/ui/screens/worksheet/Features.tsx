@@ -58,7 +58,7 @@ export function Features({ hex, openId, onOpen, onMore }: Props): JSX.Element {
   useKeys({ n: () => begin(false), h: () => begin(true) });
 
   return (
-    <section class="worksheet-features" aria-label="Features">
+    <section aria-label="Features">
       {[...features, ...(pending ? [unwritten] : [])].map((feature) => (
         <FeatureEntry
           key={feature.id}

@@ -150,7 +150,7 @@ export function MergeSheet({ file, about, into, onCopy, onClose }: Props): JSX.E
         <div class="stack grow">
           <Problem>{problem}</Problem>
           {job && <progress class="saves-progress" aria-label={job.name} value={share} />}
-          <div class="row saves-actions">
+          <div class="row">
             <button type="button" onClick={() => (isWriting ? onClose() : start('Copying', () => onCopy(setShare)))}>
               {isWriting ? 'Cancel' : 'Open as a copy'}
             </button>

@@ -135,7 +135,7 @@ export function FilesSection({ shared }: { shared: boolean }): JSX.Element {
             />
           )}
         </Field>
-        {reading && <progress class="files-progress" aria-label="Reading" value={reading.share} />}
+        {reading && <progress class="saves-progress" aria-label="Reading" value={reading.share} />}
         <Field label="Or paste text" error={errorOf('paste')}>
           {(control) => (
             <TextArea

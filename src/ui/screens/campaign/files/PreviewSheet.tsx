@@ -35,7 +35,7 @@ export function PreviewSheet({ summary, problem, onImport, onClose, children }: 
       footer={
         <div class="stack grow">
           <Problem>{failure}</Problem>
-          {working && <progress class="files-progress" aria-label="Bringing it in" value={working.share} />}
+          {working && <progress class="saves-progress" aria-label="Bringing it in" value={working.share} />}
           <button type="button" class="primary" disabled={!summary || Boolean(working || problem)} onClick={start}>
             Import
           </button>
