@@ -1,7 +1,7 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Field } from '../../kit/Field';
+import { Input } from '../../kit/Input';
 import { Sheet } from '../../kit/Sheet';
 import { useSubmit } from '../../shared/forms/submit';
 import { act } from '../../shared/session/send';
@@ -35,19 +35,8 @@ export function FavouritesSheet({ typed, onClose }: { typed: string; onClose(): 
       ))}
       <form class="stack" onSubmit={submit}>
         <div class="columns">
-          <Field label="Dice" error={error}>
-            {(control) => (
-              <input
-                {...control}
-                autocapitalize="off"
-                value={notation}
-                onInput={(e) => setNotation(e.currentTarget.value)}
-              />
-            )}
-          </Field>
-          <Field label="Name, if you like">
-            {(control) => <input {...control} value={name} onInput={(e) => setName(e.currentTarget.value)} />}
-          </Field>
+          <Input label="Dice" error={error} autocapitalize="off" value={notation} onInput={setNotation} />
+          <Input label="Name, if you like" value={name} onInput={setName} />
         </div>
         <button type="submit" class="primary">
           Save favourite

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import type { LogEvent } from '../../../core/records/log';
 import type { LogFilter } from '../../../worker/log/filter';
 import type { PartyLine } from '../../../worker/queries/play';
-import { Field } from '../../kit/Field';
+import { Input } from '../../kit/Input';
 import { Select } from '../../kit/Select';
 import { labelExample, labelText, typedLabel } from '../../shared/session/labels';
 
@@ -50,20 +50,16 @@ function FilterFields({ filter, parties, onChange }: Props): JSX.Element {
           onChange={(party) => onChange({ ...filter, party })}
         />
       )}
-      <Field label="In hex" error={hex.trim().length >= 4 && !filter.hex ? labelExample() : undefined}>
-        {(control) => (
-          <input
-            {...control}
-            placeholder="Any"
-            autocomplete="off"
-            value={hex}
-            onInput={({ currentTarget: { value } }) => {
-              setHex(value);
-              onChange({ ...filter, hex: typedLabel(value) });
-            }}
-          />
-        )}
-      </Field>
+      <Input
+        label="In hex"
+        error={hex.trim().length >= 4 && !filter.hex ? labelExample() : undefined}
+        placeholder="Any"
+        value={hex}
+        onInput={(typed) => {
+          setHex(typed);
+          onChange({ ...filter, hex: typedLabel(typed) });
+        }}
+      />
     </div>
   );
 }

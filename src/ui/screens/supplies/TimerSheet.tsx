@@ -5,6 +5,7 @@ import type { Timer } from '../../../core/records/supplies';
 import { DAY, dayOf, formatTime, HOUR, readTime } from '../../../core/time/clock';
 import { Choices } from '../../kit/Choices';
 import { Field, Problem } from '../../kit/Field';
+import { Input } from '../../kit/Input';
 import { Select } from '../../kit/Select';
 import { Sheet } from '../../kit/Sheet';
 import { readNumber } from '../../shared/forms/NumberField';
@@ -40,11 +41,8 @@ export function TimerSheet({ timer, onClose }: { timer: Timer | undefined; onClo
     setError(undefined);
   }
 
-  function inputFor(field: keyof typeof typed): {
-    value: string;
-    onInput(event: { currentTarget: HTMLInputElement }): void;
-  } {
-    return { value: typed[field], onInput: ({ currentTarget }) => type(field, currentTarget.value) };
+  function inputFor(field: keyof typeof typed): { value: string; onInput(text: string): void } {
+    return { value: typed[field], onInput: (text) => type(field, text) };
   }
 
   /** A message in place of the time says why the day could not be read. */
@@ -68,9 +66,7 @@ export function TimerSheet({ timer, onClose }: { timer: Timer | undefined; onClo
   return (
     <Sheet title="Timer" holdsInput={typed.name !== (timer?.name ?? '')} onClose={onClose}>
       <form class="stack" onSubmit={set}>
-        <Field label="What falls due">
-          {(control) => <input {...control} {...inputFor('name')} placeholder="The spell ends" autocomplete="off" />}
-        </Field>
+        <Input label="What falls due" placeholder="The spell ends" {...inputFor('name')} />
         <Choices
           label="When"
           hideLabel
@@ -87,26 +83,35 @@ export function TimerSheet({ timer, onClose }: { timer: Timer | undefined; onClo
         {dated ? (
           <>
             <div class="columns">
-              <DayField value={typed.day} onInput={(text) => type('day', text)} />
-              <Field label="At">{(control) => <input {...control} {...inputFor('time')} type="time" />}</Field>
+              <DayField {...inputFor('day')} />
+              <Field label="At">
+                {(control) => (
+                  <input
+                    {...control}
+                    type="time"
+                    value={typed.time}
+                    onInput={(event) => type('time', event.currentTarget.value)}
+                  />
+                )}
+              </Field>
             </div>
             <Problem>{error}</Problem>
             <p aria-live="polite">{describeMoment(day, minute, clock, rules, view.calendar.value)}</p>
           </>
         ) : (
           <div class="columns">
-            <Field label="In" error={error}>
-              {(control) => <input {...control} {...inputFor('count')} inputMode="decimal" autocomplete="off" />}
-            </Field>
+            <Input label="In" error={error} inputMode="decimal" {...inputFor('count')} />
             <Select label="Unit" value={unit} options={UNITS} onChange={setUnit} />
           </div>
         )}
         <div class="columns">
-          <Field label="Then repeat every" error={repeatError}>
-            {(control) => (
-              <input {...control} {...inputFor('every')} placeholder="Never" inputMode="decimal" autocomplete="off" />
-            )}
-          </Field>
+          <Input
+            label="Then repeat every"
+            error={repeatError}
+            placeholder="Never"
+            inputMode="decimal"
+            {...inputFor('every')}
+          />
           <Select label="Counted in" value={repeatUnit} options={UNITS} onChange={setRepeatUnit} />
         </div>
         <TablePicker label="Table to roll" fallback="None" value={table} onChange={setTable} />

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { formatDate, shownDate } from '../../../core/time/calendar';
 import { dayOf } from '../../../core/time/clock';
 import { type Occurrence, readDay } from '../../../core/time/typed-dates';
-import { Field } from '../../kit/Field';
+import { Input } from '../../kit/Input';
 import { view } from '../session/view';
 
 /** The campaign day that the field's text means, or a message that says why there is none. */
@@ -27,16 +27,11 @@ interface Props {
 export function DayField({ value, onInput }: Props): JSX.Element {
   const dated = view.calendar.value?.showDates;
   return (
-    <Field label={dated ? 'Day or date' : 'Day'}>
-      {(control) => (
-        <input
-          {...control}
-          inputMode={dated ? 'text' : 'numeric'}
-          autocomplete="off"
-          value={value}
-          onInput={({ currentTarget }) => onInput(currentTarget.value)}
-        />
-      )}
-    </Field>
+    <Input
+      label={dated ? 'Day or date' : 'Day'}
+      inputMode={dated ? 'text' : 'numeric'}
+      value={value}
+      onInput={onInput}
+    />
   );
 }

@@ -4,7 +4,8 @@ import type { StockingStyle } from '../../../../core/encounters/stocking';
 import { cellOf, type HexLabel, labelOf } from '../../../../core/geometry/hex';
 import type { Climate } from '../../../../core/map/wilderness/lands';
 import { Choices } from '../../../kit/Choices';
-import { Field, Problem } from '../../../kit/Field';
+import { Problem } from '../../../kit/Field';
+import { Input } from '../../../kit/Input';
 import { Sheet } from '../../../kit/Sheet';
 import { Switch } from '../../../kit/Switch';
 import { readNumber } from '../../../shared/forms/NumberField';
@@ -55,18 +56,12 @@ export function GenerateSheet(): JSX.Element {
   }
 
   const field = (label: keyof typeof typed, error: string | undefined, placeholder?: string): JSX.Element => (
-    <Field label={label} error={error}>
-      {(control) => (
-        <input
-          {...control}
-          value={typed[label]}
-          placeholder={placeholder}
-          inputMode={placeholder ? undefined : 'numeric'}
-          autocomplete="off"
-          onInput={({ currentTarget }) => setTyped({ ...typed, [label]: currentTarget.value })}
-        />
-      )}
-    </Field>
+    <Input
+      {...{ label, error, placeholder }}
+      value={typed[label]}
+      inputMode={placeholder ? undefined : 'numeric'}
+      onInput={(text) => setTyped({ ...typed, [label]: text })}
+    />
   );
 
   return (

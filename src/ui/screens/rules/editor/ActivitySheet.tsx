@@ -2,11 +2,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { OwnActivity } from '../../../../core/records/procedure';
 import { HOUR } from '../../../../core/time/clock';
+import { Input } from '../../../kit/Input';
 import { Select } from '../../../kit/Select';
 import { useQuery } from '../../../shared/session/ask';
 import { view } from '../../../shared/session/view';
 import { type EditorProps, EditorSheet, faultFinder, freshName } from './EditorSheet';
-import { Duration, optionsOf, Result, Typed } from './words';
+import { Duration, optionsOf, Result } from './words';
 
 const LENGTHS = optionsOf({ watch: 'a watch', hex: 'as long as crossing the hex', time: 'a set time:' });
 
@@ -30,7 +31,7 @@ export function ActivitySheet({ index, onClose }: EditorProps): JSX.Element {
       remove={index !== undefined && { type: 'removeActivity', index }}
       {...{ faults, onClose }}
     >
-      <Typed label="Name" error={faultAt('name')} value={name} onChange={(to) => change({ name: to })} />
+      <Input label="Name" error={faultAt('name')} value={name} onInput={(to) => change({ name: to })} />
       <div class="rules-clause">
         It takes
         <Select<'watch' | 'hex' | 'time'>

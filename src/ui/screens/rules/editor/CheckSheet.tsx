@@ -5,6 +5,7 @@ import { HOUR } from '../../../../core/time/clock';
 import { sayDoing } from '../../../../core/wording/procedure';
 import type { Option } from '../../../kit/Choices';
 import { Problem } from '../../../kit/Field';
+import { Input } from '../../../kit/Input';
 import { Select } from '../../../kit/Select';
 import { Switch } from '../../../kit/Switch';
 import { Fold } from '../../../shared/forms/Fold';
@@ -13,7 +14,7 @@ import { useQuery } from '../../../shared/session/ask';
 import { view } from '../../../shared/session/view';
 import { CheckRows } from './CheckRows';
 import { type EditorProps, EditorSheet, faultFinder, freshName } from './EditorSheet';
-import { Amount, Duration, optionsOf, Typed } from './words';
+import { Amount, Duration, optionsOf } from './words';
 
 const WHENS = {
   enter: 'enter',
@@ -136,7 +137,7 @@ export function CheckSheet({ index: opened, onClose }: EditorProps): JSX.Element
       {...{ faults, onClose }}
     >
       <div class="inline">
-        <Typed label="Name" {...bound('name')} />
+        <Input label="Name" error={faultAt('name')} value={check.name} onInput={(name) => change({ name })} />
         {index !== undefined && (
           <button type="button" onClick={copy}>
             Make a copy

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Outcome } from '../../../../core/records/procedure';
 import type { Option } from '../../../kit/Choices';
 import { Field } from '../../../kit/Field';
+import { Input } from '../../../kit/Input';
 import { Select } from '../../../kit/Select';
 import { TextArea } from '../../../kit/TextArea';
 import { readNumber } from '../../../shared/forms/NumberField';
@@ -23,38 +24,17 @@ export function optionsOf<K extends string>(labels: Record<K, string>): Option<K
   return options;
 }
 
-export function Typed({
-  value,
-  onChange,
-  numeric,
-  ...field
-}: Props<string> & { numeric?: true; hideLabel?: true }): JSX.Element {
-  return (
-    <Field {...field}>
-      {(control) => (
-        <input
-          {...control}
-          value={value}
-          inputMode={numeric && 'decimal'}
-          autocomplete="off"
-          onInput={({ currentTarget }) => onChange(currentTarget.value)}
-        />
-      )}
-    </Field>
-  );
-}
-
 /** What is not a number counts as 0, which every such field refuses. */
 export function Amount({ value, onChange, ...field }: Props<number>): JSX.Element {
   const [text, setText] = useState('');
   const read = (typed: string): number => readNumber(typed) ?? 0;
   return (
-    <Typed
+    <Input
       {...field}
       hideLabel
-      numeric
+      inputMode="decimal"
       value={read(text) === value ? text : String(value)}
-      onChange={(typed) => {
+      onInput={(typed) => {
         setText(typed);
         onChange(read(typed));
       }}
@@ -131,12 +111,12 @@ export function Result({ label, value: { does, text }, faultAt, onChange }: Resu
             hidden features
           </span>
         ) : (
-          <Typed
+          <Input
             label={`${label}: dice of rations`}
             hideLabel
             error={error}
             value={does.rations}
-            onChange={(rations) => onChange({ does: { rations }, text })}
+            onInput={(rations) => onChange({ does: { rations }, text })}
           />
         ))}
       {text !== undefined && (
