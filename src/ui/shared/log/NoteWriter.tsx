@@ -4,7 +4,7 @@ import { Field } from '../../kit/Field';
 import { Switch } from '../../kit/Switch';
 import { TextArea } from '../../kit/TextArea';
 import { labelText } from '../session/labels';
-import { addDraft, draft, writeDraft } from './note-draft';
+import { addDraft, draft, writeNoteDraft } from './note-draft';
 import './log.css';
 
 /** The box for a new note. Every copy of it shows the same draft, so any screen or sheet may hold one. */
@@ -30,7 +30,7 @@ export function NoteWriter({ onAdded }: { onAdded(): void }): JSX.Element {
               placeholder="Write a note"
               value={note.text}
               onInput={({ currentTarget }) => {
-                writeDraft({ ...note, text: currentTarget.value });
+                writeNoteDraft({ ...note, text: currentTarget.value });
                 setError(undefined);
               }}
               onKeyDown={(event) => event.key === 'Enter' && (event.ctrlKey || event.metaKey) && add(event)}
@@ -46,7 +46,7 @@ export function NoteWriter({ onAdded }: { onAdded(): void }): JSX.Element {
           label="Let the players read this"
           hint={`[[${labelText('0902')}]] makes a link to that hex.`}
           checked={note.shared}
-          onChange={(shared) => writeDraft({ ...note, shared })}
+          onChange={(shared) => writeNoteDraft({ ...note, shared })}
         />
       )}
     </form>

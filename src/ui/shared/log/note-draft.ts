@@ -1,41 +1,28 @@
-import { signal } from '@preact/signals';
+import { readDraft, writeDraft } from '../device/drafts';
 import { refusalOf, send } from '../session/send';
 import { view } from '../session/view';
 
-export interface NoteDraft {
+interface NoteDraft {
   text: string;
   shared: boolean;
 }
 
-/** The drafts by campaign, held in memory as well because a browser may refuse local storage. */
-const drafts = signal<Record<string, NoteDraft>>({});
+function draftKey(): string {
+  return `hexwatch-note-${view.id.value}`;
+}
 
-const keyOf = (campaign: string): string => `hexwatch-note-${campaign}`;
-
-function storedDraft(campaign: string): NoteDraft {
+/** The note being written. */
+export function draft(): NoteDraft {
   try {
-    const { text, shared } = JSON.parse(localStorage.getItem(keyOf(campaign)) ?? '{}');
+    const { text, shared } = JSON.parse(readDraft(draftKey()) || '{}');
     return { text: typeof text === 'string' ? text : '', shared: shared === true };
   } catch {
     return { text: '', shared: false };
   }
 }
 
-/** The note being written. It outlasts a change of screen and a reload. */
-export function draft(): NoteDraft {
-  return drafts.value[view.id.value] ?? storedDraft(view.id.value);
-}
-
-export function writeDraft(written: NoteDraft): void {
-  const campaign = view.id.value;
-  drafts.value = { ...drafts.value, [campaign]: written };
-  try {
-    // Local storage is written at once, so closing the app in mid-word loses nothing.
-    if (written.text) localStorage.setItem(keyOf(campaign), JSON.stringify(written));
-    else localStorage.removeItem(keyOf(campaign));
-  } catch {
-    // With no storage the app already says "Not saved".
-  }
+export function writeNoteDraft(note: NoteDraft): void {
+  writeDraft(draftKey(), note.text && JSON.stringify(note));
 }
 
 let adding: Promise<string | undefined> | undefined;
@@ -45,7 +32,8 @@ async function addOnce(): Promise<string | undefined> {
   const refusal = refusalOf(await send({ type: 'addNote', ...note }));
   const { text } = draft();
   // Whatever was typed while it was being saved begins the next note.
-  if (!refusal) writeDraft({ text: text.startsWith(note.text) ? text.slice(note.text.length) : text, shared: false });
+  if (!refusal)
+    writeNoteDraft({ text: text.startsWith(note.text) ? text.slice(note.text.length) : text, shared: false });
   adding = undefined;
   return refusal;
 }
