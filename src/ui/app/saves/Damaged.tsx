@@ -1,15 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { capitalised, listed } from '../../../core/common/words';
+import { capitalised, someOf } from '../../../core/common/words';
 import { href } from '../../kit/route';
 import { Sheet } from '../../kit/Sheet';
 import { ExportButton } from '../../shared/saves/ExportButton';
 import { act } from '../../shared/session/send';
 import { view } from '../../shared/session/view';
-
-function inBrief(names: readonly string[], most: number): string {
-  return listed(names.length > most ? [...names.slice(0, most), `${names.length - most} more`] : names);
-}
 
 /** Names the records that could not be read, until the referee has seen to them. */
 export function Damaged(): JSX.Element {
@@ -18,7 +14,7 @@ export function Damaged(): JSX.Element {
   return (
     <section class="saving-notice" aria-label="Saving">
       <p role="alert">
-        <b>Damaged:</b> {inBrief(names, 2)}. The rest is sound.
+        <b>Damaged:</b> {someOf(names, 2)}. The rest is sound.
       </p>
       <button type="button" onClick={() => setOpen(true)}>
         Mend
@@ -36,7 +32,7 @@ export function Damaged(): JSX.Element {
             </>
           }
         >
-          <p>{capitalised(inBrief(names, 40))} could not be read in full. Hexwatch is using whatever is left.</p>
+          <p>{capitalised(someOf(names, 40))} could not be read in full. Hexwatch is using whatever is left.</p>
           <p>The damaged data is never thrown away: it is set aside, and goes into every export.</p>
           <a class="button" href={href('saves')}>
             Look for a restore point

@@ -1,7 +1,8 @@
 import { Paintbrush, Search, SlidersHorizontal } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { travelMinutesLeft } from '../../../core/time/clock';
-import { Act, Underway } from '../../shared/result/Underway';
+import { Act } from '../../shared/forms/Act';
+import { Underway } from '../../shared/result/Underway';
 import { view } from '../../shared/session/view';
 import { mode, openSheet } from './state/tools';
 
@@ -18,7 +19,7 @@ export function underwayOffersCamp(): boolean {
 
 export function CampButton(): JSX.Element {
   return (
-    <Act request={{ type: 'rest', until: 'dawn' }} primary>
+    <Act request={{ type: 'rest', until: 'dawn' }} look="primary">
       Camp until dawn
     </Act>
   );

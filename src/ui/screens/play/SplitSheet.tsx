@@ -1,16 +1,23 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { faultInSplit, type SearchParty } from '../../../core/hexes/searches';
+import type { SearchChecks } from '../../../core/records/procedure';
 import { searchChecksOf } from '../../../core/records/procedure';
+import type { Option } from '../../kit/Choices';
 import { Choices } from '../../kit/Choices';
 import { Sheet } from '../../kit/Sheet';
 import { Switch } from '../../kit/Switch';
 import { SplitEditor, withAnother } from '../../shared/search/SplitEditor';
-import { SEARCH_CHECKS } from '../../shared/search/search-checks';
 import { selected } from '../../shared/search/selection';
 import { act } from '../../shared/session/send';
 import { view } from '../../shared/session/view';
 import { Advisor } from './odds/Advisor';
+
+const SEARCH_CHECKS: Option<SearchChecks>[] = [
+  { value: 'watch', label: 'Once a watch' },
+  { value: 'hourly', label: 'Hourly' },
+  { value: 'none', label: 'None' },
+];
 
 export function SplitSheet({ onClose }: { onClose(): void }): JSX.Element {
   const [{ pcs }, rules] = [view.party.value, view.rules.value];

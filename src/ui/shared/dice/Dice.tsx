@@ -6,7 +6,7 @@ import { DieShape } from './DieShape';
 const MOST_SHOWN = 60;
 
 /** One die as it fell. It is as wide as `--die-width`. `captioned` writes what it is for beneath it. */
-export function DieFace({ die, captioned }: { die: Die; captioned?: boolean | undefined }): JSX.Element {
+export function DieFace({ die, captioned }: { die: Die; captioned?: boolean }): JSX.Element {
   const { purpose, sides, face, target, mark } = die;
   const state = target === undefined ? mark : face <= target ? 'hit' : 'miss';
   return (
@@ -24,20 +24,13 @@ export function DieFace({ die, captioned }: { die: Die; captioned?: boolean | un
   );
 }
 
-interface RowProps {
-  dice: readonly Die[];
-  all?: boolean;
-  /** Leaves out the captions. */
-  bare?: boolean;
-}
-
-export function DiceRow({ dice, all, bare }: RowProps): JSX.Element | null {
+export function DiceRow({ dice, all }: { dice: readonly Die[]; all?: boolean }): JSX.Element | null {
   if (dice.length === 0) return null;
   const shown = all ? dice : dice.slice(0, MOST_SHOWN);
   return (
     <span class="dice">
       {shown.map((die, index) => (
-        <DieFace key={index} die={die} captioned={!bare} />
+        <DieFace key={index} die={die} captioned />
       ))}
       {shown.length < dice.length && <small>and {dice.length - shown.length} more in the log</small>}
     </span>

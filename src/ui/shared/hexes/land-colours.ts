@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Land, Terrain } from '../../../core/records/rules';
+import { css, rgbOf } from './rgb';
 
 const darkScheme = matchMedia('(prefers-color-scheme: dark)');
 
@@ -24,6 +25,5 @@ const LANDS: Record<Land, { light: string; dark: string }> = {
 /** A referee's own colour is paled or dimmed, so that whatever is written on it can be read. */
 export function terrainColour({ like, colour }: Pick<Terrain, 'like' | 'colour'>, dark = isDark.value): string {
   if (!colour) return LANDS[like][dark ? 'dark' : 'light'];
-  const channels = [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
-  return `rgb(${channels.map((value) => Math.round(dark ? 16 + value * 0.32 : 140 + value * 0.44)).join(' ')})`;
+  return css(rgbOf(colour).map((value) => (dark ? 16 + value * 0.32 : 140 + value * 0.44)));
 }

@@ -4,6 +4,7 @@ import type { Card } from '../../../core/records/log';
 import { Choices } from '../../kit/Choices';
 import { lazy } from '../../kit/lazy';
 import { route } from '../../kit/route';
+import { Act } from '../forms/Act';
 import { NumberField } from '../forms/NumberField';
 import { lazybones, lazybonesPcs } from '../search/selection';
 import { act } from '../session/send';
@@ -12,7 +13,7 @@ import { TIME_CATEGORIES } from '../time/categories';
 import { CardText } from './CardText';
 import { PassageText, Secrets } from './PassageText';
 import { latestOf, notesOn, passageOfFeature } from './passages';
-import { Act, Lost, Underway, Waiting } from './Underway';
+import { Lost, Underway, Waiting } from './Underway';
 import './result.css';
 
 const ExplanationSheet = lazy(async () => (await import('./ExplanationSheet')).ExplanationSheet);

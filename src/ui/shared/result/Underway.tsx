@@ -1,40 +1,14 @@
 import { X } from 'lucide-preact';
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { listed } from '../../../core/common/words';
 import type { HexLabel } from '../../../core/geometry/hex';
 import type { Activity, Party } from '../../../core/records/party';
 import { formatDuration, formatTime, staysAtSite, travelMinutesLeft } from '../../../core/time/clock';
 import { isInTheDark } from '../../../core/time/supplies';
+import { Act } from '../forms/Act';
 import { labelText } from '../session/labels';
-import { act, type Request } from '../session/send';
+import { act } from '../session/send';
 import { view } from '../session/view';
-
-export function Act({
-  request,
-  primary,
-  look,
-  repeats,
-  children,
-}: {
-  request: Request;
-  primary?: boolean;
-  /** Another of the kit's looks for a button. */
-  look?: 'plain';
-  /** Every quick tap counts. */
-  repeats?: boolean;
-  children: ComponentChildren;
-}): JSX.Element {
-  return (
-    <button
-      type="button"
-      class={primary ? 'primary' : look}
-      data-repeats={repeats || undefined}
-      onClick={() => act(request)}
-    >
-      {children}
-    </button>
-  );
-}
 
 function endOf(journey: readonly HexLabel[]): string {
   return journey.slice(-1).map(labelText).join();
@@ -100,7 +74,7 @@ export function Underway(): JSX.Element | null {
           </Act>
         )}
         <Act request={{ type: 'leaveSite' }}>Come out</Act>
-        <Act request={{ type: 'passTime', by: 'turn' }} primary repeats>
+        <Act request={{ type: 'passTime', by: 'turn' }} look="primary" repeats>
           +1 turn
         </Act>
       </div>
@@ -113,7 +87,7 @@ export function Underway(): JSX.Element | null {
         <Act request={{ type: 'stop' }}>Stop</Act>
         {party.met.length > 0 && turnBack}
         <Act request={{ type: 'continue' }}>Continue · push on</Act>
-        <Act request={{ type: 'rest', until: 'dawn' }} primary>
+        <Act request={{ type: 'rest', until: 'dawn' }} look="primary">
           Camp until dawn
         </Act>
       </div>
@@ -129,11 +103,11 @@ export function Underway(): JSX.Element | null {
       )}
       {turnBack}
       {activity ? (
-        <Act request={{ type: 'continue' }} primary>
+        <Act request={{ type: 'continue' }} look="primary">
           Continue <small>{toGo(activity, party)}</small>
         </Act>
       ) : journey ? (
-        <Act request={{ type: 'journey' }} primary>{`On to ${endOf(journey)}`}</Act>
+        <Act request={{ type: 'journey' }} look="primary">{`On to ${endOf(journey)}`}</Act>
       ) : (
         <Act request={{ type: 'finishCrossing' }}>{`Finish crossing · ${formatDuration(crossing?.owed ?? 0)}`}</Act>
       )}
