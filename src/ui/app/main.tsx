@@ -72,7 +72,7 @@ async function start(root: HTMLElement): Promise<void> {
   clearTimeout(slow);
   await new Promise((resolve) => setTimeout(resolve, SETTLING_MS));
   settled.value = true;
-  // Also after trouble, as an update is the cure for a campaign that is too new.
+  // This runs even if no campaign opened, because one in a newer format needs an update.
   (await import('./device/start')).startDevice();
 }
 

@@ -97,7 +97,7 @@ function Update(): JSX.Element | null {
 }
 
 export function DeviceSection(): JSX.Element {
-  // The passing message has nothing to add to this section.
+  // This section says the same as the toast, so the toast is cleared.
   useLayoutEffect(() => {
     if (toastText.peek() === READY_OFFLINE) toastText.value = '';
   }, []);

@@ -13,7 +13,7 @@ import { useSettledQuery } from '../../shared/session/ask';
 import { labelText } from '../../shared/session/labels';
 import { act } from '../../shared/session/send';
 import { view } from '../../shared/session/view';
-import { CampButton, isSpent, underwayOffersCamp } from './LookingDock';
+import { CampButton, isTravelUsedUp, underwayOffersCamp } from './LookingDock';
 import { avoidWater, justLook, mode, selected, shown } from './state/tools';
 
 type Plan = Itinerary | { problem: string };
@@ -117,11 +117,11 @@ export function JourneyCard({ to, plan }: { to: HexLabel; plan: Plan | undefined
           </button>
         )}
         {found && (
-          <button type="button" class={isSpent() ? undefined : 'primary'} onClick={() => setOut(found.route)}>
-            {isSpent() ? 'Push on' : 'Set out'}
+          <button type="button" class={isTravelUsedUp() ? undefined : 'primary'} onClick={() => setOut(found.route)}>
+            {isTravelUsedUp() ? 'Push on' : 'Set out'}
           </button>
         )}
-        {found && isSpent() && (
+        {found && isTravelUsedUp() && (
           <div class={underwayOffersCamp() ? 'map-underway' : undefined}>
             <CampButton />
           </div>

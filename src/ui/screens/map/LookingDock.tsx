@@ -6,15 +6,14 @@ import { Underway } from '../../shared/result/Underway';
 import { view } from '../../shared/session/view';
 import { mode, openSheet } from './state/tools';
 
-/** Whether the day's travel is used up. */
-export function isSpent(): boolean {
+export function isTravelUsedUp(): boolean {
   return travelMinutesLeft(view.party.value, view.rules.value) === 0;
 }
 
 /** `Underway` has a Camp button of its own when a journey or a crossing has paused at the end of the day's travel. */
 export function underwayOffersCamp(): boolean {
   const kind = view.party.value.activity?.kind;
-  return (kind === 'journey' || kind === 'travel') && isSpent();
+  return (kind === 'journey' || kind === 'travel') && isTravelUsedUp();
 }
 
 export function CampButton(): JSX.Element {
@@ -25,7 +24,7 @@ export function CampButton(): JSX.Element {
   );
 }
 
-/** What a journey that is under way needs. */
+/** The controls for a journey that is under way. */
 export function LookingDock(): JSX.Element {
   const { journey, crossing, activity } = view.party.value;
   const travelling = journey !== undefined || crossing !== undefined;
@@ -36,14 +35,14 @@ export function LookingDock(): JSX.Element {
           <Underway />
         </div>
       )}
-      {travelling && isSpent() && activity?.kind !== 'night' && !underwayOffersCamp() && <CampButton />}
+      {travelling && isTravelUsedUp() && activity?.kind !== 'night' && !underwayOffersCamp() && <CampButton />}
     </>
   );
 }
 
-export function Doors(): JSX.Element {
+export function MapButtons(): JSX.Element {
   return (
-    <div class="row map-doors">
+    <div class="row map-buttons">
       <button type="button" onClick={openSheet('find')}>
         <Search aria-hidden /> Find
       </button>

@@ -16,7 +16,7 @@ import { addressedLabel, labelExample } from '../../shared/session/labels';
 import { view } from '../../shared/session/view';
 import { JourneyCard, toggleWaypoint, usePlan } from './JourneyCard';
 import { LineUpCard, useLineUp } from './LineUp';
-import { Doors, LookingDock } from './LookingDock';
+import { LookingDock, MapButtons } from './LookingDock';
 import { brushHint, currentBrush, fillAt, paintLens } from './paint/brushes';
 import { Palette } from './paint/Palette';
 import { describeHex, HexCard } from './sheets/HexCard';
@@ -154,7 +154,7 @@ function RefereeMap({ chart, opensOn, inPane }: MapProps): JSX.Element {
     return (
       <>
         <LookingDock />
-        {!inPane && <Doors />}
+        {!inPane && <MapButtons />}
       </>
     );
   }
@@ -177,7 +177,7 @@ function RefereeMap({ chart, opensOn, inPane }: MapProps): JSX.Element {
         {is === 'looking' && (
           <div class="map-top">
             <ViewSwitch />
-            {inPane && <Doors />}
+            {inPane && <MapButtons />}
           </div>
         )}
         {hint && <p class="map-hint">{hint}</p>}

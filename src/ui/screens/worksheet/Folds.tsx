@@ -8,7 +8,7 @@ import { numbersInUse } from '../../shared/hexes/numbers-in-use';
 import { view } from '../../shared/session/view';
 import { HexHistory } from './HexHistory';
 import { NeighbourLinks } from './HexLinks';
-import { Dangers, PlaceParty, Preparation, RareSettings } from './HexSettings';
+import { PlaceParty, Preparation, RareSettings, TravelSettings } from './HexSettings';
 import './folds.css';
 
 /** The title of the fold that is open. It stays open from hex to hex, for setting one thing in many. */
@@ -45,7 +45,7 @@ export function Folds({ worksheet }: { worksheet: OnScreen }): JSX.Element {
   return (
     <div class="worksheet-folds">
       <Fold title="Travel and encounters" hint={`${n}${ground.mp}\u00a0MP · ${ground.wildness}`}>
-        <Dangers key={hex.label} worksheet={worksheet} />
+        <TravelSettings key={hex.label} worksheet={worksheet} />
       </Fold>
       <Fold title="Preparation" hint={hex.prepared ? 'prepared' : 'unprepared'}>
         <Preparation key={hex.label} worksheet={worksheet} />

@@ -41,7 +41,7 @@ function Override({ worksheet, label, field }: Props & { label: string; field: '
   );
 }
 
-export function Dangers({ worksheet }: Props): JSX.Element {
+export function TravelSettings({ worksheet }: Props): JSX.Element {
   const { hex, ground, inherited } = worksheet;
   const uses = numbersInUse(view.rules.value);
   const tamed = ground.wildness !== (hex.wildness ?? ground.terrain.wildness);

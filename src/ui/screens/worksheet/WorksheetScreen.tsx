@@ -22,7 +22,7 @@ import { editing } from './HexSettings';
 import { Sketch } from './Sketch';
 import './worksheet.css';
 
-/** Never false again: phones go on laying out the page after `afterprint`, whenever the paper size is changed. */
+/** It stays true, because phones go on laying out the page after `afterprint`, whenever the paper size is changed. */
 function useHasPrinted(): boolean {
   const [hasPrinted, setHasPrinted] = useState(false);
   useEffect(() => {

@@ -68,7 +68,7 @@ export function ExportButton({
   );
 }
 
-/** An export in one step. */
+/** An export that hands the file over as soon as it is made, with no tap on Save. */
 export function SendButton(): JSX.Element {
   return <ExportButton label="Send to another device" toSend />;
 }

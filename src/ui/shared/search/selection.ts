@@ -7,17 +7,17 @@ import { firstOpened, isOpen, view } from '../session/view';
 export const selected = signal<number>();
 
 /** The subsections chosen for the search parties of Lazybones' next roll. Their sizes are saved in the tray. */
-const postings = signal<(number | undefined)[]>([]);
+const splitSubsections = signal<(number | undefined)[]>([]);
 
 export const lazybonesPcs = computed(() => view.tray.value.pcs ?? view.party.value.pcs);
 
 /** How the PCs are divided for Lazybones, when they are. */
 export const lazybonesSplit = computed(() =>
-  view.tray.value.split?.map((pcs, index): SearchParty => ({ pcs, subsection: postings.value[index] })),
+  view.tray.value.split?.map((pcs, index): SearchParty => ({ pcs, subsection: splitSubsections.value[index] })),
 );
 
 export function splitLazybones(parties: SearchParty[] | undefined): Promise<boolean> {
-  postings.value = parties?.map(({ subsection }) => subsection) ?? [];
+  splitSubsections.value = parties?.map(({ subsection }) => subsection) ?? [];
   return act({ type: 'setLazybones', fields: { split: parties?.map(({ pcs }) => pcs) } });
 }
 
@@ -28,7 +28,7 @@ effect(() => {
   if (where.value) selected.value = undefined;
 });
 effect(() => {
-  if (whoAndHow.value) postings.value = [];
+  if (whoAndHow.value) splitSubsections.value = [];
 });
 
 export function select(subsection: number): void {
@@ -59,5 +59,5 @@ export async function lazybones(newHex = false): Promise<void> {
   const type = view.tray.value.spendsWatch ? 'lazybonesWithWatch' : 'lazybones';
   if (!(await act({ type, parties: chosen ? parties : undefined, newHex }))) return;
   selected.value = undefined;
-  postings.value = [];
+  splitSubsections.value = [];
 }

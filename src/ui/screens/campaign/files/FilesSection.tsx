@@ -7,7 +7,7 @@ import { takeSharedFile } from '../../../shared/device/shared-file';
 import { ExportButtons, type Offer } from '../../../shared/files/ExportButtons';
 import { ask } from '../../../shared/session/ask';
 import { messageOf, newToken } from '../../../shared/session/send';
-import { type Arrival, droppedFiles, openFiles } from './chosen-file';
+import { droppedFiles, type Opened, openFiles } from './chosen-file';
 import { ImportSheet } from './ImportSheet';
 import { ProcedureSheet } from './ProcedureSheet';
 import { RestoreSheet } from './RestoreSheet';
@@ -68,14 +68,14 @@ export function FilesSection({ shared }: { shared: boolean }): JSX.Element {
   const [pasted, setPasted] = useState('');
   const [reading, setReading] = useState<{ share?: number }>();
   const [problem, setProblem] = useState<{ way: Way; message: string }>();
-  const [arrival, setArrival] = useState<Arrival & { way: Way }>();
+  const [opened, setOpened] = useState<Opened & { way: Way }>();
 
   async function take(way: Way, files: File[] | Promise<File[]>): Promise<void> {
     setProblem(undefined);
     setReading({});
     try {
       const wanted = { id: newToken(), files: await files, choices: {} };
-      setArrival({ way, ...(await openFiles(wanted, (share) => setReading((now) => now && { share }))) });
+      setOpened({ way, ...(await openFiles(wanted, (share) => setReading((now) => now && { share }))) });
     } catch (error) {
       setProblem({ way, message: messageOf(error) });
     }
@@ -104,8 +104,8 @@ export function FilesSection({ shared }: { shared: boolean }): JSX.Element {
   }, []);
 
   function close(imported: boolean): void {
-    if (imported && arrival?.way === 'paste') setPasted('');
-    setArrival(undefined);
+    if (imported && opened?.way === 'paste') setPasted('');
+    setOpened(undefined);
     forget();
   }
 
@@ -157,18 +157,18 @@ export function FilesSection({ shared }: { shared: boolean }): JSX.Element {
       <Section title="Take away">
         <ExportButtons offers={OFFERS} />
       </Section>
-      {arrival &&
-        ('backup' in arrival ? (
+      {opened &&
+        ('backup' in opened ? (
           <RestoreSheet
-            key={arrival.reading.id}
-            file={arrival.file}
-            backup={arrival.backup}
-            onClose={() => setArrival(undefined)}
+            key={opened.reading.id}
+            file={opened.file}
+            backup={opened.backup}
+            onClose={() => setOpened(undefined)}
           />
-        ) : 'procedure' in arrival ? (
-          <ProcedureSheet key={arrival.reading.id} procedure={arrival.procedure} onClose={close} />
+        ) : 'procedure' in opened ? (
+          <ProcedureSheet key={opened.reading.id} procedure={opened.procedure} onClose={close} />
         ) : (
-          <ImportSheet key={arrival.reading.id} reading={arrival.reading} first={arrival.preview} onClose={close} />
+          <ImportSheet key={opened.reading.id} reading={opened.reading} first={opened.preview} onClose={close} />
         ))}
     </>
   );

@@ -7,13 +7,13 @@ import { ask } from '../../../shared/session/ask';
 export type Backup = NonNullable<Answers['describeBackup']>;
 
 /** What has been read, and waits for the referee to tap Import. */
-export type Arrival = { reading: Reading } & (
+export type Opened = { reading: Reading } & (
   | { file: File; backup: Backup }
   | { procedure: Procedure }
   | { preview: Preview }
 );
 
-export async function openFiles(reading: Reading, progress: (share: number) => void): Promise<Arrival> {
+export async function openFiles(reading: Reading, progress: (share: number) => void): Promise<Opened> {
   const [file, second] = reading.files;
   const procedure = file && !second && (await ask('readProcedure', { file }));
   if (procedure) return { reading, procedure };

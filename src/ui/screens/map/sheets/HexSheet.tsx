@@ -30,7 +30,7 @@ export function HexSheet({ label: hex, chart }: { label: HexLabel; chart: Chart 
         checked={chart.hexes.hex(hex)?.seen === true}
         onChange={(seen) => act({ type: 'reveal', hexes: [hex], seen }).then(chartCaughtUp)}
       />
-      <div class="map-deeds">
+      <div class="map-base-actions">
         <button type="button" onClick={() => changeBase({ type: 'fortify', hex, fortified: !fortified })}>
           {fortified ? 'Abandon' : 'Fortify'}
         </button>
