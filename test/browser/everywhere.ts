@@ -178,7 +178,7 @@ export const LEGS: Record<string, (guide) => Promise<void>> = {
       'Generate land': 'Generate a wilderness',
       'Stock the map': 'Stock the map',
       Grid: 'Grid',
-      'Key to the signs': 'Key',
+      'Key to the signs': 'Key to the signs',
     };
     for (const [opener, title] of Object.entries(options)) {
       await tap('Options');

@@ -40,6 +40,15 @@ test('travels through an imported key and meets something from a pasted table', 
   await expect(page.getByText('Eel Mere').first()).toBeVisible();
 });
 
+test('previews and imports a key with lettered labels', async ({ page }) => {
+  await page.getByRole('link', { name: 'Campaign' }).tap();
+  await choose(page, 'vale.csv', 'Hex,Terrain,Name\nB3,Woods,Holt\nB4,Hills,Tor\nC3,Swamp,Mere');
+  await expect(page.getByRole('dialog')).toContainText(/B3.*Holt/);
+  await confirm(page, '3 hexes');
+  await page.getByRole('link', { name: 'Play', exact: true }).tap();
+  await expect(page.getByRole('button', { name: 'Travel south to B4' })).toBeVisible();
+});
+
 test('refuses a bad file beside the field, undoes an import, and exports what came in', async ({ page }) => {
   await page.getByRole('link', { name: 'Campaign' }).tap();
   await choose(page, 'vale.csv', Buffer.from('Hex,Name\n0101,Forêt', 'latin1'));

@@ -5,6 +5,7 @@ import { BUILT_IN_TABLES } from '../../src/content';
 import { labelOf } from '../../src/core/geometry/hex';
 import { courseOf } from '../../src/core/geometry/roads';
 import { BUILT_IN_TERRAINS } from '../../src/core/hexes/terrain';
+import { knownFeature } from '../../src/core/players/known-feature';
 import { tableId } from '../../src/core/tables/tables';
 import { keyOf } from '../../src/formats/text/words';
 import { writeHexKey } from '../../src/formats/write/hex-key';
@@ -89,6 +90,17 @@ test('a hex key carries labels, terrains, names, notes and features', () => {
     }),
     SEEDED,
   );
+});
+
+test('a feature that is private until ticked comes back private, and a ticked one comes back open', () => {
+  const from = emptyCampaign();
+  const lair = { name: 'Vampire', concealment: 7, status: 'found', own: true };
+  from.setHex('0101', { terrain: 'Woods', features: [lair, { ...lair, name: 'Hermit', ticked: true }] });
+  const { features } = imported(writeHexKey(from.reader), {}, emptyCampaign()).hex('0101');
+  expect(features.map((it) => [it.status, knownFeature(it).name])).toEqual([
+    ['found', ''],
+    ['found', 'Hermit'],
+  ]);
 });
 
 test('no cell of a hex key can run as a formula', () => {

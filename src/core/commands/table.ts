@@ -82,7 +82,7 @@ export const tableCommands = {
     if (!game.get('table', tableId(name))) refuse('A built-in table cannot be deleted.');
     const builtIn = game.builtInTables.has(tableId(name));
     const uses = builtIn || anyway ? [] : usesOf(game, name);
-    if (uses.length > 0) refuse(`“${table.name}” is used by ${sayUses(uses)}.`);
+    if (uses.length > 0) refuse(`“${table.name}” is used by ${sayUses(game, uses)}.`);
     game.remove('table', tableId(name));
     if (!builtIn) replaceReferences(game, name, undefined);
     return `${builtIn ? 'resetting' : 'deleting'} ${table.name}`;

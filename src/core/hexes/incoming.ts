@@ -9,7 +9,7 @@ import type { Path } from '../records/map';
 // What an import brings, and how it joins what the referee has already.
 
 export interface IncomingFeature
-  extends Pick<Feature, 'name' | 'kind' | 'description' | 'notes' | 'concealment' | 'status'> {
+  extends Pick<Feature, 'name' | 'kind' | 'description' | 'notes' | 'concealment' | 'status' | 'own'> {
   /** Only a symbol on a map, named for what it shows. */
   symbol?: true;
 }

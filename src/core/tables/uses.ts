@@ -1,5 +1,6 @@
 import { someOf } from '../common/words';
 import type { Reader } from '../engine/world';
+import { labelIn } from '../geometry/label-style';
 import type { Table } from '../records/table';
 import { weatherTable } from '../time/calendar';
 import { hexOfEachKind } from './call-faults';
@@ -76,6 +77,8 @@ export function usesOf(world: Reader, name: string): Use[] {
   ];
 }
 
-export function sayUses(uses: readonly Use[]): string {
-  return someOf(uses.map(({ kind, name }) => (kind === 'hex' ? `hex ${name}` : `the ${kind} “${name}”`)));
+export function sayUses(world: Reader, uses: readonly Use[]): string {
+  return someOf(
+    uses.map(({ kind, name }) => (kind === 'hex' ? `hex ${labelIn(world, name)}` : `the ${kind} “${name}”`)),
+  );
 }

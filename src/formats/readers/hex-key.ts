@@ -167,12 +167,16 @@ function featureIn(cell: Cell, line: number, remarks: Remark[]): IncomingFeature
   const { kind, concealment, status } = featureSchema.entries;
   // A CS that cannot be read must not make a secret obvious.
   const unreadCs = cell('featureCs') ? 7 : 0;
+  const [written = '', privacy] = cell('featureStatus')
+    .toLowerCase()
+    .split(/[\s,;(]*(private)\)?$/);
   return {
     name,
     description,
     notes,
     kind: checked(kind, 'featureKind', cell('featureKind').toLowerCase(), 'other', 'a kind of feature'),
     concealment: checked(concealment, 'featureCs', Number(cell('featureCs')), unreadCs, 'a CS from 0 to 99'),
-    status: checked(status, 'featureStatus', cell('featureStatus').toLowerCase(), 'hidden', 'hidden, found or cleared'),
+    status: checked(status, 'featureStatus', written, 'hidden', 'hidden, found or cleared'),
+    own: privacy ? true : undefined,
   };
 }

@@ -48,6 +48,6 @@ function labelCell(label: HexLabel, style: LabelStyle | undefined): string {
 
 function featureCells(feature: Feature | undefined): string[] {
   if (!feature) return FEATURE_HEADERS.map(() => '');
-  const { name, kind, concealment, status, description, notes } = feature;
-  return [name, kind, String(concealment), status, description, notes];
+  const { name, kind, concealment, status, description, notes, own, ticked } = feature;
+  return [name, kind, String(concealment), own && !ticked ? `${status} (private)` : status, description, notes];
 }

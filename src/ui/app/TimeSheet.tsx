@@ -50,7 +50,9 @@ export function TimeSheet({ onClose }: { onClose(): void }): JSX.Element {
         <button type="submit" class="primary">
           Set the clock
         </button>
-        <small>No time passes when the clock is set. Waiting encounters move with it.</small>
+        <small>
+          No time passes when the clock is set. Waiting encounters move with it, but the night’s keeps its hour.
+        </small>
       </form>
     </Sheet>
   );

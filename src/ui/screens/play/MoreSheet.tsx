@@ -47,7 +47,7 @@ export function MoreSheet({ onClose }: { onClose(): void }): JSX.Element {
   const [{ pcs, site, sign }, hex] = [view.party.value, view.hex.value];
   const activities = view.rules.value.activities.filter(({ name }) => !view.takenOver.value.includes(name));
   const next = sign && splitSecret(sign.text);
-  const sites = hex.features.filter(({ status, kind }) => status !== 'hidden' && kind !== 'landmark');
+  const sites = hex.features.filter(({ name, status, kind }) => name && status !== 'hidden' && kind !== 'landmark');
 
   function action(request: Request, text: string, name?: string): JSX.Element {
     const start = (): void => {

@@ -16,7 +16,7 @@ import { ActivitySheet } from './editor/ActivitySheet';
 import { CheckSheet } from './editor/CheckSheet';
 
 const SEARCH_CHECKS: Option<SearchChecks>[] = [
-  { value: 'watch', label: 'Each watch' },
+  { value: 'watch', label: 'Once a watch' },
   { value: 'hourly', label: 'Hourly' },
   { value: 'none', label: 'None' },
 ];

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { withoutLinks } from '../../../core/common/link-syntax';
 import type { Card } from '../../../core/records/log';
 import type { Encounter } from '../../../core/records/party';
 import { sayEncounter, secretOf } from '../../../core/wording/encounter';
@@ -78,7 +79,7 @@ export function Lingering(): JSX.Element | null {
   return (
     <div class="lingering">
       <h2 class="alarm">Encounter</h2>
-      <span class="one-line">{met.toReversed().map(sayEncounter).join(' ')}</span>
+      <span class="one-line">{withoutLinks(met.toReversed().map(sayEncounter).join(' '))}</span>
       <EditEncounters cover />
     </div>
   );

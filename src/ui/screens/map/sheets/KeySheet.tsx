@@ -64,7 +64,7 @@ function Sample({ example: [name, hex, more] }: { example: Example }): JSX.Eleme
 
 export function KeySheet(): JSX.Element {
   return (
-    <Sheet title="Key" onClose={closeSheet}>
+    <Sheet title="Key to the signs" onClose={closeSheet}>
       <ul class="columns map-key">
         {EXAMPLES.map((example) => (
           <Sample key={example[0]} example={example} />
