@@ -16,7 +16,7 @@ const REPEATING = new RegExp(
   [
     /› (\+# (hour|watch|turn)|Undo|Redo|Lazybones|Zoom (in|out))$/,
     /› (More|Fewer): /,
-    /› (#?d#|Roll|Roll again|Test roll|(Travel|Exploring) check|Table: .*)$/,
+    /› (#?d[#F]|Roll|Roll again|Test roll|(Travel|Exploring) check|Table: .*)$/,
     // The sample's favourite dice.
     /^ › (Morale|Purse|New hireling) \S+$/,
     /^Enter dice › #$/,

@@ -94,7 +94,15 @@ test('a hex key carries labels, terrains, names, notes and features', () => {
 
 test('a feature that is private until ticked comes back private, and a ticked one comes back open', () => {
   const from = emptyCampaign();
-  const lair = { name: 'Vampire', concealment: 7, status: 'found', own: true };
+  const lair = {
+    name: 'Vampire',
+    kind: 'lair',
+    description: '',
+    notes: '',
+    concealment: 7,
+    status: 'found',
+    own: true,
+  };
   from.setHex('0101', { terrain: 'Woods', features: [lair, { ...lair, name: 'Hermit', ticked: true }] });
   const { features } = imported(writeHexKey(from.reader), {}, emptyCampaign()).hex('0101');
   expect(features.map((it) => [it.status, knownFeature(it).name])).toEqual([
