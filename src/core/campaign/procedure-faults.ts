@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Refusal } from '../common/refusal';
+import { unlessRefused } from '../common/refusal';
 import { grouped, sameName } from '../common/words';
 import { parseNotation } from '../dice/notation';
 import { BUILT_IN_ACTIVITIES, type Check, diceOf, type Outcome, type Procedure, watches } from '../records/procedure';
@@ -24,13 +24,14 @@ function under(path: string, faults: ProcedureFault[]): ProcedureFault[] {
 }
 
 function outcomeFaults({ does }: Outcome): ProcedureFault[] {
-  try {
-    if (typeof does === 'object' && 'rations' in does) parseNotation(does.rations);
-    return [];
-  } catch (error) {
-    if (error instanceof Refusal) return [{ path: 'does.rations', message: error.message }];
-    throw error;
-  }
+  if (typeof does !== 'object' || !('rations' in does)) return [];
+  return unlessRefused<ProcedureFault[]>(
+    () => {
+      parseNotation(does.rations);
+      return [];
+    },
+    (message) => [{ path: 'does.rations', message }],
+  );
 }
 
 function rowFaults(check: Check): ProcedureFault[] {

@@ -126,13 +126,15 @@ export const featureCommands = {
   restockFeature(game: Game, which: Which): string {
     const { hex, feature } = chosen(game, which);
     if (feature.status !== 'cleared') refuse('Only a cleared site can be restocked.');
-    const rolled = ['local creatures', 'local What it is about'].map((table) => rollCalled(game, table, hex));
-    const [who = '', about] = rolled.map(({ text }) => text);
+    const dice: Die[] = [];
+    const [who = '', about] = ['local creatures', 'local What it is about'].map(
+      (table) => rollCalled(game, table, hex, dice).text,
+    );
     const tenants = [sayEncounter({ who, about }), secretOf({ who, about })].join(' ').trim();
     const line = `Restocked on Day ${dayOf(game.party.clock, game.rules)}: ${tenants}`;
     feature.notes = feature.notes ? `${feature.notes}\n${line}` : line;
     feature.status = 'found';
-    logFor(game, hex, 'Restocked', feature, { text: tenants, dice: rolled.flatMap(({ dice }) => dice) });
+    logFor(game, hex, 'Restocked', feature, { text: tenants, dice });
     return 'restocking';
   },
 

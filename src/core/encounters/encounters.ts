@@ -49,20 +49,15 @@ function motivesOf(game: Game, { aboutTable }: Encounter): string {
 }
 
 function rollDetail(game: Game, encounter: Encounter, detail: Detail, dice: Die[]): string {
-  const roll: Roll = (table) => {
-    const result = rollCalled(game, table, hexAt(game, game.party.hex));
-    dice.push(...result.dice);
-    return result;
-  };
+  const roll: Roll = (table) => rollCalled(game, table, hexAt(game, game.party.hex), dice);
   return orFault(() => detailOf(game, encounter, detail, roll));
 }
 
 /** Rolls the wandering table of the party's hex. [H] A hex that has no faction keeps the one that is rolled for it. */
 export function rollWanderer(game: Game, dice: Die[]): Wanderer {
   const hex = hexAt(game, game.party.hex);
-  const result = rollTable(game, wanderingTable(game, hex) ?? refuse('This hex has no wandering table.'), hex);
+  const result = rollTable(game, wanderingTable(game, hex) ?? refuse('This hex has no wandering table.'), hex, dice);
   const { text, textDice, own, place, about, faction, calls } = result;
-  dice.push(...result.dice);
   if (faction) editHex(game, hex.label).faction = faction;
   return { text, textDice, own, place, about, special: calls.includes('special') };
 }

@@ -58,9 +58,7 @@ export function contentRolled({ text, own }: Pick<TableResult, 'text' | 'own'>, 
 // Each function here that throws dice adds them to `dice`, for its caller to log.
 
 export function generate(game: Game, hex: Hex, kind: FeatureKind, dice: Die[] = []): Content {
-  const result = rollCalled(game, GENERATORS[kind], hex);
-  dice.push(...result.dice);
-  return contentRolled(result, kind);
+  return contentRolled(rollCalled(game, GENERATORS[kind], hex, dice), kind);
 }
 
 /** Content from a table of mixed places. [W] A second wonder comes out as a landmark, [H] as does a danger in a safe hex. */
@@ -70,9 +68,8 @@ export function generateAny(
   table: 'Obvious feature' | 'Hidden feature',
   dice: Die[] = [],
 ): Content {
-  const result = rollCalled(game, table, hex);
+  const result = rollCalled(game, table, hex, dice);
   const { place = 'other' } = result;
-  dice.push(...result.dice);
   const barred =
     place === 'wonder' ? wonderOf(hex) : (place === 'adventure' || place === 'lair') && groundOf(hex, game).safe;
   return barred ? generate(game, hex, 'landmark', dice) : contentRolled(result, place);

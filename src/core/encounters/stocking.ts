@@ -92,9 +92,7 @@ function addAny(game: Game, hex: Hex, table: 'Obvious feature' | 'Hidden feature
 function stockWestmarch(game: Game, hex: Hex, dice: Die[]): void {
   // [H] The hex goes on using its region's or its terrain's wandering table, so only a faction is rolled.
   if (hex.terrain && !localChoice(game, hex, 'faction') && tableCalled(game, 'local factions', hex)) {
-    const faction = rollCalled(game, 'local factions', hex);
-    hex.faction = faction.textDice;
-    dice.push(...faction.dice);
+    hex.faction = rollCalled(game, 'local factions', hex, dice).textDice;
   }
   const needsAdventure = !groundOf(hex, game).safe && !hex.features.some(({ kind }) => kind === 'adventure');
   if (needsAdventure) addPlaced(game, hex, generate(game, hex, 'adventure', dice), dice);

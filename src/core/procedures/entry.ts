@@ -1,4 +1,4 @@
-import { Refusal, refuse } from '../common/refusal';
+import { refuse, unlessRefused } from '../common/refusal';
 import { spots } from '../dice/concealment';
 import { oneOf } from '../dice/dice';
 import {
@@ -134,17 +134,25 @@ function rollObviousFeature(game: Game, hex: Hex): Feature | undefined {
   const written = hex.name.trim() || hex.notes.trim() || hex.features.length > 0;
   if (hex.prepared || written) return undefined;
   const dice: Die[] = [];
-  try {
-    const feature =
-      appRoll(game, 'Obvious feature', 12, dice) <= game.rules.obviousTwelfths &&
-      addFeature(game, hex, generateAny(game, hex, 'Obvious feature', dice), anyPoint(game, game.rules.grid, dice), 0);
-    game.log(sayRolled(feature ? feature.name : undefined), dice);
-    return feature || undefined;
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    game.log(sayNotRolled('obvious feature', error.message));
-    return undefined;
-  }
+  return unlessRefused(
+    () => {
+      const feature =
+        appRoll(game, 'Obvious feature', 12, dice) <= game.rules.obviousTwelfths &&
+        addFeature(
+          game,
+          hex,
+          generateAny(game, hex, 'Obvious feature', dice),
+          anyPoint(game, game.rules.grid, dice),
+          0,
+        );
+      game.log(sayRolled(feature ? feature.name : undefined), dice);
+      return feature || undefined;
+    },
+    (fault) => {
+      game.log(sayNotRolled('obvious feature', fault));
+      return undefined;
+    },
+  );
 }
 
 /** Tells whether the party has spotted anything. */

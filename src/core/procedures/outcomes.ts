@@ -1,4 +1,4 @@
-import { Refusal } from '../common/refusal';
+import { unlessRefused } from '../common/refusal';
 import { sameName } from '../common/words';
 import { parseNotation } from '../dice/notation';
 import { rollNotation } from '../dice/roll';
@@ -36,11 +36,7 @@ function rollText(game: Game, source: string, written: string | undefined): Told
   const dice: Die[] = [];
   if (!written?.trim()) return { source, text: undefined, dice };
   const table = { name: `The text of ${source}`, die: 'd1', rows: [{ low: 1, high: 1, text: written }] };
-  const text = orFault(() => {
-    const result = rollTable(game, table, hexAt(game, game.party.hex));
-    dice.push(...result.dice);
-    return result.text;
-  });
+  const text = orFault(() => rollTable(game, table, hexAt(game, game.party.hex), dice).text);
   return { source, text, dice };
 }
 
@@ -58,17 +54,19 @@ function leaveSign(game: Game, { source, text, dice }: Told): void {
 function prepare(game: Game, hex: Hex): Feature | undefined {
   if (hex.prepared) return undefined;
   const dice: Die[] = [];
-  try {
-    const content = generateAny(game, hex, 'Hidden feature', dice);
-    const feature = addFeature(game, hex, content, anyPoint(game, game.rules.grid, dice), anyConcealment(game, dice));
-    game.log(sayRolled(feature.name), dice);
-    return feature;
-  } catch (error) {
-    // A broken table must not stop the clock.
-    if (!(error instanceof Refusal)) throw error;
-    game.log(sayNotRolled('hidden feature', error.message));
-    return undefined;
-  }
+  // A broken table must not stop the clock.
+  return unlessRefused(
+    () => {
+      const content = generateAny(game, hex, 'Hidden feature', dice);
+      const feature = addFeature(game, hex, content, anyPoint(game, game.rules.grid, dice), anyConcealment(game, dice));
+      game.log(sayRolled(feature.name), dice);
+      return feature;
+    },
+    (fault) => {
+      game.log(sayNotRolled('hidden feature', fault));
+      return undefined;
+    },
+  );
 }
 
 /** [H] What is least well hidden is found first. */

@@ -15,13 +15,7 @@ function nextTime({ due, every }: Timer, clock: number): number | undefined {
 
 function ring(game: Game, { name, table }: Timer, next: number | undefined): void {
   const dice: Die[] = [];
-  const rolled =
-    table &&
-    orFault(() => {
-      const result = rollCalled(game, table, hexAt(game, game.party.hex));
-      dice.push(...result.dice);
-      return result.text;
-    });
+  const rolled = table && orFault(() => rollCalled(game, table, hexAt(game, game.party.hex), dice).text);
   const moment = next === undefined ? undefined : formatDatedMoment(next, game.rules, game.get('calendar', ONLY));
   game.log(sayTimer({ kind: 'timer', name, next, table }, rolled, moment), dice);
 }

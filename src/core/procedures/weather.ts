@@ -1,4 +1,4 @@
-import { Refusal } from '../common/refusal';
+import { unlessRefused } from '../common/refusal';
 import { hexAt } from '../encounters/features';
 import type { Game } from '../engine/game';
 import type { Reader } from '../engine/world';
@@ -71,12 +71,12 @@ export function keepWeather(game: Game): void {
 export function changeWeather(game: Game): void {
   const calendar = game.get('calendar', ONLY);
   if (!calendar?.weather) return;
-  try {
-    rollWeather(game, calendar);
-  } catch (error) {
-    // A broken table must not stop the clock.
-    if (!(error instanceof Refusal)) throw error;
-    setWeather(game, { text: '' });
-    logForParty(game, sayNotRolled('weather today', error.message));
-  }
+  // A broken table must not stop the clock.
+  unlessRefused(
+    () => rollWeather(game, calendar),
+    (fault) => {
+      setWeather(game, { text: '' });
+      logForParty(game, sayNotRolled('weather today', fault));
+    },
+  );
 }

@@ -1,10 +1,10 @@
-import { Refusal } from '../common/refusal';
 import { listed } from '../common/words';
 import type { Reader } from '../engine/world';
 import { blankHex, WILDNESS } from '../hexes/terrain';
 import type { Hex } from '../records/hex';
 import type { Table } from '../records/table';
 import { type Called, callsOf, enter, follow, isBroken, onwardCalls, type Setting } from './calls';
+import { orFault } from './or-fault';
 
 export interface CallFaults {
   /** Calls in the table's own rows that find no table: in the `terrains` listed or, if none is, everywhere. */
@@ -41,7 +41,8 @@ export function callFaults(world: Reader, table: Table): CallFaults {
   return { broken, loop: undefined };
 }
 
-function loopFrom(world: Reader, first: Table, setting: Setting): string | undefined {
+/** The refusal that a roll could meet. It is empty if there is none. */
+function loopFrom(world: Reader, first: Table, setting: Setting): string {
   // A table that is sound at one depth is sound at any lesser depth, so it need not be checked there again.
   const soundAtDepth = new Map<string | undefined, number>();
 
@@ -51,13 +52,10 @@ function loopFrom(world: Reader, first: Table, setting: Setting): string | undef
     soundAtDepth.set(called.path.at(-1), called.path.length);
   }
 
-  try {
+  return orFault(() => {
     check(enter(world, first, setting));
-    return undefined;
-  } catch (error) {
-    if (error instanceof Refusal) return error.message;
-    throw error;
-  }
+    return '';
+  });
 }
 
 export function sayBroken({ call, terrains }: CallFaults['broken'][number]): string {

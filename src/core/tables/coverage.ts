@@ -1,4 +1,4 @@
-import { Refusal } from '../common/refusal';
+import { unlessRefused } from '../common/refusal';
 import { totalsOf } from '../dice/outcomes';
 import type { Span } from '../dice/spans';
 import type { Table } from '../records/table';
@@ -20,12 +20,10 @@ export interface Coverage {
 
 /** Which of the die's totals each row has. It never refuses. */
 export function gapsAndOverlaps({ die, rows }: Pick<Table, 'die' | 'rows'>): Coverage {
-  try {
-    return coverage(die, rows);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return { gaps: [], overlaps: [], unreachable: [], chances: [], totals: [], fault: error.message };
-  }
+  return unlessRefused(
+    () => coverage(die, rows),
+    (fault) => ({ gaps: [], overlaps: [], unreachable: [], chances: [], totals: [], fault }),
+  );
 }
 
 function coverage(die: string, rows: readonly Span[]): Coverage {

@@ -1,4 +1,4 @@
-import { Refusal, refuse } from '../common/refusal';
+import { refuse, unlessRefused } from '../common/refusal';
 import { MOST_DICE } from '../dice/notation';
 import type { Game } from '../engine/game';
 import type { Reader } from '../engine/world';
@@ -43,8 +43,8 @@ export interface TableResult {
   about?: string | undefined;
 }
 
-/** Rolls a table and all that it calls, as in the given hex at the party's time of day. */
-export function rollTable(game: Game, first: Table, hex: Hex): TableResult {
+/** Rolls a table and all that it calls, as in the given hex at the party's time of day. Its dice are added to `thrown`. */
+export function rollTable(game: Game, first: Table, hex: Hex, thrown: Die[] = []): TableResult {
   const setting = { hex, night: isNight(game.party.clock, game.rules) };
   const start = enter(game, first, setting);
   const result: TableResult = {
@@ -119,12 +119,14 @@ export function rollTable(game: Game, first: Table, hex: Hex): TableResult {
 
   const textDice = rollOn(start);
   const { text, dice } = withNameInRefusals(first, () => rollDiceIn(game, textDice));
-  return { ...result, text, textDice: dice.length > 0 ? textDice : text, dice: [...result.dice, ...dice] };
+  result.dice.push(...dice);
+  thrown.push(...result.dice);
+  return { ...result, text, textDice: dice.length > 0 ? textDice : text };
 }
 
 /** Rolls the table that `{call}` would. */
-export function rollCalled(game: Game, call: string, hex: Hex): TableResult {
-  return rollTable(game, tableCalled(game, call, hex) ?? noTable(call), hex);
+export function rollCalled(game: Game, call: string, hex: Hex, thrown?: Die[]): TableResult {
+  return rollTable(game, tableCalled(game, call, hex) ?? noTable(call), hex, thrown);
 }
 
 function isBuiltInRow(world: Reader, table: Table, text: string): boolean {
@@ -140,9 +142,5 @@ function isBuiltInFaction(world: Reader, text: string): boolean {
 }
 
 function withNameInRefusals<T>(table: Table, roll: () => T): T {
-  try {
-    return roll();
-  } catch (error) {
-    throw error instanceof Refusal ? new Refusal(`“${table.name}” cannot be rolled. ${error.message}`) : error;
-  }
+  return unlessRefused(roll, (message) => refuse(`“${table.name}” cannot be rolled. ${message}`));
 }
