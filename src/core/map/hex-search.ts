@@ -1,3 +1,4 @@
+import { cached } from '../common/cached';
 import { plainText } from '../common/markup';
 import { capitalised, searchable } from '../common/words';
 import { hexAt } from '../encounters/features';
@@ -28,14 +29,7 @@ function passagesOf({ terrain = '', notes, features, faction = '', fortified }: 
   ];
 }
 
-/** A record is replaced whenever it changes, so its cached text is never stale. */
-const searchableTexts = new WeakMap<Hex, string>();
-
-function searchableTextOf(hex: Hex): string {
-  const text = searchableTexts.get(hex) ?? searchable([hex.name, ...passagesOf(hex)].join('\n'));
-  searchableTexts.set(hex, text);
-  return text;
-}
+const searchableTextOf = cached((hex: Hex) => searchable([hex.name, ...passagesOf(hex)].join('\n')));
 
 /** For each hex, those names of its region, its roads and rivers, and home, that hold any of the words. */
 function placeNamesHolding(world: Reader, words: string[]): Map<HexLabel, string[]> {

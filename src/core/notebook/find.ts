@@ -1,3 +1,4 @@
+import { cached } from '../common/cached';
 import { firstLine } from '../common/markup';
 import { searchable } from '../common/words';
 import type { Reader } from '../engine/world';
@@ -18,14 +19,9 @@ export interface Entry {
   detail: string;
 }
 
-/** A record is replaced whenever it changes, so nothing that is cached by it is ever stale. */
-const firstLines = new WeakMap<Page, string>();
-
-export function pageEntry(page: Page): Entry {
-  const detail = firstLines.get(page) ?? firstLine(page.text);
-  firstLines.set(page, detail);
-  return { kind: 'page', id: page.id, title: page.title, detail };
-}
+export const pageEntry = cached(
+  ({ id, title, text }: Page): Entry => ({ kind: 'page', id, title, detail: firstLine(text) }),
+);
 
 export function hexEntry(world: Reader, { label, name, terrain }: Hex): Entry {
   const title = `${labelIn(world, label)} ${name}`.trim();
@@ -40,13 +36,12 @@ function passagesOf(record: Page | Table): string[] {
   return 'rows' in record ? record.rows.map(({ text }) => text) : record.text.split('\n');
 }
 
-const searchableTexts = new WeakMap<Page | Table, string>();
+const searchableTextOf = cached((record: Page | Table) =>
+  searchable(['rows' in record ? record.name : record.title, ...passagesOf(record)].join('\n')),
+);
 
 function holds(record: Page | Table, words: string[]): boolean {
-  const text =
-    searchableTexts.get(record) ??
-    searchable(['rows' in record ? record.name : record.title, ...passagesOf(record)].join('\n'));
-  searchableTexts.set(record, text);
+  const text = searchableTextOf(record);
   return words.every((word) => text.includes(word));
 }
 

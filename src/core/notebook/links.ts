@@ -1,3 +1,4 @@
+import { cached } from '../common/cached';
 import { linksIn } from '../common/link-syntax';
 import { searchable } from '../common/words';
 import type { Reader } from '../engine/world';
@@ -13,16 +14,9 @@ function textsOf(record: Hex | Page | Table): string[] {
   return [record.notes, ...record.features.flatMap(({ description, notes }) => [description, notes])];
 }
 
-/** A record is replaced whenever it changes, so its cached links are never stale. */
-const targetsRead = new WeakMap<Hex | Page | Table, string[]>();
-
-function targetsOf(record: Hex | Page | Table): string[] {
-  const read = targetsRead.get(record);
-  if (read) return read;
-  const targets = textsOf(record).flatMap((text) => linksIn(text).map(({ target }) => target));
-  targetsRead.set(record, targets);
-  return targets;
-}
+const targetsOf = cached((record: Hex | Page | Table) =>
+  textsOf(record).flatMap((text) => linksIn(text).map(({ target }) => target)),
+);
 
 /** Everything that links to a hex, or to the page with this id, but for that hex or page itself. */
 export function backlinksTo(

@@ -1,3 +1,4 @@
+import { cached } from '../common/cached';
 import { titleKey } from '../common/link-syntax';
 import { hexAt } from '../encounters/features';
 import type { Reader } from '../engine/world';
@@ -12,13 +13,7 @@ const MOST_SUGGESTIONS = 6;
 /** `target` goes between the brackets. */
 export type Suggestion = Entry & { target: string };
 
-const nameKeys = new WeakMap<Hex, string>();
-
-function nameKeyOf(hex: Hex): string {
-  const key = nameKeys.get(hex) ?? titleKey(hex.name);
-  nameKeys.set(hex, key);
-  return key;
-}
+const nameKeyOf = cached(({ name }: Hex) => titleKey(name));
 
 /** What `[[` and these letters may be meant to link to, likeliest first. A page that is yet to be made comes last. */
 export function suggestLinks(world: Reader, typed: string): Suggestion[] {

@@ -1,3 +1,4 @@
+import { cached } from '../common/cached';
 import { refuse } from '../common/refusal';
 import type { Reader } from '../engine/world';
 import type { Hex } from '../records/hex';
@@ -38,14 +39,7 @@ export function callsIn(texts: readonly string[]): string[] {
   return [...new Map(calls.map((call) => [tableId(call), call])).values()];
 }
 
-// A table is never changed in place, so its rows need to be read only once.
-const callsByTable = new WeakMap<Table, string[]>();
-
-export function callsOf(table: Table): string[] {
-  const calls = callsByTable.get(table) ?? callsIn(table.rows.map(({ text }) => text));
-  callsByTable.set(table, calls);
-  return calls;
-}
+export const callsOf = cached(({ rows }: Table) => callsIn(rows.map(({ text }) => text)));
 
 /** Whether the text says anything besides calling tables. */
 export function hasWords(text: string): boolean {

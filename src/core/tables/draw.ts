@@ -1,3 +1,4 @@
+import { cached } from '../common/cached';
 import { oneOf } from '../dice/dice';
 import { rollNotation } from '../dice/roll';
 import type { Game } from '../engine/game';
@@ -119,23 +120,13 @@ function placesLeft(game: Game, table: Table, hex: Hex, isFree: (from: Table, ke
   );
 }
 
-// The map is read once in a command, however many hexes it stocks. Each place that it draws is added to the set.
-const placesByGame = new WeakMap<Game, Set<string>>();
-
-function placesOnMap(game: Game): Set<string> {
-  const places =
-    placesByGame.get(game) ??
-    new Set(game.all('hex').flatMap(({ features }) => features.map(({ name }) => hashOf(name))));
-  placesByGame.set(game, places);
-  return places;
-}
-
-const entriesByTable = new WeakMap<Table, Entry[]>();
+/** The map is read once in a command, however many hexes it stocks. Each place that it draws is added to the set. */
+const placesOnMap = cached(
+  (game: Game) => new Set(game.all('hex').flatMap(({ features }) => features.map(({ name }) => hashOf(name)))),
+);
 
 /** Every way that a built-in table's die can fall. Those dice are small, so there are few. */
-function entriesOf(table: Table): Entry[] {
-  const known = entriesByTable.get(table);
-  if (known) return known;
+const entriesOf = cached((table: Table) => {
   const terms = dieOf(table);
   const entries: Entry[] = [];
   for (let way = 0; ; way++) {
@@ -150,9 +141,8 @@ function entriesOf(table: Table): Entry[] {
     const row = rowFor(table, total);
     if (row) entries.push({ row, total, dice, key: keyOf(table, row), calls: callsIn([row.text]) });
   }
-  entriesByTable.set(table, entries);
   return entries;
-}
+});
 
 /** A row is known by its words, or a place by its name, so that a new release may add, remove or reorder rows. */
 function keyOf({ draw }: Table, { text }: TableRow): string | undefined {

@@ -1,5 +1,6 @@
+import { cached } from '../common/cached';
 import { refuse } from '../common/refusal';
-import { parseNotation, type Term } from '../dice/notation';
+import { parseNotation } from '../dice/notation';
 import { rollNotation } from '../dice/roll';
 import type { Game } from '../engine/game';
 import type { Die } from '../records/log';
@@ -16,14 +17,8 @@ export interface RolledRow {
   dice: Die[];
 }
 
-// Stocking a large map rolls the same tables many thousands of times, so each die is parsed only once.
-const parsedDice = new WeakMap<Table, Term[]>();
-
-export function dieOf(table: Table): Term[] {
-  const terms = parsedDice.get(table) ?? parseNotation(table.die);
-  parsedDice.set(table, terms);
-  return terms;
-}
+/** Stocking a large map rolls the same tables many thousands of times, so each die is parsed only once. */
+export const dieOf = cached(({ die }: Table) => parseNotation(die));
 
 /** [H] Where rows overlap, the first has the total. */
 export function rowFor({ rows }: Table, total: number): TableRow | undefined {
