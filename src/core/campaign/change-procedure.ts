@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { refuse } from '../common/refusal';
-import type { Game } from '../engine/game';
+import { everyParty, type Game } from '../engine/game';
 import type { Reader } from '../engine/world';
 import type { HexLabel } from '../geometry/hex';
 import { BUILT_IN_TERRAINS } from '../hexes/terrain';
@@ -62,8 +62,7 @@ export function changeProcedure(game: Game, procedure: Procedure): void {
     procedureName: procedure.name,
   });
 
-  for (const { id } of game.all('party')) {
-    const party = game.edit('party', id);
+  for (const party of everyParty(game)) {
     party.activity = party.counted = party.lastThrown = party.lostRolledOn = undefined;
     party.pace = paceNamed(game.rules, before.paces[party.pace]?.name);
   }

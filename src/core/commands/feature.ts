@@ -1,5 +1,4 @@
 import { refuse } from '../common/refusal';
-import { capitalised } from '../common/words';
 import {
   addPlaced,
   anyConcealment,
@@ -11,6 +10,7 @@ import {
   isBlank,
   markFound,
   markHidden,
+  named,
   rewrite,
 } from '../encounters/features';
 import type { Game } from '../engine/game';
@@ -45,8 +45,8 @@ function conceal(hex: Hex, feature: Feature, concealment: number): void {
   if (concealment > 0) hex.prepared = true;
 }
 
-function logFor(game: Game, hex: Hex, verb: string, { name, kind }: Feature, more?: Partial<Happening>): void {
-  const title = `${verb}: ${name || capitalised(kind)}`;
+function logFor(game: Game, hex: Hex, verb: string, feature: Feature, more?: Partial<Happening>): void {
+  const title = `${verb}: ${named(feature).name}`;
   game.log({ kind: 'prep', title, hex: hex.label, believed: undefined, ...more });
 }
 

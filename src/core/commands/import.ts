@@ -1,5 +1,5 @@
 import { titleKey } from '../common/link-syntax';
-import { addFeature, anyPoint, editHex, hexAt, rewrite } from '../encounters/features';
+import { addFeature, anyPoint, editHex } from '../encounters/features';
 import type { Game } from '../engine/game';
 import type { HexLabel } from '../geometry/hex';
 import {
@@ -17,6 +17,7 @@ import {
 } from '../hexes/incoming';
 import { earlierHashes, type Hashes, hashes, pageSubject, withoutOldFields, withoutOldText } from '../hexes/reimport';
 import { placeholderHex, untouchedStart } from '../hexes/unplayed';
+import { addPath } from '../map/painting';
 import { restyleLabels } from '../notebook/renaming';
 import { placeParty } from '../procedures/whereabouts';
 import type { LabelStyle, Layout } from '../records/campaign';
@@ -79,21 +80,18 @@ function mergeMap(game: Game, file: Import, earlier: Hashes): void {
   if (file.layout.tops !== tops || file.layout.shifted !== shifted) mapCommands.setLayout(game, file);
 
   for (const theirs of file.hexes) {
-    const hex = game.get('hex', theirs.label) ? editHex(game, theirs.label) : { ...hexAt(game, theirs.label) };
+    const hex = editHex(game, theirs.label);
     const mine = withoutOldFields(hex, earlier[hex.label], theirs);
     const merging: Merging = hex.label === start ? { ...file.merging, terrain: 'theirs' } : file.merging;
-    // Notes leave a hex unprepared, so lazybones and stocking still work there.
-    game.put('hex', hex.label, Object.assign(hex, mergedFields(mine, theirs, merging)));
+    // Notes leave a hex unprepared, so a search and stocking still roll features there.
+    Object.assign(hex, mergedFields(mine, theirs, merging));
     mergeFeatures(game, hex, theirs, earlier[hex.label] ?? [], merging);
   }
 
   const dropped = new Set(earlier.paths);
   for (const path of file.paths) dropped.delete(hashes.path(path));
   for (const path of game.all('path')) if (dropped.has(hashes.path(path))) game.remove('path', path.id);
-  for (const path of newPaths(game.all('path'), file.paths, file.layout)) {
-    const id = game.newId();
-    game.put('path', id, { id, ...path });
-  }
+  for (const path of newPaths(game.all('path'), file.paths, file.layout)) addPath(game, path);
 
   if (!file.partyTo) return;
   if (placeholder) {
@@ -131,13 +129,12 @@ function mergeFeatures(game: Game, hex: Hex, theirs: IncomingHex, earlier: strin
     if (!twin || twin.symbol || unchanged) continue;
     if (!isFromFile(mine) && !isMapSymbol(mine) && merging.text !== 'theirs') continue;
     const { name, kind, description, notes, concealment } = twin;
-    rewrite(mine, { name, kind, description, notes, own: mine.own || twin.own });
-    mine.concealment = concealment;
+    Object.assign(mine, { name, kind, description, notes, concealment });
     if (concealment > 0) hex.prepared = true;
   }
 
-  for (const { concealment, status, symbol, ...content } of newFeatures(hex.features, theirs.features)) {
+  for (const { name, kind, description, notes, concealment, status } of newFeatures(hex.features, theirs.features)) {
     const point = anyPoint(game, game.rules.grid);
-    addFeature(game, hex, content, point, concealment).status = status;
+    addFeature(game, hex, { name, kind, description, notes }, point, concealment).status = status;
   }
 }

@@ -2,7 +2,7 @@ import { refuse } from '../common/refusal';
 import { counted } from '../common/words';
 import { editHex } from '../encounters/features';
 import { type StockingStyle, stockArea } from '../encounters/stocking';
-import type { Game } from '../engine/game';
+import { everyParty, type Game } from '../engine/game';
 import type { HexLabel } from '../geometry/hex';
 import { type LabelStyle, labelIn } from '../geometry/label-style';
 import { takenFor } from '../hexes/astray';
@@ -47,8 +47,7 @@ export const mapCommands = {
   /** Every hex keeps its label but may get new neighbours, so journeys under way are ended. */
   setLayout(game: Game, { layout }: { layout: Layout }): string {
     game.edit('campaign').layout = { ...layout };
-    for (const { id } of game.all('party')) {
-      const party = game.edit('party', id);
+    for (const party of everyParty(game)) {
       party.journey = undefined;
       if (party.activity?.kind === 'journey' || party.activity?.kind === 'travel') party.activity = undefined;
     }

@@ -5,7 +5,7 @@ import type { HexLabel } from '../geometry/hex';
 import { labelIn } from '../geometry/label-style';
 import { courseOf } from '../geometry/roads';
 import { checkedLabel } from '../hexes/links';
-import { type Paint, paint, patchAround } from '../map/painting';
+import { addPath, type Paint, paint, patchAround } from '../map/painting';
 import type { Region } from '../records/map';
 
 const REGION_COLOURS = ['#b5533c', '#3f7fb5', '#8f62b3', '#c98a1f', '#2f9183', '#c0568c', '#6b8e23', '#6b7280'];
@@ -35,10 +35,7 @@ export const paintingCommands = {
     if (new Set(waypoints).size < 2) refuse(`A ${kind} runs through at least two hexes.`);
     const earlier = game.all('path').find((path) => path.kind === kind && path.waypoints.at(-1) === waypoints[0]);
     if (earlier) game.edit('path', earlier.id).waypoints.push(...waypoints.slice(1));
-    else {
-      const id = game.newId();
-      game.put('path', id, { id, kind, name: '', waypoints });
-    }
+    else addPath(game, { kind, name: '', waypoints });
     return `drawing a ${kind}`;
   },
 
@@ -54,10 +51,7 @@ export const paintingCommands = {
       }
       if (pieces.length === 1) continue;
       game.remove('path', path.id);
-      for (const waypoints of pieces.filter(({ length }) => length > 1)) {
-        const id = game.newId();
-        game.put('path', id, { ...path, id, waypoints });
-      }
+      for (const waypoints of pieces.filter(({ length }) => length > 1)) addPath(game, { ...path, waypoints });
     }
     return `rubbing out a ${kind === 'other' ? 'line' : kind}`;
   },

@@ -1,5 +1,5 @@
 import { refuse } from '../common/refusal';
-import { capitalised } from '../common/words';
+import { named } from '../encounters/features';
 import type { Game } from '../engine/game';
 import { type Tick, tickSubject } from '../players/ticks';
 
@@ -16,7 +16,7 @@ export const playersCommands = {
       const { label, features } = game.edit('hex', tick.hex);
       const feature = features.find(({ id }) => id === tick.feature) ?? refuse('That feature is no longer there.');
       feature.ticked = ticked || undefined;
-      const name = feature.name || capitalised(feature.kind);
+      const { name } = named(feature);
       game.log({ kind: 'prep', title: `${title}: ${name}`, hex: label, believed: undefined });
     }
     return ticked ? 'ticking for the players' : 'keeping it from the players';

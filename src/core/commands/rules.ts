@@ -2,19 +2,14 @@ import { changeProcedure, checkedProcedure, clearOwnNumbers, procedureOf } from 
 import { defaultRules, paceNamed } from '../campaign/new-campaign';
 import { presetNamed } from '../campaign/presets';
 import { refuse } from '../common/refusal';
-import type { Game } from '../engine/game';
+import { everyParty, type Game } from '../engine/game';
 import { followDawn } from '../procedures/by-hand';
 import { lookAround } from '../procedures/whereabouts';
 import { ONLY } from '../records/kinds';
-import type { Party } from '../records/party';
 import type { Check, OwnActivity } from '../records/procedure';
 import type { Rules } from '../records/rules';
 
 export type RuleFields = Partial<Omit<Rules, 'terrains' | 'paces' | 'checks' | 'activities'>>;
-
-function everyParty(game: Game): Party[] {
-  return game.all('party').map(({ id }) => game.edit('party', id));
-}
 
 /** Refuses if the edits made so far have left the procedure unplayable. */
 function checkRules(game: Game): void {

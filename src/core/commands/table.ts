@@ -1,5 +1,5 @@
 import { refuse } from '../common/refusal';
-import { capitalised, splitSecret } from '../common/words';
+import { capitalised, splitSecret, tidied } from '../common/words';
 import { parseNotation } from '../dice/notation';
 import { addPlaced, type Content, editHex, hexAt, wonderOf } from '../encounters/features';
 import type { Game } from '../engine/game';
@@ -31,7 +31,7 @@ function change(game: Game, name: string, fields: (table: Table) => Partial<Tabl
 }
 
 function freeName(game: Game, typed: string, own?: string): string {
-  const name = typed.trim().replace(/\s+/g, ' ');
+  const name = tidied(typed);
   const taken = findTable(game, name);
   if (taken && tableId(name) !== tableId(own ?? '')) refuse(`There is already a table named “${taken.name}”.`);
   if (isKeyword(name) || /^local /i.test(name)) refuse(`{${name}} already has a meaning. Choose another name.`);

@@ -1,6 +1,6 @@
 import { procedureOf } from '../campaign/change-procedure';
 import { refuse } from '../common/refusal';
-import { counted, someOf } from '../common/words';
+import { counted, someOf, tidied } from '../common/words';
 import type { Game } from '../engine/game';
 import { labelIn } from '../geometry/label-style';
 import { BUILT_IN_TERRAINS, terrainNamed } from '../hexes/terrain';
@@ -9,7 +9,7 @@ import { renameTerrainTables } from '../tables/renaming';
 import { tableId } from '../tables/tables';
 
 function freeName(game: Game, typed: string, own?: string): string {
-  const name = typed.trim().replace(/\s+/g, ' ');
+  const name = tidied(typed);
   const taken = game.rules.terrains.find((terrain) => terrain.name !== own && tableId(terrain.name) === tableId(name));
   if (/[{}]/.test(name)) refuse('A terrain’s name cannot hold { or }.');
   return taken ? refuse(`There is already a terrain named “${taken.name}”.`) : name;

@@ -1,4 +1,4 @@
-import { searchable } from './words';
+import { searchable, tidied } from './words';
 
 /** `[[Title]]`, `[[0902]]`, or either with the words to show after a bar: `[[0902|the ford]]`. */
 export const LINK = /\[\[([^[\]|\n]{1,200})(?:\|([^[\]\n]{0,200}))?\]\]/g;
@@ -28,5 +28,5 @@ export function withoutLinks(text: string): string {
 
 /** Two titles are the same whatever their case, accents and spacing. */
 export function titleKey(title: string): string {
-  return searchable(title).trim().replace(/\s+/g, ' ');
+  return tidied(searchable(title));
 }

@@ -7,8 +7,8 @@ export function capitalised(text: string): string {
 }
 
 /** "a, b and c" */
-export function listed(items: readonly (string | number)[]): string {
-  return items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('');
+export function listed(items: readonly (string | number)[], conjunction = 'and'): string {
+  return items.length > 1 ? `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}` : items.join('');
 }
 
 /** Ends the text with a full stop, unless it has an ending already. */
@@ -23,6 +23,11 @@ export function toTenths(value: number): string {
 /** Case, accents and the style of an apostrophe make no difference to a search. */
 export function searchable(text: string): string {
   return text.normalize('NFD').replace(/\p{M}/gu, '').replace(/[‘’]/g, "'").toLowerCase();
+}
+
+/** A typed name, with single spaces between its words and none round them. */
+export function tidied(name: string): string {
+  return name.trim().replace(/\s+/g, ' ');
 }
 
 export function sameName(a: string, b: string): boolean {

@@ -36,6 +36,11 @@ export interface Game extends Reader {
   keepCard(keeps: (event: LogEvent) => boolean): void;
 }
 
+/** Every party, each free to change in place. */
+export function everyParty(game: Game): Party[] {
+  return game.all('party').map(({ id }) => game.edit('party', id));
+}
+
 export type Question = { asks: 'die'; die: DieRequest } | { asks: 'terrain'; hex: HexLabel };
 
 export type Outcome =

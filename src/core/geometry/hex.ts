@@ -32,9 +32,12 @@ const COMPASS = {
 const STEP_Q = [0, 1, 1, 0, -1, -1];
 const STEP_R = [-1, -1, 0, 1, 1, 0];
 
+export function twoDigits(value: number): string {
+  return (value < 0 ? '-' : '') + String(Math.abs(value)).padStart(2, '0');
+}
+
 export function labelOf({ col, row }: Cell): HexLabel {
-  const digits = (value: number): string => (value < 0 ? '-' : '') + String(Math.abs(value)).padStart(2, '0');
-  return digits(col) + (Math.abs(col) > 99 || Math.abs(row) > 99 ? '.' : '') + digits(row);
+  return twoDigits(col) + (Math.abs(col) > 99 || Math.abs(row) > 99 ? '.' : '') + twoDigits(row);
 }
 
 function readCell(text: string): Cell | undefined {
@@ -138,10 +141,14 @@ export function blockCounts(width: number, height: number, layout: Layout): { co
     : { columns: width / ROOT3 - 0.5, rows: (height - 0.5) / 1.5 };
 }
 
-/** Sorts by column and then by row, as a printed key does. */
+/** Orders by column and then by row, as a printed key does. */
+export function compareCells(a: Cell, b: Cell): number {
+  return a.col - b.col || a.row - b.row;
+}
+
 export function inKeyOrder<T extends { label: HexLabel }>(hexes: readonly T[]): T[] {
   return hexes
     .map((hex) => ({ hex, ...cellOf(hex.label) }))
-    .sort((a, b) => a.col - b.col || a.row - b.row)
+    .sort(compareCells)
     .map(({ hex }) => hex);
 }

@@ -1,5 +1,5 @@
 import type { Campaign, LabelStyle } from '../records/campaign';
-import { type Cell, cellOf, type HexLabel, labelOf, parseLabel } from './hex';
+import { type Cell, cellOf, type HexLabel, labelOf, parseLabel, twoDigits } from './hex';
 
 // A hex is always stored by column and row. A style changes only how that is written and read.
 // Column 2, row 3 is 0203 when plain, 02.03 when dotted, 02-03 when dashed and B3 when lettered.
@@ -13,10 +13,6 @@ const DASHED = /^(-?\d{1,6})-(-?\d{1,6})$/;
 
 export function isLettered(style: LabelStyle): boolean {
   return style === 'lettered' || style === 'twos-even' || style === 'twos-odd';
-}
-
-function twoDigits(value: number): string {
-  return (value < 0 ? '-' : '') + String(Math.abs(value)).padStart(2, '0');
 }
 
 /** A is 1, and AA follows Z. */

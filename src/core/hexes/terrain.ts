@@ -31,6 +31,11 @@ export function blankHex(label: HexLabel): Hex {
   return { label, name: '', notes: '', features: [] };
 }
 
+/** Whether it has a name, a note or a feature. */
+export function isKeyed({ name, notes, features }: Hex): boolean {
+  return `${name}${notes}`.trim() !== '' || features.length > 0;
+}
+
 /** "0802 Heron Wood" */
 export function titleOf(hex: Pick<Hex, 'label' | 'name'>): string {
   return `${hex.label} ${hex.name}`.trim();

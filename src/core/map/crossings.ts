@@ -3,7 +3,7 @@ import type { HexLabel } from '../geometry/hex';
 import { roadsOf } from '../geometry/roads';
 import { blankHex, crossingMp, type Ground, groundOf } from '../hexes/terrain';
 
-// Play's neighbours import this file before the first roll, so it must import no code of the encounters or the tables.
+// `surroundings.ts` loads this file before the first roll, so it must import no code of the encounters or the tables.
 
 /** What it takes to enter a hex from its neighbour, and cross it. */
 export interface Crossings {

@@ -1,5 +1,6 @@
 import type { Reader } from '../engine/world';
-import { type Cell, cellOf, type HexLabel, inKeyOrder, labelOf } from '../geometry/hex';
+import { type Cell, cellOf, compareCells, type HexLabel, inKeyOrder, labelOf } from '../geometry/hex';
+import { isKeyed } from '../hexes/terrain';
 import type { Hex } from '../records/hex';
 import { labelsHolding } from './hex-search';
 
@@ -13,7 +14,7 @@ export interface KeyView {
 
 const SHOWS: Record<KeyView['show'], (hex: Hex) => boolean> = {
   all: () => true,
-  unkeyed: ({ name, notes, features }) => `${name}${notes}`.trim() === '' && features.length === 0,
+  unkeyed: (hex) => !isKeyed(hex),
   hidden: ({ features }) => features.some(({ status, concealment }) => status === 'hidden' && concealment > 0),
 };
 
@@ -35,10 +36,6 @@ export function hexKey(world: Reader, { show, region, text, sort }: KeyView): He
     .map((hex) => ({ label: hex.label, words: wordsOf(hex) }))
     .sort((a, b) => (a.words && b.words ? ALPHABET.compare(a.words, b.words) : Number(!a.words) - Number(!b.words)))
     .map(({ label }) => label);
-}
-
-function compareCells(a: Cell, b: Cell): number {
-  return a.col - b.col || a.row - b.row;
 }
 
 /** The map's hexes before and after this one, by label. Past either end the column goes on, into blank hexes. */

@@ -8,6 +8,7 @@ import { checkedLabel } from '../hexes/links';
 import { terrainNamed, terrainOf } from '../hexes/terrain';
 import type { Wildness } from '../records/fields';
 import type { Hex } from '../records/hex';
+import type { Path } from '../records/map';
 
 /** What a brush lays down. Without a value it rubs out. */
 export type Paint =
@@ -50,4 +51,9 @@ export function patchAround(world: Reader, start: HexLabel, layer: Paint['layer'
     }
   }
   return [...patch];
+}
+
+export function addPath(game: Game, path: Omit<Path, 'id'>): void {
+  const id = game.newId();
+  game.put('path', id, { ...path, id });
 }

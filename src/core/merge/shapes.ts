@@ -19,7 +19,7 @@ export type Fields = Record<string, unknown>;
  */
 export type Rule = 'ask' | 'text' | 'either' | 'highest' | 'union' | 'tally' | 'cleared' | 'local';
 
-/** A feature that one device has hidden again, as restocking does, holds a new secret and so stays hidden. */
+/** A feature that one device has hidden again may hold a new secret, and so stays hidden. */
 export const STAGES = ['found', 'cleared', 'hidden'];
 
 const TEXTS = ['text', 'notes', 'description'];

@@ -26,7 +26,7 @@ export function recordName(kind: Kind, id: string): string {
   return `${kind} ${id}`;
 }
 
-export function editionOf(stamp: string): string {
+function editionOf(stamp: string): string {
   return stamp.split(' ')[0] ?? '';
 }
 

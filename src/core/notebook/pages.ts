@@ -1,6 +1,6 @@
 import { titleKey } from '../common/link-syntax';
 import { refuse } from '../common/refusal';
-import { openPart } from '../common/words';
+import { openPart, tidied } from '../common/words';
 import type { Game } from '../engine/game';
 import type { Reader } from '../engine/world';
 import { readLabel } from '../geometry/label-style';
@@ -25,7 +25,7 @@ export function titleFault(world: Reader, title: string): string | undefined {
 
 /** The title, tidied, unless it is impossible or belongs to a page other than `own`. */
 export function freeTitle(world: Reader, typed: string, own?: string): string {
-  const title = typed.trim().replace(/\s+/g, ' ');
+  const title = tidied(typed);
   const fault = titleFault(world, title);
   if (fault) refuse(fault);
   const taken = pageTitled(world, title);

@@ -22,17 +22,13 @@ export interface Handout {
   reports: Report[];
 }
 
-export function knownTitle({ campaign }: Pick<Reader, 'campaign'>): string {
-  return openPart(campaign.name) || 'Campaign';
-}
-
 /** `events` are those that still count, oldest first: the whole campaign's `withMap`, or else one evening's. */
 export function handout(world: Reader, events: readonly LogEvent[], ticks: Ticks, withMap: boolean): Handout {
   const view = playerView(world);
   const terrains = new Map(view.hexes.map(({ label, terrain }) => [label, terrain]));
   const known = textForPlayers(world, new Set(terrains.keys()));
   return {
-    title: knownTitle(world),
+    title: openPart(world.campaign.name) || 'Campaign',
     labelStyle: world.campaign.labelStyle,
     view: withMap ? view : undefined,
     pages: withMap ? knownPages(world, known) : [],

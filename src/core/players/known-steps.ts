@@ -88,7 +88,7 @@ export function knownSteps(knowledge: Knowledge, events: readonly LogEvent[]): {
     };
   }
 
-  /** Format 1 saved no facts, so its events are told by their kind. */
+  /** Notes, preparation and all events of format 1 have no facts, so they are told by their kind. */
   function withoutFacts(event: LogEvent, next: LogEvent | undefined, words: string): Deed | undefined {
     const { kind, hex, time, found = false } = event;
     if (kind === 'travel' && hex !== before?.hex) {

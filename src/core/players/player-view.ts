@@ -9,7 +9,7 @@ import type { Grid } from '../records/fields';
 import { ONLY } from '../records/kinds';
 import type { Party } from '../records/party';
 import type { Terrain } from '../records/rules';
-import { dateOf } from '../time/calendar';
+import { shownDate } from '../time/calendar';
 import { dayOf, formatMoment, watchOf } from '../time/clock';
 import { type KnownFeature, knownFeature } from './known-feature';
 import { landKnown } from './known-land';
@@ -54,8 +54,7 @@ export function playerView(world: Reader): PlayerView {
   const land = landKnown(world);
   const hexes = knownHexes(world, land);
   const lands = new Set([...land.values()].map((source) => world.get('hex', source)?.terrain));
-  const calendar = world.get('calendar', ONLY);
-  const date = calendar?.showDates ? dateOf(dayOf(party.clock, rules), calendar) : undefined;
+  const date = shownDate(dayOf(party.clock, rules), world.get('calendar', ONLY));
   return {
     layout: campaign.layout,
     labelStyle: campaign.labelStyle,

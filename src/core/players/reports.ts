@@ -3,7 +3,7 @@ import { sentence } from '../common/words';
 import { weatherOn } from '../procedures/days-weather';
 import { ONLY } from '../records/kinds';
 import type { LogEvent } from '../records/log';
-import { dateOf } from '../time/calendar';
+import { shownDate } from '../time/calendar';
 import { dayTeller, type KnownStep } from '../wording/report';
 import { type Knowledge, knownSteps } from './known-steps';
 import { knownName } from './player-view';
@@ -50,7 +50,7 @@ function daysOf(knowledge: Knowledge, events: readonly LogEvent[], party: string
     // An evening that begins in the middle of a day has no line for that day's weather.
     const kept = world.get('weather', String(day))?.own ? '' : known(weatherOn(world, day) ?? '').replace(COST, '');
     const weather = first && 'words' in first ? first.words : kept;
-    const date = calendar?.showDates && dateOf(day, calendar);
+    const date = shownDate(day, calendar);
     return {
       title: `Day ${day}${date ? ` (${date.day} ${withoutLinks(known(date.month))})` : ''}`,
       weather: weather && sentence(weather),

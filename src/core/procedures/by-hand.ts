@@ -1,5 +1,5 @@
 import { refuse } from '../common/refusal';
-import type { Game } from '../engine/game';
+import { everyParty, type Game } from '../engine/game';
 import type { Party, TimeCategory } from '../records/party';
 import type { Rules } from '../records/rules';
 import { dawnOf, nextDawn } from '../time/clock';
@@ -76,8 +76,7 @@ export function followDawn(game: Game, before: Rules): void {
   const { rules } = game;
   const shift = rules.dawn - before.dawn;
   if (shift === 0) return;
-  for (const { id } of game.all('party')) {
-    const party = game.edit('party', id);
+  for (const party of everyParty(game)) {
     if (party.activity?.kind === 'night') party.activity.until += shift;
     const waitsAtDawn = Object.keys(party.totals).length === 0 && party.clock === dawnOf(party.clock, before);
     const time = waitsAtDawn ? party.clock + shift : Math.max(party.clock, rules.dawn);

@@ -17,7 +17,7 @@ import { type HexLabel, neighbour, neighbours } from '../geometry/hex';
 import { labelIn } from '../geometry/label-style';
 import { roadsOf } from '../geometry/roads';
 import { checkedLabel } from '../hexes/links';
-import { crossingMp, groundOf, terrainNamed, titleOf } from '../hexes/terrain';
+import { crossingMp, groundOf, isKeyed, terrainNamed, titleOf } from '../hexes/terrain';
 import type { FactsOf } from '../records/facts';
 import type { Feature, Hex } from '../records/hex';
 import type { Die } from '../records/log';
@@ -131,8 +131,7 @@ function terrainFor(game: Game, label: HexLabel): string {
 
 /** [R] A third of hexes have something obvious. [H] Unwritten land rolls for it when first entered, and stays unprepared. */
 function rollObviousFeature(game: Game, hex: Hex): Feature | undefined {
-  const written = hex.name.trim() || hex.notes.trim() || hex.features.length > 0;
-  if (hex.prepared || written) return undefined;
+  if (hex.prepared || isKeyed(hex)) return undefined;
   const dice: Die[] = [];
   return unlessRefused(
     () => {

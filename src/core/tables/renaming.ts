@@ -1,5 +1,5 @@
 import { refuse } from '../common/refusal';
-import type { Game } from '../engine/game';
+import { everyParty, type Game } from '../engine/game';
 import type { Reader } from '../engine/world';
 import type { Table } from '../records/table';
 import { callsOf } from './calls';
@@ -85,9 +85,7 @@ export function replaceReferences(game: Game, from: string, to: string | undefin
   const { checks, activities } = game.edit('rules');
   for (const outcome of [...checks.flatMap(({ rows }) => rows), ...activities])
     outcome.text &&= rewritten(outcome.text);
-  for (const { id } of game.all('party')) {
-    for (const timer of game.edit('party', id).timers) timer.table = chosen(timer.table);
-  }
+  for (const { timers } of everyParty(game)) for (const timer of timers) timer.table = chosen(timer.table);
   for (const region of game.all('region')) update(region, () => game.edit('region', region.id));
   for (const hex of game.all('hex')) update(hex, () => game.edit('hex', hex.label));
   for (const table of game.all('table')) {

@@ -1,4 +1,4 @@
-import { searchable } from '../common/words';
+import { searchable, tidied } from '../common/words';
 import type { Calendar } from '../records/calendar';
 import { type CalendarDate, dateOf, daysIn } from './calendar';
 
@@ -16,7 +16,7 @@ const DAY_OF_MONTH = String.raw`(\d{1,3})(?:st|nd|rd|th)?`;
 const WORD_START = String.raw`(?<![\p{L}\d])`;
 const WORD_END = String.raw`(?![\p{L}\d])`;
 
-const monthKey = (name: string): string => searchable(name).trim().replace(/\s+/g, ' ');
+const monthKey = (name: string): string => tidied(searchable(name));
 
 /** Finds "2 Haytime", "2nd of Haytime, year 3" or "Haytime 2" among other words, and returns those words too. */
 export function findDate(text: string, { months }: Calendar): { date: TypedDate; rest: string } | undefined {

@@ -15,7 +15,7 @@ const CS = 'Concealment Score (CS)';
 /** "1", "1–3", "1, 4 or 6" */
 function sayFaces(faces: readonly number[]): string {
   const [low = 0, high = 0] = [faces[0], faces.at(-1)];
-  return high - low + 1 === faces.length ? saySpan({ low, high }) : `${faces.slice(0, -1).join(', ')} or ${high}`;
+  return high - low + 1 === faces.length ? saySpan({ low, high }) : listed(faces, 'or');
 }
 
 function explainThrow({ face, brings, delay, due }: CheckFacts['throws'][number]): string | undefined {

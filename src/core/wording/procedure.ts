@@ -20,19 +20,15 @@ export function sayDoing(activity: string): string {
   return DOINGS.get(activity) ?? activity;
 }
 
-function either(items: readonly string[]): string {
-  return items.length > 1 ? `${items.slice(0, -1).join(', ')} or ${items.at(-1)}` : items.join('');
-}
-
 /** "Every watch of travel", "Once a day", "On entering a hex" */
-export function sayWhen({ when, during, watches }: Check, { watchNames }: WatchNames): string {
+function sayWhen({ when, during, watches }: Check, { watchNames }: WatchNames): string {
   const named = watches?.map((watch) =>
     watchNames[watch - 1] ? `the ${watchNames[watch - 1]} watch` : `watch ${watch}`,
   );
   const inWatches = named ? ` in ${listed(named)}` : '';
   if (when === 'enter') return `On entering a hex${inWatches}`;
   if (when === 'camp') return `On making camp${inWatches}`;
-  const doing = during && either(during.map(sayDoing));
+  const doing = during && listed(during.map(sayDoing), 'or');
   if ('once' in when) {
     const often =
       when.once === 'watch' && named ? listed(named.map((it) => `once in ${it}`)) : `once a ${when.once}${inWatches}`;
@@ -43,7 +39,7 @@ export function sayWhen({ when, during, watches }: Check, { watchNames }: WatchN
 }
 
 /** "an encounter", "1d6 rations", or its text in quotation marks. */
-export function sayResult({ does, text }: Outcome): string {
+function sayResult({ does, text }: Outcome): string {
   if (does === undefined) return text?.trim() ? `“${text.trim().replace(/\.$/, '')}”` : 'nothing';
   if (typeof does === 'string') return BROUGHT[does];
   if ('rations' in does) return `${does.rations} rations`;
@@ -51,7 +47,7 @@ export function sayResult({ does, text }: Outcome): string {
 }
 
 /** "on 1–2, an encounter", for each row. */
-export function sayRows({ rows, delay }: Check): string[] {
+function sayRows({ rows, delay }: Check): string[] {
   return rows.map((row, index) => {
     const before = rows[index - 1]?.upTo ?? 0;
     const { upTo } = row;
@@ -64,7 +60,7 @@ export function sayRows({ rows, delay }: Check): string[] {
 }
 
 /** "d6", "2d6", "N d6" */
-export function sayDice({ count = 1, sides }: Check): string {
+function sayDice({ count = 1, sides }: Check): string {
   return `${count === 'N' ? 'N ' : count > 1 ? count : ''}d${sides}`;
 }
 

@@ -3,12 +3,13 @@ import { addPlaced, contentRolled, editHex, hexAt } from '../../encounters/featu
 import type { Game } from '../../engine/game';
 import { cellOf, centreOf, distance, type HexLabel, labelOf, neighbours } from '../../geometry/hex';
 import { checkedLabel } from '../../hexes/links';
-import { groundOf } from '../../hexes/terrain';
+import { groundOf, isKeyed } from '../../hexes/terrain';
 import type { Hex } from '../../records/hex';
 import type { Land } from '../../records/rules';
 import { withAppDice } from '../../tables/draw';
 import { rollCalled } from '../../tables/roll';
 import { hexesEntered, visitsWithin } from '../dijkstra';
+import { addPath } from '../painting';
 import { type Climate, layLand, type Plot } from './lands';
 import { riversOf } from './rivers';
 
@@ -51,7 +52,7 @@ export function generateWilderness(
   const rivers = riversOf(plots, layout, climate === 'arid');
   const towns = chooseTownSites(game, plots, new Set(rivers.flat()));
   for (const { label, land } of plots.values()) editHex(game, label).terrain = terrainLike(game, land);
-  for (const waypoints of rivers) addPath(game, 'river', waypoints);
+  for (const waypoints of rivers) addPath(game, { kind: 'river', name: '', waypoints });
   buildRoads(game, plots, towns);
   for (const town of towns) addTown(game, town);
 
@@ -68,13 +69,8 @@ function terrainLike({ rules: { terrains } }: Game, land: Land): string | undefi
     ?.name;
 }
 
-function addPath(game: Game, kind: string, waypoints: HexLabel[]): void {
-  const id = game.newId();
-  game.put('path', id, { id, kind, name: '', waypoints });
-}
-
-function isUnwritten({ prepared, name, notes, features }: Hex): boolean {
-  return !prepared && !name.trim() && !notes.trim() && features.length === 0;
+function isUnwritten(hex: Hex): boolean {
+  return !hex.prepared && !isKeyed(hex);
 }
 
 /** [H] A town is an obvious settlement from the Town table, and gives its hex its name. */
@@ -116,7 +112,7 @@ function buildRoads(game: Game, plots: Plots, towns: readonly HexLabel[]): void 
     const visits = visitsWithin(LONGEST_ROAD_MP, [town], game.campaign.layout, stepMp);
     const junction = [...visits.values()].find(({ hex }) => network.has(hex));
     const road = junction ? [town, ...hexesEntered(junction)] : [town];
-    if (road.length > 1) addPath(game, 'road', road);
+    if (road.length > 1) addPath(game, { kind: 'road', name: '', waypoints: road });
     for (const hex of road) network.add(hex);
   }
 }
