@@ -70,12 +70,14 @@ function rollWho(game: Game, encounter: Encounter, dice: Die[], sign?: Wanderer)
   encounter.who = orFault(() => {
     const result = sign ?? rollWanderer(game, dice);
     const motives = motivesOf(game, encounter);
-    encounter.own = result.own || undefined;
+
     encounter.aboutTable = result.about;
     // A bear must not keep a pedlar's motive.
     if (motivesOf(game, encounter) !== motives) encounter.about = undefined;
 
     const place = turnUp(game, result, dice);
+    // A place may have come from another table than the one that was rolled.
+    encounter.own = result.own || place?.own;
     if (place) Object.assign(encounter, { feature: place.feature, placed: place.placed });
     else if (result.textDice !== result.text) encounter.whoDice = result.textDice;
 

@@ -15,7 +15,7 @@ import {
   markFound,
 } from './features';
 
-export interface PlaceMet extends Pick<Encounter, 'placed'> {
+export interface PlaceMet extends Pick<Encounter, 'placed' | 'own'> {
   feature: string;
   text: string;
 }
@@ -53,5 +53,5 @@ export function turnUp(game: Game, result: Wanderer, dice: Die[]): PlaceMet | un
   const secondWonder = place === 'wonder' && found.some(({ kind }) => kind === 'wonder');
   const content = secondWonder ? generate(game, hex, 'landmark', dice) : contentRolled(result, place);
   const made = drawOnHex(game, content, dice);
-  return { feature: made.id, text: describe(made), placed: 'made' };
+  return { feature: made.id, text: describe(made), placed: 'made', own: made.own };
 }

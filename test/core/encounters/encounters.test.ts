@@ -223,3 +223,14 @@ describe('what it is about', () => {
     expect(meetWith(top, [1]).about).toBe('singing');
   });
 });
+
+test('a landmark of the referee’s that stands in for a second wonder stays private when it is left off the hex', () => {
+  const top = meeting('{Wonder}', { features: [feature('Well', 1, 0, { kind: 'wonder', status: 'found' })] });
+  top.setTable(oneRow('Landmark', 'The vampire’s cairn', { place: 'landmark' }));
+  const log = withLog(top);
+  top.play(now);
+  top.play({ type: 'leaveOff', id: top.party.met[0].feature });
+  expect(log.story()).not.toContain('vampire');
+  log.tickAll();
+  expect(log.story()).toContain('vampire');
+});
