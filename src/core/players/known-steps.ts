@@ -6,6 +6,7 @@ import type { Feature } from '../records/hex';
 import type { LogEvent } from '../records/log';
 import { DAY, dawnOf, HOUR, isNight } from '../time/clock';
 import { hexAnchor, toldWords } from '../wording/handout';
+import { withLabels } from '../wording/labels';
 import type { Deed, KnownPlace, KnownStep, PartOfDay } from '../wording/report';
 import { knownFeature } from './known-feature';
 import { knownLink } from './known-text';
@@ -102,7 +103,7 @@ export function knownSteps(knowledge: Knowledge, events: readonly LogEvent[]): {
   }
 
   function deedOf(event: LogEvent, next: LogEvent | undefined): Deed | undefined {
-    const { kind, facts, players = '', own, place, subject } = event;
+    const { kind, facts, players = '', own, place, subject } = withLabels(event, labelStyle);
     if (facts?.kind === 'camped') return { kind: 'camp' };
     const words = known(linksRestyled(players, event, 'dotted'));
     if (!words || (own && !isTicked(event, ticks))) return undefined;

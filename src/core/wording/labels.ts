@@ -8,9 +8,14 @@ const STORED_LABEL = /-?\d\d+\.?-?\d\d+/g;
  * of style. No other number, and nothing in the referee's own text, is touched.
  */
 export function withLabels(event: LogEvent, style: LabelStyle | undefined): LogEvent {
-  const { kind, hex, believed, title, working } = event;
+  const { kind, hex, believed, title, working, players } = event;
   if (!style || (kind !== 'travel' && kind !== 'prep')) return event;
   const restyled = (words: string): string =>
     words.replace(STORED_LABEL, (found) => (found === hex || found === believed ? writeLabel(found, style) : found));
-  return { ...event, title: restyled(title), working: working && restyled(working) };
+  return {
+    ...event,
+    title: restyled(title),
+    working: working && restyled(working),
+    players: players && restyled(players),
+  };
 }

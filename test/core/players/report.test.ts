@@ -178,3 +178,10 @@ describe('the players’ page', () => {
     expect(log.page().length).toBeLessThan(400_000);
   });
 });
+
+test('a fortified hex is named in the campaign’s style of label', () => {
+  const { top, log } = quietLand('Settled');
+  top.play({ type: 'setLabelStyle', style: 'lettered' });
+  top.play({ type: 'fortify', hex: '0101', fortified: true });
+  expect(log.story()).toBe('Fortified A1.');
+});
