@@ -1,4 +1,4 @@
-import { refuse, unlessRefused } from '../common/refusal';
+import { refuse } from '../common/refusal';
 import { spots } from '../dice/concealment';
 import { oneOf } from '../dice/dice';
 import {
@@ -22,11 +22,11 @@ import type { FactsOf } from '../records/facts';
 import type { Feature, Hex } from '../records/hex';
 import type { Die } from '../records/log';
 import { crossingMinutes, isNight } from '../time/clock';
-import { sayNotRolled, sayRolled } from '../wording/preparation';
+import { sayRolled } from '../wording/preparation';
 import { sayTravel } from '../wording/travel';
 import { diceIn, factsOf, groundHere, throwChecks } from './checks';
 import { today, weatherMp } from './days-weather';
-import { carryOutChecks } from './outcomes';
+import { carryOutChecks, tryAdding } from './outcomes';
 import { checksOnEntry } from './schedule';
 import { arrive, findTheWay } from './whereabouts';
 
@@ -132,26 +132,11 @@ function terrainFor(game: Game, label: HexLabel): string {
 /** [R] A third of hexes have something obvious. [H] Unwritten land rolls for it when first entered, and stays unprepared. */
 function rollObviousFeature(game: Game, hex: Hex): Feature | undefined {
   if (hex.prepared || isKeyed(hex)) return undefined;
-  const dice: Die[] = [];
-  return unlessRefused(
-    () => {
-      const feature =
-        appRoll(game, 'Obvious feature', 12, dice) <= game.rules.obviousTwelfths &&
-        addFeature(
-          game,
-          hex,
-          generateAny(game, hex, 'Obvious feature', dice),
-          anyPoint(game, game.rules.grid, dice),
-          0,
-        );
-      game.log(sayRolled(feature ? feature.name : undefined), dice);
-      return feature || undefined;
-    },
-    (fault) => {
-      game.log(sayNotRolled('obvious feature', fault));
-      return undefined;
-    },
-  );
+  return tryAdding(game, 'obvious feature', (dice) => {
+    if (appRoll(game, 'Obvious feature', 12, dice) > game.rules.obviousTwelfths) return undefined;
+    const content = generateAny(game, hex, 'Obvious feature', dice);
+    return addFeature(game, hex, content, anyPoint(game, game.rules.grid, dice), 0);
+  });
 }
 
 /** Tells whether the party has spotted anything. */

@@ -50,23 +50,33 @@ function leaveSign(game: Game, { source, text, dice }: Told): void {
   game.log(game.party.sign ? sayOutcome({ kind: 'sign', source, who }, text) : sayNotRolled('sign', who), dice);
 }
 
-/** [H] An unprepared hex is given something to find, as it is by a search. The app throws all its dice. */
-function prepare(game: Game, hex: Hex): Feature | undefined {
-  if (hex.prepared) return undefined;
+/** Logs the feature that `add` rolls for a hex, if any. A broken table must not stop the clock, so it only warns. */
+export function tryAdding(
+  game: Game,
+  what: 'obvious feature' | 'hidden feature',
+  add: (dice: Die[]) => Feature | undefined,
+): Feature | undefined {
   const dice: Die[] = [];
-  // A broken table must not stop the clock.
   return unlessRefused(
     () => {
-      const content = generateAny(game, hex, 'Hidden feature', dice);
-      const feature = addFeature(game, hex, content, anyPoint(game, game.rules.grid, dice), anyConcealment(game, dice));
-      game.log(sayRolled(feature.name), dice);
+      const feature = add(dice);
+      game.log(sayRolled(feature?.name), dice);
       return feature;
     },
     (fault) => {
-      game.log(sayNotRolled('hidden feature', fault));
+      game.log(sayNotRolled(what, fault));
       return undefined;
     },
   );
+}
+
+/** [H] An unprepared hex is given something to find, as it is by a search. The app throws all its dice. */
+function prepare(game: Game, hex: Hex): Feature | undefined {
+  if (hex.prepared) return undefined;
+  return tryAdding(game, 'hidden feature', (dice) => {
+    const content = generateAny(game, hex, 'Hidden feature', dice);
+    return addFeature(game, hex, content, anyPoint(game, game.rules.grid, dice), anyConcealment(game, dice));
+  });
 }
 
 /** [H] What is least well hidden is found first. */

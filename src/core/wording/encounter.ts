@@ -17,10 +17,10 @@ export function secretOf({ who, about = '' }: Words): string {
   return `${splitSecret(who).notes} ${splitSecret(about).notes}`.trim();
 }
 
-/** "Wary (6) · 120 yards · nobody surprised". `placeNotes` are those of the feature that it turned up. */
-export function smallPrint(encounter: Encounter, placeNotes = ''): string {
+/** "Wary (6) · 120 yards · nobody surprised". */
+export function smallPrint(encounter: Encounter): string {
   const { early, signed, by, reaction, distance, surprise } = encounter;
-  const secret = `${placeNotes} ${secretOf(encounter)}`.trim();
+  const secret = secretOf(encounter);
   return [
     early && 'Early, as they leave',
     signed && 'They left the sign',
