@@ -1,4 +1,4 @@
-import { unzipSync } from 'fflate';
+import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { openPart } from '../../src/core/common/words';
 import { tableTop } from '../core/table-top';
@@ -299,6 +299,22 @@ describe('a workbook', () => {
       { line: 3, cells: ['203', '12.5%'] },
       { line: 4, cells: ['204', '5'] },
     ]);
+  });
+
+  test('a sheet that is only a chart is passed over', async () => {
+    const parts = unzipSync(workbook({ Key: [['Hex'], [203]], Chart: [] }));
+    const links = strFromU8(parts['xl/_rels/workbook.xml.rels']).replace(
+      /worksheet(?=" Target="worksheets\/1)/,
+      'chartsheet',
+    );
+    const file = zip({ ...parts, 'xl/_rels/workbook.xml.rels': links, 'xl/worksheets/1.xml': '<chartsheet/>' });
+    expect(hexesIn(await opened({ file }))).toEqual(['0203|||']);
+  });
+
+  test('a time of day is kept, with or without a date', async () => {
+    const times = ['1899-12-30T18:00Z', '1899-12-30T00:00Z', '2026-01-02T07:19:59.999Z', '2026-01-02T00:00Z'];
+    const { documents } = await opened({ file: workbook({ Key: [times.map((time) => new Date(time))] }) });
+    expect(documents[0].rows[0].cells).toEqual(['18:00', '00:00', '2026-01-02 07:20', '2026-01-02']);
   });
 
   test('more than 1,000 sheets are refused', async () => {

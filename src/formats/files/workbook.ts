@@ -13,8 +13,8 @@ const UNNAMED = /^(?:sheet|tabelle|feuille?|hoja|foglio|planilha|blad) ?\d*$/i;
 export async function readWorkbook(fileName: string, parts: ReadonlyMap<string, Uint8Array>): Promise<Document[]> {
   const zip = storedZip(preparedParts(parts));
   const sheets = await readXlsxFile(zip, { parseNumber: shownNumber }).catch(() => refuse(DAMAGED));
-  // Of several sheets that claim one part, the library reads only the last.
-  return sheets.flatMap(({ sheet, data = refuse(DAMAGED) }) => {
+  // A sheet that is only a chart has no data.
+  return sheets.flatMap(({ sheet, data = [] }) => {
     const rows = data.map((cells, index) => ({ line: index + 1, cells: cells.map(textOf) }));
     const used = rows.filter(({ cells }) => cells.some(Boolean));
     const title = UNNAMED.test(sheet) ? stemOf(fileName) : sheet;
@@ -41,8 +41,19 @@ function shownNumber(value: string): string {
   return `${Number((Number.parseFloat(value) * scale).toPrecision(15))}${sign}`;
 }
 
+/** To the nearest minute. A time alone falls on a spreadsheet's day 0, and a date alone at midnight. */
+function shownDate(date: Date): string {
+  const minute: string | null = new Date(date.getTime() + 30_000).toJSON();
+  return (
+    minute
+      ?.slice(0, 16)
+      .replace('T', ' ')
+      .replace(/^1899-12-30 | 00:00$/, '') ?? ''
+  );
+}
+
 function textOf(value: unknown): string {
-  if (value instanceof Date) return Number.isNaN(value.getTime()) ? '' : value.toISOString().slice(0, 10);
+  if (value instanceof Date) return shownDate(value);
   if (typeof value === 'boolean') return value ? 'TRUE' : 'FALSE';
   return cellText(String(value ?? '').replace(/\r\n?/g, '\n'));
 }
