@@ -102,6 +102,19 @@ describe('a folder of notes', () => {
       'in a zip',
       { 'vault.zip': zip({ ...VAULT, '.obsidian/app.json': '{}', '__MACOSX/._Ford.md': '\0', 'map.png': 'x' }) },
     ],
+    [
+      'in a zip with backslashes',
+      {
+        'vault.zip': zip(
+          Object.fromEntries(
+            Object.entries({ ...VAULT, '.obsidian/app.json': '{}', 'Empty/': '' }).map(([name, text]) => [
+              `Vault/${name}`.replaceAll('/', '\\'),
+              text,
+            ]),
+          ),
+        ),
+      },
+    ],
     ['saved on Windows', Object.fromEntries(Object.entries(VAULT).map(([name, text]) => [name, untidy(text)[1]]))],
   ])('%s', async (_, chosen) => {
     const files = await opened(chosen);

@@ -44,13 +44,18 @@ export function gunzip(bytes: Uint8Array, count: Count): Uint8Array {
   return joined(pieces);
 }
 
+/** Windows PowerShell writes backslashes between a zip's folders. */
+function pathOf({ name }: { name: string }): string {
+  return name.replaceAll('\\', '/');
+}
+
 /** The size that the zip claims for each of its files. */
 export function listZip(bytes: Uint8Array): Map<string, number> {
   const sizes = new Map<string, number>();
   let listed = 0;
-  function filter({ name, originalSize }: { name: string; originalSize: number }): boolean {
+  function filter(file: { name: string; originalSize: number }): boolean {
     if (++listed > MOST_FILES) refuse(`This zip has more than ${grouped(MOST_FILES)} files, which is the limit.`);
-    if (!name.endsWith('/')) sizes.set(name, originalSize);
+    if (!pathOf(file).endsWith('/')) sizes.set(pathOf(file), file.originalSize);
     return false;
   }
   orDamaged(() => unzipSync(bytes, { filter }));
@@ -62,13 +67,13 @@ export function unzip(bytes: Uint8Array, wanted: ReadonlyMap<string, number>, co
   checkSize([...wanted.values()].reduce((sum, size) => sum + size, 0));
   const files = new Map<string, Uint8Array>();
   const stream = new Unzip((file) => {
-    if (!wanted.has(file.name)) return;
+    if (!wanted.has(pathOf(file))) return;
     const pieces: Uint8Array[] = [];
     file.ondata = (error, piece, last) => {
       if (error) throw error;
       count(piece.length);
       pieces.push(piece);
-      if (last) files.set(file.name, joined(pieces));
+      if (last) files.set(pathOf(file), joined(pieces));
     };
     file.start();
   });
