@@ -90,3 +90,7 @@ test('the limit counts what a zip or gzip unpacks to, whatever size it claims', 
   lying.writeUInt32LE(10, lying.lastIndexOf('PK\x01\x02') + 24);
   for (const file of [honest, lying, gzipSync(large)]) await expect(opened({ file })).rejects.toThrow('20 MB');
 });
+
+test('a refusal of pasted text names no file', async () => {
+  await expect(opened({ '': '<table><tr>' })).rejects.toThrow(/^This is a web page/);
+});

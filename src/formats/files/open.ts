@@ -79,7 +79,9 @@ export async function openFiles(files: readonly File[]): Promise<OpenedFiles> {
   if (opened.documents.length > 0) return opened;
   const [first] = opened.remarks;
   if (!first) refuse('There is nothing in it to import: it is empty.');
-  return refuse(files.length === 1 && first.file === files[0]?.name ? first.reason : `${first.file}: ${first.reason}`);
+  // Pasted text has no name.
+  const { file = '', reason } = first;
+  return refuse(files.length === 1 && file === files[0]?.name ? reason : `${file}: ${reason}`);
 }
 
 function decodeUtf8(bytes: Uint8Array): string {
