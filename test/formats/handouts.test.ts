@@ -3,6 +3,7 @@ import { handout } from '../../src/core/players/handout';
 import { writeCampaign } from '../../src/formats/write/campaign';
 import { writeHandout } from '../../src/formats/write/handout';
 import { tableTop } from '../core/table-top';
+import { imported } from './importing';
 
 const feature = (name, fields) => ({
   id: name,
@@ -72,4 +73,10 @@ test('the players’ copies have what they know, where they think they are, and 
     expect(copy).toContain('The party set out and headed to 0102.');
     expect(copy).not.toMatch(/SECRET|7777|47|Jungle|lair|Day 2/);
   }
+});
+
+test('the referee’s copy writes a path’s hexes in the campaign’s style', () => {
+  const top = imported('0101-0102 river "Wend"');
+  top.play({ type: 'setLabelStyle', style: 'lettered' });
+  expect(writeCampaign(top.reader, [])).toContain('**Wend** (river): A1, A2');
 });

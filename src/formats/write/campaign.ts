@@ -1,7 +1,7 @@
 import { counted, listed } from '../../core/common/words';
 import type { Reader } from '../../core/engine/world';
 import { inKeyOrder } from '../../core/geometry/hex';
-import { writeLabel } from '../../core/geometry/label-style';
+import { labelIn } from '../../core/geometry/label-style';
 import { inTitleOrder } from '../../core/hexes/page-links';
 import { groundOf, titleOf } from '../../core/hexes/terrain';
 import type { Feature, Hex } from '../../core/records/hex';
@@ -23,10 +23,12 @@ export function writeCampaign(world: Reader, events: readonly LogEvent[]): strin
 }
 
 function refereeBlocks(world: Reader): string[] {
-  const paths = world.all('path').map(({ kind, name, waypoints }) => {
-    const labels = waypoints.map((point) => writeLabel(point, world.campaign.labelStyle));
-    return `${strong(name || kind)}${name && ` (${escaped(kind)})`}: ${labels.join(', ')}`;
-  });
+  const paths = world
+    .all('path')
+    .map(
+      ({ kind, name, waypoints }) =>
+        `${strong(name || kind)}${name && ` (${escaped(kind)})`}: ${waypoints.map((hex) => labelIn(world, hex)).join(', ')}`,
+    );
   const regions = world
     .all('region')
     .map(({ name, table, faction }) => [strong(name), ...choices(table, faction).map(escaped)].join(', '));
@@ -57,18 +59,15 @@ function choices(table: string | undefined, faction: string | undefined): string
   return [table ? `wandering table ${table}` : '', faction ? `faction ${faction}` : ''].filter(Boolean);
 }
 
-function partyBlocks(
-  { name, pcs, names, hex, believed, clock, supplies, timers }: Party,
-  { rules, campaign }: Reader,
-): string[] {
+function partyBlocks({ name, pcs, names, hex, believed, clock, supplies, timers }: Party, world: Reader): string[] {
   const who = names.some(Boolean) ? ` (${escaped(listed(names.filter(Boolean)))})` : '';
-  const lost = believed ? `, which they take for ${writeLabel(believed, campaign.labelStyle)}` : '';
+  const lost = believed ? `, which they take for ${labelIn(world, believed)}` : '';
   return [
     `### ${escaped(name)}`,
-    `${counted(pcs, 'PC')}${who} at ${writeLabel(hex, campaign.labelStyle)}${lost}. ${formatMoment(clock, rules)}.`,
+    `${counted(pcs, 'PC')}${who} at ${labelIn(world, hex)}${lost}. ${formatMoment(clock, world.rules)}.`,
     list([
       ...supplies.map((supply) => `${escaped(supply.name)}: ${supply.amount}`),
-      ...timers.map((timer) => `${escaped(timer.name)}: due ${formatMoment(timer.due, rules)}`),
+      ...timers.map((timer) => `${escaped(timer.name)}: due ${formatMoment(timer.due, world.rules)}`),
     ]),
   ];
 }
@@ -84,7 +83,7 @@ function hexBlocks(hex: Hex, world: Reader): string[] {
     hex.visited ? 'visited' : hex.seen && 'seen',
   ];
   return [
-    `### ${escaped(titleOf({ ...hex, label: writeLabel(hex.label, world.campaign.labelStyle) }))}`,
+    `### ${escaped(titleOf({ ...hex, label: labelIn(world, hex.label) }))}`,
     `${escaped(facts.filter(Boolean).join(', '))}.`,
     escapedParagraphs(hex.notes),
     list(hex.features.map(featureLine)),
