@@ -2,7 +2,6 @@
 
 const COPY_IT = 'Copy the key or table out of it, and paste that.';
 export const PICTURE = 'This is a picture. To put it under the grid, add it from Map.';
-export const WORD_FILE = `This is a Word file. ${COPY_IT}`;
 
 const UNREADABLE: [RegExp, string][] = [
   [
@@ -30,7 +29,7 @@ export function signatureOf(bytes: Uint8Array): Signature {
 /** Many programs save a zip. The names inside say which did. */
 export function whyUnreadableZip(names: readonly string[]): string | undefined {
   const has = (name: string): boolean => names.includes(name);
-  if (has('word/document.xml')) return WORD_FILE;
+  if (has('word/document.xml')) return `This is a Word file. ${COPY_IT}`;
   if (has('ppt/presentation.xml')) return `This is a PowerPoint file. ${COPY_IT}`;
   if (has('mimetype') && has('content.xml'))
     return `This is an OpenDocument file. Save a spreadsheet as .xlsx. ${COPY_IT}`;

@@ -1,7 +1,7 @@
 import { isRollHeader } from '../tables/columns';
 import { dieIn } from '../tables/rolls';
 import { isWeightHeader } from '../tables/weights';
-import type { Row } from '../text/sheet';
+import { MOST_COLUMNS, type Row, widthOf } from '../text/sheet';
 import { isOnlyTerrain, nearestLand } from '../text/terrain-words';
 import { folded, isSecretHeader, share } from '../text/words';
 import { areDashedLabels, couldBeLabel, labelAt } from './key-labels';
@@ -67,15 +67,12 @@ const ROLES = Object.keys(HEADERS).filter((role): role is keyof typeof HEADERS =
 const [UNLIKELY, POSSIBLE, LIKELY] = [0.05, 0.45, 0.8];
 const BYLINE = /author|writer|credit|\bby\b/i;
 const SAMPLE_ROWS = 200;
-/** Any past these go to the notes. */
-const MOST_COLUMNS = 200;
 
 /** How these rows would read as a hex key, if any column could hold labels. */
 export function guessColumns(rows: readonly Row[]): KeyColumns | undefined {
   const sample = rows.slice(0, SAMPLE_ROWS);
-  const widest = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
-  const padded = (cells: string[] = []): string[] =>
-    Array.from({ length: Math.min(widest, MOST_COLUMNS) }, (_, at) => cells[at] ?? '');
+  const length = Math.min(widthOf(rows), MOST_COLUMNS);
+  const padded = (cells: string[] = []): string[] => Array.from({ length }, (_, at) => cells[at] ?? '');
   const columnsFrom = (first: number): string[][] =>
     padded().map((_, at) => sample.slice(first).map(({ cells }) => cells[at] ?? ''));
 

@@ -10,7 +10,7 @@ import { terrainFromRules } from '../map/terrain-rules';
 import { plainText } from '../tables/inline';
 import { classifyLines, type Line } from '../tables/lines';
 import { dieIn } from '../tables/rolls';
-import { checkHexCount, doubtful, quoted, type Remark, skipped, Unreadable } from '../text/remarks';
+import { checkHexCount, doubtful, quoted, quotedRow, type Remark, skipped, Unreadable } from '../text/remarks';
 import type { Row } from '../text/sheet';
 import type { Input } from './input';
 import { proseKey } from './prose-key';
@@ -86,7 +86,7 @@ function readRows(rows: readonly Row[], { first, headers, roles }: KeyColumns, r
   const terrains: Terrain[] = [];
   const hexes = new Map<HexLabel, FoundHex>();
   const above = rows.slice(0, headers.some(Boolean) ? first - 1 : first);
-  const remarks = above.map(({ line, cells }) => skipped(line, `${startOf(cells)} is above the key.`));
+  const remarks = above.map(({ line, cells }) => skipped(line, `${quotedRow(cells)} is above the key.`));
   const body = rows.slice(first);
   const places = new Map([...roles.entries()].reverse().map(([at, role]) => [role, at]));
 
@@ -105,14 +105,14 @@ function readRows(rows: readonly Row[], { first, headers, roles }: KeyColumns, r
     // The 1 to 6 of a table kept under the key are not the hexes 0001 to 0006.
     inTable = isDie || (inTable && !/^\d{3}|[.,]|^[a-z]+\d/i.test(cell('hex')));
     if (inTable) {
-      remarks.push(skipped(line, `${startOf(cells)} belongs to a table. Import it by itself.`));
+      remarks.push(skipped(line, `${quotedRow(cells)} belongs to a table. Import it by itself.`));
       continue;
     }
     const counted = labelAt(cell('x'), cell('y'));
     const label = written?.label ?? counted;
     if (!label) {
       const fault = cell('hex') ? `${quoted(cell('hex'))} is not a hex label such as 0802 or 8,2.` : undefined;
-      remarks.push(skipped(line, fault ?? `${startOf(cells)} has no hex label.`));
+      remarks.push(skipped(line, fault ?? `${quotedRow(cells)} has no hex label.`));
       continue;
     }
     if (written?.doubt) remarks.push(doubtful(line, written.doubt));
@@ -135,10 +135,6 @@ function readRows(rows: readonly Row[], { first, headers, roles }: KeyColumns, r
     if (feature) hex.features.push(feature);
   }
   return { hexes: [...hexes.values()], paths: [], terrains, remarks };
-}
-
-function startOf(cells: string[]): string {
-  return quoted(cells.filter(Boolean).slice(0, 8).join(', '));
 }
 
 /** Descriptions come first, then other columns under their headers, and last what only the referee may know. */

@@ -130,8 +130,8 @@ function startsIn({ lines, isSheet }: Input): Start[] {
 function sectionsOf({ lines, title }: Input, starts: readonly Start[]): { bodies: string[][]; pages: IncomingPage[] } {
   const startAtLine = new Map(starts.map((start) => [start.index, start]));
   const bodies: string[][] = [];
-  const outside = [{ title, lines: [] as string[] }];
-  let open = outside[0]?.lines ?? [];
+  let open: string[] = [];
+  const outside = [{ title, lines: open }];
   /** A heading of this level or above ends what is open. */
   let endsAt = 6;
   let lastLevel = 1;

@@ -44,7 +44,7 @@ function linesOf({ isSheet, separator, text, lines }: Input, rows: readonly Row[
 }
 
 /** How plainly it was written to be rolled on, from 0 to 1. */
-export function sureness(draft: TableDraft): number {
+function sureness(draft: TableDraft): number {
   if (draft.guess === 'skip') return 0;
   if (draft.die || draft.guess === 'inverted' || columnsOf(draft, 'weight').length > 0) return 1;
   const first = draft.rows[0]?.cells[columnsOf(draft, 'roll')[0] ?? -1];

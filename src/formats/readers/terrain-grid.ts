@@ -2,7 +2,7 @@ import { columnOf } from '../../core/geometry/label-style';
 import { emptyHex, type FoundMap } from '../map/found-map';
 import type { LabelReader } from '../map/key-labels';
 import { dieIn, isNever } from '../tables/rolls';
-import { checkHexCount, quoted, type Remark, skipped } from '../text/remarks';
+import { checkHexCount, quoted, quotedRow, type Remark, skipped } from '../text/remarks';
 import type { Row } from '../text/sheet';
 import { nearestLand } from '../text/terrain-words';
 import { share } from '../text/words';
@@ -40,9 +40,7 @@ export const terrainGrid: Reader = {
       const row = whole(cells[side] ?? '');
       if (index === header) continue;
       if (index < header || !NUMBER.test(row)) {
-        skippedRows.push(
-          skipped(line, `${quoted(cells.filter(Boolean).join(', '))} is not a numbered row of the grid.`),
-        );
+        skippedRows.push(skipped(line, `${quotedRow(cells)} is not a numbered row of the grid.`));
         continue;
       }
       cells.forEach((terrain, at) => {

@@ -2,10 +2,9 @@ import { refuse } from '../../core/common/refusal';
 import { capitalised, grouped } from '../../core/common/words';
 import { distance, type HexLabel, parseLabel } from '../../core/geometry/hex';
 import { type IncomingFeature, SITES } from '../../core/hexes/incoming';
-import type { Layout } from '../../core/records/campaign';
 import type { Terrain } from '../../core/records/rules';
 import { emptyHex, type FoundHex, type FoundMap } from '../map/found-map';
-import { agreedWaypoints } from '../map/mapper-paths';
+import { agreedWaypoints, MAPPER_LAYOUT } from '../map/mapper-paths';
 import { COLOUR, TELLING_BACKGROUNDS, TERRAIN_WORDS } from '../map/mapper-words';
 import { terrainFromRules } from '../map/terrain-rules';
 import { classifyLines } from '../tables/lines';
@@ -122,7 +121,7 @@ function isTile(word: string): boolean {
 
 /** Hexwatch has one level, so it reads the one chosen, or else the lowest. */
 function readTextMapper(lines: readonly string[], chosenLevel: number | undefined): FoundMap & { levels: number[] } {
-  const layout: Layout = { tops: 'flat', shifted: 'even' };
+  const layout = { ...MAPPER_LAYOUT };
   const terrains: Terrain[] = [];
   const map: FoundMap = { hexes: [], paths: [], layout, terrains, remarks: [] };
   const legend = new Map<string, string>();

@@ -1,4 +1,5 @@
 import { quoted, skipped } from '../text/remarks';
+import { MOST_COLUMNS, widthOf } from '../text/sheet';
 import { isSecretHeader, share } from '../text/words';
 import type { TableDraft } from './drafts';
 import { plainText } from './inline';
@@ -6,7 +7,6 @@ import type { Line } from './lines';
 import { dieIn, rollIn } from './rolls';
 import { isWeightHeader, weightIn } from './weights';
 
-const MOST_COLUMNS = 200;
 const MOST_TITLE_ROWS = 5;
 
 function hasNumber({ cells }: Line): boolean {
@@ -37,7 +37,7 @@ export function readHeader(lines: readonly Line[], draft: TableDraft): void {
   const header = lines[start - 1];
   const above = lines[start - 2];
   const upper = above && (above.ruled || above.line + 1 === header?.line) ? above.cells : [];
-  const width = lines.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+  const width = widthOf(lines);
   const words = (cell = ''): string => (header?.markup ? plainText(cell) : cell);
   if (width > MOST_COLUMNS) draft.remarks.push(skipped(draft.line, `Only the first ${MOST_COLUMNS} columns are read.`));
   draft.headers = Array.from({ length: Math.min(width, MOST_COLUMNS) }, (_, at) =>

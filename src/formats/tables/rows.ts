@@ -1,6 +1,6 @@
 import { refuse } from '../../core/common/refusal';
 import { sentence, toTenths } from '../../core/common/words';
-import { doubtful, quoted, type Remark, skipped } from '../text/remarks';
+import { doubtful, quoted, quotedRow, type Remark, skipped } from '../text/remarks';
 import { share } from '../text/words';
 import { columnsOf, type DraftRow, type TableDraft } from './drafts';
 import { chooseDie, type FoundRow, isPossible, numberInOrder, settleRows } from './numbering';
@@ -67,7 +67,7 @@ function byWeights(part: Part, rows: DraftRow[], at: number, describe: Describe,
       : weight === 0
         ? 'has a weight of 0, so it never comes up'
         : 'has no weight such as 3 or 25%';
-    if (!part.repeatsRows) remarks.push(skipped(row.line, `${wholeRow(row)} ${fault}.`));
+    if (!part.repeatsRows) remarks.push(skipped(row.line, `${quotedRow(row.cells)} ${fault}.`));
     return [];
   });
   const weights = weighted.map(({ weight }) => weight);
@@ -95,7 +95,7 @@ function byRolls(part: Part, rows: DraftRow[], at: number, describe: Describe, r
     const cell = row.cells[at] ?? '';
     const roll = rollIn(cell);
     if (roll && isPossible(roll)) return { ...roll, ...describe(row) };
-    const why = cell ? `${quoted(cell)} is not a roll such as 3 or 4–6.` : `${wholeRow(row)} has no roll.`;
+    const why = cell ? `${quoted(cell)} is not a roll such as 3 or 4–6.` : `${quotedRow(row.cells)} has no roll.`;
     if (!part.repeatsRows) remarks.push(skipped(row.line, why));
     return [];
   });
@@ -106,10 +106,6 @@ function byRolls(part: Part, rows: DraftRow[], at: number, describe: Describe, r
   const own = inverted ? dieIn(/\(([^()]*)\)$/.exec(draft.headers[at] ?? '')?.[1] ?? '') : undefined;
   const die = chooseDie(spans, own ?? draft.die, draft.hint, draft.line);
   return { die, rows: settleRows(name, die, found, draft.line, remarks) };
-}
-
-function wholeRow({ cells }: DraftRow): string {
-  return quoted(cells.filter(Boolean).join(', '));
 }
 
 /** "Wolves — Number: 2d4; Mood: hungry. Referee: they are tame". Columns that are alike, such as day and night, are all named. */

@@ -1,5 +1,5 @@
 import { numbersInDate } from '../text/dates';
-import type { Row } from '../text/sheet';
+import { MOST_COLUMNS, type Row, widthOf } from '../text/sheet';
 import { share } from '../text/words';
 import type { Block } from './blocks';
 import { isRollHeader, sharesOutADie } from './columns';
@@ -7,15 +7,6 @@ import { dieIn, rollIn } from './rolls';
 import { isWeightHeader } from './weights';
 
 // What a spreadsheet does to tables, undone before they are read.
-
-const MOST_COLUMNS = 200;
-
-function widthOf(rows: readonly Row[]): number {
-  return Math.min(
-    MOST_COLUMNS,
-    rows.reduce((most, { cells }) => Math.max(most, cells.length), 0),
-  );
-}
 
 /** The month and the day are the two ends of the range. */
 function rangeInDate(cell: string): string | undefined {
@@ -47,7 +38,9 @@ export function withRangesForDates(rows: readonly Row[]): readonly Row[] {
 export function sideBySide(rows: readonly Row[]): (readonly Row[])[] {
   // A title may stand in the empty column.
   const full = rows.filter(({ cells }) => cells.filter(Boolean).length > 1);
-  const used = Array.from({ length: widthOf(rows) }, (_, at) => full.some(({ cells }) => cells[at]));
+  const used = Array.from({ length: Math.min(widthOf(rows), MOST_COLUMNS) }, (_, at) =>
+    full.some(({ cells }) => cells[at]),
+  );
   const starts = used.flatMap((isUsed, at) => (isUsed && !used[at - 1] ? at : []));
   const slice = (from: number, to: number | undefined): Row[] =>
     rows.map(({ line, cells }) => ({ line, cells: cells.slice(from, to) })).filter(({ cells }) => cells.some(Boolean));

@@ -44,6 +44,10 @@ export function quoted(text: string): string {
   return `“${text.length > 40 ? `${start.trimEnd()}…` : start}”`;
 }
 
+export function quotedRow(cells: readonly string[]): string {
+  return quoted(cells.filter(Boolean).join(', '));
+}
+
 export function checkSize(bytes: number): void {
   if (bytes > MOST_BYTES) refuse('This is larger than 20 MB, counting what it unpacks to, which is the limit.');
 }

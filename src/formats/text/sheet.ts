@@ -13,11 +13,17 @@ export interface Sheet {
   remarks: Remark[];
 }
 
+/** No reader gives a role to a column past these. */
+export const MOST_COLUMNS = 200;
 const SEPARATORS = ['\t', ';', ','];
 const SAMPLE_LENGTH = 20_000;
 /** What a spreadsheet would run as a formula, or turn into a date or a shorter number, as it does 08-01 and 01.10. */
 const GUARD = /^'*(?:[=+\-@]|\d+[-.]\d+$)/;
 const NUMBERLIKE = /^-?\d[\d.,\s\u2010-\u2015\u2212-]{0,14}$/;
+
+export function widthOf(rows: readonly Row[]): number {
+  return rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+}
 
 /** The start of the text, split by the separator that best sets labels and rolls apart from the words. */
 export function sampleSheet(text: string): Sheet {

@@ -9,6 +9,7 @@ import { TILES } from '../map/mapper-words';
 import { terrainRules } from '../map/terrain-rules';
 import { asEntity } from '../text/entities';
 import { folded } from '../text/words';
+import { document } from './markup';
 
 /** The kinds of path that gnomeyland.txt styles. Any other would be drawn as a black blob. */
 const STYLED_PATHS = ['trail', 'river', 'canyon'];
@@ -45,8 +46,7 @@ export function writeTextMapper(world: Reader): string {
       ...unstyled.map((kind) => `${kind} path attributes stroke="black" stroke-width="3" fill="none"`),
     ],
   ];
-  const blocks = parts.map((lines) => lines.filter(Boolean).join('\n'));
-  return `${blocks.filter(Boolean).join('\n\n')}\n`;
+  return document(parts.map((lines) => lines.filter(Boolean).join('\n')));
 }
 
 function kindWord(kind: string): string {
