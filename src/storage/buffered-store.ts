@@ -48,32 +48,27 @@ export class BufferedStore {
   }
 
   async commit(head: Head, entries: readonly Entry[]): Promise<void> {
-    const fresh = [...entries, { key: keys.head(this.id), value: head }];
-    const stamp = stampOf(head);
     try {
-      // A write that is tried again may find that its first try got through.
-      const passes = (stored: unknown): boolean => [this.stamp, stamp].includes(stampOf(stored));
-      if (!(await write([...this.unsaved.values(), ...fresh], { guard: { key: keys.head(this.id), passes } }))) {
-        throw new StaleError('Another tab has changed this campaign.');
-      }
-      this.stamp = stamp;
+      await this.commitOrThrow(head, [...this.unsaved.values(), ...entries], false);
       this.unsaved.clear();
       this.unreported.clear();
       this.failure = undefined;
     } catch (error) {
       if (error instanceof StaleError && this.unsaved.size === 0) throw error;
-      for (const entry of fresh) {
+      for (const entry of [...entries, { key: keys.head(this.id), value: head }]) {
         for (const waiting of [this.unsaved, this.unreported]) waiting.set(keyText(entry.key), entry);
       }
       this.failure = error instanceof StaleError ? 'overtaken' : isFull(error) ? 'full' : 'blocked';
     }
   }
 
-  /** For a change that must not wait in memory. It throws if it cannot be written, and costs no restore point. */
-  async commitOrThrow(head: Head, entries: readonly Entry[]): Promise<void> {
+  /** Keeps nothing in memory if the write fails. With `keepPoints`, a full disk costs no restore point. */
+  async commitOrThrow(head: Head, entries: readonly Entry[], keepPoints = true): Promise<void> {
     const [key, stamp] = [keys.head(this.id), stampOf(head)];
+    // A write that is tried again may find that its first try got through.
     const guard = { key, passes: (stored: unknown): boolean => [this.stamp, stamp].includes(stampOf(stored)) };
-    if (!(await write([...entries, { key, value: head }], { guard, keepPoints: true }))) throw new StaleError();
+    if (!(await write([...entries, { key, value: head }], { guard, keepPoints })))
+      throw new StaleError('Another tab has changed this campaign.');
     this.stamp = stamp;
   }
 

@@ -20,6 +20,15 @@ const STORE = 'campaigns';
 const connect = (): ReturnType<typeof createStore> => createStore('hexwatch', STORE);
 let connection = connect();
 
+export function isPresent(value: unknown): boolean {
+  return value !== undefined;
+}
+
+/** The value of a campaign's only entry of this sort. */
+export function valueIn(entries: readonly Entry[], area: 'head' | 'lineage'): unknown {
+  return entries.find(({ key }) => key[1] === area)?.value;
+}
+
 export function isFull(error: unknown): boolean {
   return error instanceof DOMException && error.name === 'QuotaExceededError';
 }

@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { isSame } from '../core/merge/shapes';
 import { type Lineage, lineageSchema, recordName, stamped } from '../core/merge/stamps';
 import { isKind } from '../core/records/kinds';
-import { type Entry, readUnder, write } from './database';
+import { type Entry, readUnder, valueIn, write } from './database';
+import { parsed } from './json';
 import { keys, keyText } from './keys';
 import { isPlainObject } from './patch';
 
@@ -20,7 +21,7 @@ export function holdsRecords({ key: [, area] }: Entry): boolean {
 }
 
 export function lineageIn(entries: readonly Entry[]): Lineage | undefined {
-  const stored = entries.find(({ key }) => key[1] === 'lineage')?.value;
+  const stored = valueIn(entries, 'lineage');
   return v.is(lineageSchema, stored) ? stored : undefined;
 }
 
@@ -29,7 +30,7 @@ export async function readLastEdition(id: string): Promise<Entry[]> {
   return (await readUnder([keys.head(id), keys.lineage(id), keys.baseline(id)])).flat();
 }
 
-export function baselineEntry({ key: [id, ...rest], value }: Entry): Entry {
+function baselineEntry({ key: [id, ...rest], value }: Entry): Entry {
   return { key: keys.baseline(String(id), ...rest), value: JSON.stringify(value) };
 }
 
@@ -38,14 +39,6 @@ interface Difference {
   entry: Entry;
   before: unknown;
   after: unknown;
-}
-
-function parsed(text: unknown): unknown {
-  try {
-    return JSON.parse(String(text));
-  } catch {
-    return undefined;
-  }
 }
 
 /** `entries` has the campaign's records and its baseline. */

@@ -1,5 +1,5 @@
 import { refuse } from '../core/common/refusal';
-import { readValues, write } from './database';
+import { isPresent, readValues, write } from './database';
 import { keys } from './keys';
 import { isInUse, listingFrom } from './library';
 
@@ -9,7 +9,7 @@ export async function setDeleted(id: string, deleted: boolean): Promise<void> {
   const [listing] = await readValues([key]);
   const { deletedAt = Date.now(), ...rest } = listingFrom(listing);
   const value = deleted ? { ...rest, deletedAt } : rest;
-  await write([{ key, value }], { guard: { key, passes: (stored) => stored !== undefined } });
+  await write([{ key, value }], { guard: { key, passes: isPresent } });
 }
 
 export async function erase(id: string): Promise<void> {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { refuse } from '../../core/common/refusal';
 import { BufferedStore } from '../buffered-store';
-import { type Entry, readKeys, readRanges, readUnder, readValues } from '../database';
+import { type Entry, readKeys, readRanges, readUnder, readValues, valueIn } from '../database';
 import { nextEdition } from '../editions';
 import { FORMAT, headSchema, NEVER_SAVED } from '../head';
 import { keys, keyText } from '../keys';
@@ -62,7 +62,7 @@ async function backupOf(
   progress: Progress,
 ): Promise<Backup> {
   if (entries.length === 0) refuse('Nothing of this campaign is on this device.');
-  const stored = entries.find(({ key }) => key[1] === 'head')?.value;
+  const stored = valueIn(entries, 'head');
   const head = v.is(headSchema, stored) ? stored : undefined;
   const logLength = store ? (head?.logLength ?? (await endOfStoredLog(store))) : 0;
   const writer = new BackupWriter(await titleOf(await storedFormat(id, stored), entries));
@@ -120,7 +120,7 @@ export async function backUp(saved: SavedCampaign, progress: Progress): Promise<
     return await backupOf(id, await asEdition(id, entries, false, progress), store, progress);
   } catch (error) {
     if (!fullyLoaded) throw error;
-    // A cancelled job ends here too, as `progress` throws again.
+    // A cancelled job gives no partial backup, because `progress` throws again.
     return { ...(await backupOf(id, latest(inMemory), undefined, progress)), partial: true };
   }
 }

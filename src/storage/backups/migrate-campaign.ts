@@ -1,5 +1,5 @@
 import { refuse } from '../../core/common/refusal';
-import { type Entry, isFull, readRanges, readUnder, readValues, write } from '../database';
+import { type Entry, isFull, readRanges, readUnder, readValues, valueIn, write } from '../database';
 import { FORMAT, formatOf, stampOf } from '../head';
 import { keys } from '../keys';
 import { listingFrom, storedFormat } from '../library';
@@ -40,7 +40,7 @@ async function movedSummaries(id: string): Promise<Entry[]> {
 export async function migrateCampaign(id: string, progress: Progress): Promise<void> {
   await progress(0);
   const entries = await readCampaign(id);
-  const head = entries.find(({ key }) => key[1] === 'head')?.value;
+  const head = valueIn(entries, 'head');
   const format = await storedFormat(id, head);
   if (format >= FORMAT) return;
 

@@ -3,6 +3,7 @@ import { Refusal, refuse } from '../../core/common/refusal';
 import { grouped } from '../../core/common/words';
 import type { Entry } from '../database';
 import { FORMAT, formatOf } from '../head';
+import { parsed } from '../json';
 import type { Progress } from '../progress';
 import { BackupLimits, LONGEST_LINE, MOST_BYTES, tooLarge } from './limits';
 import { endSchema, entryOf, type Title, titleSchema } from './lines';
@@ -26,14 +27,6 @@ function damaged(line: number): never {
 function refuseIfNewer(versioned: unknown): void {
   if ((formatOf(versioned) ?? FORMAT) > FORMAT) {
     refuse('This backup was made by a newer Hexwatch. Update the app to restore it.');
-  }
-}
-
-function parsed(line: string): unknown {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
   }
 }
 

@@ -6,7 +6,7 @@ import { count } from '../../core/records/fields';
 import { ONLY } from '../../core/records/kinds';
 import { dayOf, watchOf } from '../../core/time/clock';
 import { BufferedStore } from '../buffered-store';
-import { type Entry, readKeys, readUnder, readValues, write } from '../database';
+import { type Entry, isPresent, readKeys, readUnder, readValues, valueIn, write } from '../database';
 import { lineageIn, nextEdition, readLastEdition } from '../editions';
 import { FORMAT, headSchema, NEVER_SAVED, newHead, nextHead } from '../head';
 import { keys, movedTo } from '../keys';
@@ -93,8 +93,8 @@ export async function takePoint(saved: SavedCampaign, whenIdle: () => Promise<vo
   };
   const key = keys.point(id, point.at);
   // The marker is deleted if a full disk costs the points, or if the campaign is erased. This point must then stop.
-  const how = { guard: { key, passes: (marker: unknown) => marker !== undefined }, keepPoints: true };
-  const storedHead = last.find((entry) => entry.key[1] === 'head')?.value;
+  const how = { guard: { key, passes: isPresent }, keepPoints: true };
+  const storedHead = valueIn(last, 'head');
   // With its lineage, a copy of the point can be merged. One that a merge has just replaced is not these records'.
   if (lineageIn(last) && v.is(headSchema, storedHead) && storedHead.merges === head.merges) {
     const { lineage } = await nextEdition(id, [...entries, ...last], whenIdle);

@@ -1,5 +1,5 @@
 import { refuse } from '../../core/common/refusal';
-import { type Entry, readUnder, readValues, write } from '../database';
+import { type Entry, isPresent, readUnder, readValues, write } from '../database';
 import { withBaseline } from '../editions';
 import { keys } from '../keys';
 import { newListing, type Origin } from '../library';
@@ -13,7 +13,7 @@ const ABANDONED_AFTER_MS = 5 * 60_000;
  */
 export async function writeStaged(id: string, origin: Origin, batches: AsyncIterable<Entry[]>): Promise<void> {
   const key = keys.staging(id);
-  const guard = { key, passes: (marker: unknown) => marker !== undefined };
+  const guard = { key, passes: isPresent };
   const add = async (entries: Entry[], marker: number | undefined): Promise<void> => {
     // A restore that fails for want of room must not have cost the restore points as well.
     const written = await write([...entries, { key, value: marker }], { guard, keepPoints: true });
@@ -28,7 +28,7 @@ export async function writeStaged(id: string, origin: Origin, batches: AsyncIter
     await add([{ key: keys.listing(id), value: newListing(origin) }], undefined);
   } catch (error) {
     // If this fails too, the marker stays for `clearAbandoned`.
-    await discard(id, guard.passes).catch(() => undefined);
+    await discard(id, isPresent).catch(() => undefined);
     throw error;
   }
 }

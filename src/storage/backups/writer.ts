@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { ONLY } from '../../core/records/kinds';
-import type { Entry } from '../database';
+import { type Entry, valueIn } from '../database';
 import { lineageIn } from '../editions';
 import { FORMAT, headSchema } from '../head';
 import { keyText } from '../keys';
@@ -18,7 +18,7 @@ export async function titleOf(format: number, records: readonly Entry[]): Promis
     if (area === 'record' && kind === 'campaign' && id === ONLY) title.name = nameIn(value);
   }
   if (format !== FORMAT) return title;
-  const head = records.find(({ key }) => key[1] === 'head')?.value;
+  const head = valueIn(records, 'head');
   const values = new Map(records.map(({ key, value }) => [keyText(key.slice(1)), value]));
   const whereabouts = await whereaboutsOf('', async (key) => values.get(keyText(key.slice(1))));
   return {

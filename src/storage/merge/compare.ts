@@ -4,7 +4,7 @@ import type { Copy } from '../../core/merge/campaigns';
 import type { Both } from '../../core/merge/record';
 import { ONLY } from '../../core/records/kinds';
 import { readBackup } from '../backups/reader';
-import type { Entry } from '../database';
+import { type Entry, valueIn } from '../database';
 import { holdsRecords, lineageIn, nextEdition, readLastEdition } from '../editions';
 import { type Head, headSchema } from '../head';
 import { LOG_BATCH, type LogEntry, logEntrySchema } from '../log';
@@ -78,7 +78,7 @@ export async function compare(saved: SavedCampaign, file: Blob, progress: Progre
     }
   }
 
-  const theirHead = others.find(({ key }) => key[1] === 'head')?.value;
+  const theirHead = valueIn(others, 'head');
   const theirLineage = lineageIn(others) ?? damagedFile();
   const { campaign, rules, party } = cache.records;
   if (cache.damaged.size > 0 || !campaign.has(ONLY) || !rules.has(ONLY) || party.size === 0) damagedFile();

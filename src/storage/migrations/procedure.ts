@@ -1,7 +1,6 @@
 import * as v from 'valibot';
+import { HOUR } from '../../core/time/clock';
 import type { Migration } from './migration';
-
-const HOUR = 60;
 
 const oldRules = v.looseObject({
   roadSaving: v.number(),
