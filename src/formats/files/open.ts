@@ -1,7 +1,7 @@
 import { refuse } from '../../core/common/refusal';
 import { type Document, NOT_UTF8, stemOf, textDocument } from '../text/document';
 import { checkSize, ignored, inFile, type Remark, skipped, Unreadable } from '../text/remarks';
-import { PICTURE, signatureOf, whyUnreadableZip } from './signatures';
+import { kindOf, PICTURE, whyUnreadableZip } from './signatures';
 import type { Count } from './unpack';
 
 export interface OpenedFiles {
@@ -57,10 +57,9 @@ export async function openFiles(files: readonly File[]): Promise<OpenedFiles> {
   }
 
   async function open(name: string, bytes: Uint8Array, nested: boolean): Promise<void> {
-    const signature = signatureOf(bytes);
-    if (signature.kind === 'unreadable') throw new Unreadable(signature.why);
-    if (signature.kind === 'zip') return openZip(name, bytes, nested);
-    if (signature.kind === 'gzip') {
+    const kind = kindOf(bytes);
+    if (kind === 'zip') return openZip(name, bytes, nested);
+    if (kind === 'gzip') {
       const { gunzip } = await import('./unpack');
       opened.documents.push(await worldographerDocument(name, gunzip(bytes, count)));
     } else {
@@ -70,9 +69,9 @@ export async function openFiles(files: readonly File[]): Promise<OpenedFiles> {
 
   for (const file of files) {
     await orSkipped(file.name, async () => {
-      const signature = signatureOf(new Uint8Array(await file.slice(0, 16).arrayBuffer()));
-      if (signature.kind === 'unreadable') throw new Unreadable(signature.why);
-      (signature.kind === 'text' ? count : checkSize)(file.size);
+      // A picture or a PDF is named for what it is, however large.
+      const kind = kindOf(new Uint8Array(await file.slice(0, 16).arrayBuffer()));
+      (kind === 'text' ? count : checkSize)(file.size);
       await open(file.name, new Uint8Array(await file.arrayBuffer()), false);
     });
   }

@@ -1,3 +1,5 @@
+import { Unreadable } from '../text/remarks';
+
 // The first bytes of a file say what it is, whatever it is called.
 
 const COPY_IT = 'Copy the key or table out of it, and paste that.';
@@ -16,14 +18,13 @@ const UNREADABLE: [RegExp, string][] = [
   [/^(?:Rar!|7z\xbc\xaf)/, 'This is a RAR or 7z archive. Unpack it and choose its files, or make a zip of them.'],
 ];
 
-export type Signature = { kind: 'zip' | 'gzip' | 'text' } | { kind: 'unreadable'; why: string };
-
-export function signatureOf(bytes: Uint8Array): Signature {
+/** Refuses a kind of file that has no reader. */
+export function kindOf(bytes: Uint8Array): 'zip' | 'gzip' | 'text' {
   const start = String.fromCharCode(...bytes.subarray(0, 16));
   const why = UNREADABLE.find(([pattern]) => pattern.test(start))?.[1];
-  if (why) return { kind: 'unreadable', why };
-  if (start.startsWith('PK\x03\x04') || start.startsWith('PK\x05\x06')) return { kind: 'zip' };
-  return { kind: start.startsWith('\x1f\x8b') ? 'gzip' : 'text' };
+  if (why) throw new Unreadable(why);
+  if (start.startsWith('PK\x03\x04') || start.startsWith('PK\x05\x06')) return 'zip';
+  return start.startsWith('\x1f\x8b') ? 'gzip' : 'text';
 }
 
 /** Many programs save a zip. The names inside say which did. */

@@ -70,15 +70,14 @@ function readMap(xml: TNode): FoundMap {
     return hex;
   }
 
-  function addLabel(hex: FoundHex | undefined, text: string, secret: boolean): void {
-    if (!hex || !text || text === hex.name) return;
-    if (secret || hex.name) hex.notes.push(secret ? `Referee: ${text}` : text);
-    else hex.name = text;
-  }
-
   const labelText = (label: TNode | undefined): string => decodeEntities(rawText(label)).replace(/\s+/g, ' ').trim();
   for (const label of elements(xml, 'labels', 'label').filter(labelText)) {
-    addLabel(hexUnder(elements(label, 'location')[0], labelText(label)), labelText(label), isSecret(label));
+    const text = labelText(label);
+    const hex = hexUnder(elements(label, 'location')[0], text);
+    if (!hex || text === hex.name) continue;
+    if (isSecret(label)) hex.notes.push(`Referee: ${text}`);
+    else if (hex.name) hex.notes.push(text);
+    else hex.name = text;
   }
   for (const node of elements(xml, 'features', 'feature')) {
     const [label] = elements(node, 'label');
