@@ -38,11 +38,6 @@ export const keys = {
   setAside: (id: string, revision: number, what: string): Key => [id, 'set-aside', revision, what],
 };
 
-/** The same key in another campaign. */
-export function movedTo(id: string, key: Key): Key {
-  return [id, ...key.slice(1)];
-}
-
 export function startsWith(key: Key, prefix: Key): boolean {
   return prefix.every((part, at) => key[at] === part);
 }

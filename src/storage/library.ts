@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { refuse } from '../core/common/refusal';
 import { count } from '../core/records/fields';
 import { ONLY } from '../core/records/kinds';
 import { readUnder, readValues } from './database';
@@ -37,6 +38,12 @@ export async function storedFormat(id: string, head: unknown): Promise<number> {
   if (stated !== undefined) return stated;
   const [listing] = await readValues([keys.listing(id)]);
   return v.is(listingSchema, listing) ? (listing.format ?? 1) : FORMAT;
+}
+
+/** The same, for a campaign that is to be opened. It refuses a format that is too new. */
+export async function readableFormat(id: string, head: unknown): Promise<number> {
+  const format = await storedFormat(id, head);
+  return format > FORMAT ? refuse('This campaign was saved by a newer Hexwatch. Update the app to open it.') : format;
 }
 
 export function listingFrom(value: unknown): Listing {

@@ -10,7 +10,7 @@ import { type Entry, readUnder } from './database';
 import { FORMAT, type Head, headSchema, NEVER_SAVED, newHead, nextHead, stampOf } from './head';
 import { damagedStep, pushStep, readStep, type Step, stepOf, swap } from './history';
 import { blockOf, keys } from './keys';
-import { newListing, type Origin, storedFormat } from './library';
+import { newListing, type Origin, readableFormat } from './library';
 import { entryId, logWrites, readEntries } from './log';
 import { endOfStoredLog } from './log-pages';
 import { RecordCache } from './record-cache';
@@ -78,9 +78,7 @@ export class SavedCampaign {
     const [heads, ...first] = await (resumed ? resumed.under(wanted) : readUnder(wanted));
     const head = heads?.[0]?.value;
     if (head === undefined && first.flat().length === 0) refuse('This campaign is no longer on this device.');
-    const format = await storedFormat(id, head);
-    if (format > FORMAT) refuse('This campaign was saved by a newer Hexwatch. Update the app to open it.');
-    if (format < FORMAT) throw new OutdatedError();
+    if ((await readableFormat(id, head)) < FORMAT) throw new OutdatedError();
 
     const campaign = new SavedCampaign(resumed ?? new BufferedStore(id, stampOf(head)), newHead());
     if (v.is(headSchema, head)) campaign.head = head;

@@ -9,8 +9,8 @@ import { BufferedStore } from '../buffered-store';
 import { type Entry, isPresent, readKeys, readUnder, readValues, valueIn, write } from '../database';
 import { lineageIn, nextEdition, readLastEdition } from '../editions';
 import { FORMAT, headSchema, NEVER_SAVED, newHead, nextHead } from '../head';
-import { keys, movedTo } from '../keys';
-import { storedFormat } from '../library';
+import { keys } from '../keys';
+import { readableFormat } from '../library';
 import { LOG_BATCH } from '../log';
 import { asOfRevision } from '../log-marks';
 import { readStoredLog } from '../log-pages';
@@ -151,7 +151,6 @@ export async function copyPoint(id: string, at: number, to: string, progress: Pr
   const [head] = await readValues([keys.head(id)]);
   const present = v.is(headSchema, head) ? head : undefined;
   let copied = 0;
-  const moved = ({ key, value }: Entry): Entry => ({ key: movedTo(to, key), value });
 
   async function* records(): AsyncGenerator<Entry[]> {
     for (let slice = 0; slice < slices; slice++) {
@@ -159,7 +158,8 @@ export async function copyPoint(id: string, at: number, to: string, progress: Pr
       const [lines] = await readValues([keys.pointSlice(id, at, slice)]);
       yield entriesOf(String(lines), to) ?? gone();
     }
-    if (file !== undefined) yield (await readUnder([keys.file(id, file)])).flat().map(moved);
+    if (file === undefined) return;
+    yield (await readUnder([keys.file(id, file)])).flat().map(({ value }) => ({ key: keys.file(to, file), value }));
   }
   async function* log(): AsyncGenerator<Entry[]> {
     const store = new BufferedStore(id, NEVER_SAVED);
@@ -185,8 +185,7 @@ export async function copyPoint(id: string, at: number, to: string, progress: Pr
   }
   // The point's records are in the format of their day, but its log is in the format of the campaign that shares it.
   async function* batches(): AsyncGenerator<Entry[]> {
-    const logFormat = await storedFormat(id, head);
-    if (logFormat > FORMAT) refuse('This campaign was saved by a newer Hexwatch. Update the app to open it.');
+    const logFormat = await readableFormat(id, head);
     yield* storedForm(to, format, records());
     yield* storedForm(to, logFormat, log());
     yield [
