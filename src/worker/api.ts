@@ -42,6 +42,10 @@ function rethrowInPlainWords(error: unknown): never {
   throw error;
 }
 
+async function takeOver({ id, unsaved }: Handover): Promise<OpenCampaign> {
+  return new OpenCampaign(await openSaved(id, { unsaved }));
+}
+
 /** `onHandover` is called with any change to the handover, before the call that made the change is answered. */
 export function createApi(onHandover: (handover: Handover) => void = () => {}): Api {
   let current: OpenCampaign | undefined;
@@ -69,9 +73,7 @@ export function createApi(onHandover: (handover: Handover) => void = () => {}): 
   }
 
   async function ensureOpen(): Promise<OpenCampaign> {
-    current ??= inherited
-      ? new OpenCampaign(await openSaved(inherited.id, { unsaved: inherited.unsaved }))
-      : await OpenCampaign.open();
+    current ??= await (inherited ? takeOver(inherited) : OpenCampaign.open());
     return current;
   }
 
@@ -91,10 +93,7 @@ export function createApi(onHandover: (handover: Handover) => void = () => {}): 
   return {
     open: (choice, monitor) =>
       enqueue(async () => {
-        current =
-          unstored && unstored.id === choice
-            ? new OpenCampaign(await openSaved(unstored.id, { unsaved: unstored.unsaved }))
-            : await OpenCampaign.open(choice, monitor);
+        current = await (unstored && unstored.id === choice ? takeOver(unstored) : OpenCampaign.open(choice, monitor));
         unstored = undefined;
         return current.wholeView();
       }),

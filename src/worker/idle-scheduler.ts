@@ -29,7 +29,7 @@ export class IdleScheduler {
     if (!this.running && saved && (saved.id !== this.due.id || this.isDue())) void this.run();
   }
 
-  /** Nothing is ever put off for longer than after a failure, unless the device's clock has been put back. */
+  /** A wait longer than any that is ever set means that the device's clock has been put back. */
   private isDue(): boolean {
     return Date.now() >= this.due.at || this.due.at - Date.now() > AFTER_FAILURE_MS;
   }

@@ -8,6 +8,7 @@ import type { SavedCampaign } from '../../storage/saved-campaign';
 import type { OpenCampaign } from './open-campaign';
 import { openSaved } from './opening';
 import { randomId } from './random';
+import { builtInTables } from './whole-game';
 
 // Loaded only when a backup of a campaign that is already here has been chosen.
 
@@ -42,7 +43,7 @@ export async function preview(
   { campaign, file }: Pick<MergeCommand, 'campaign' | 'file'>,
   progress: Progress,
 ): Promise<Previewed> {
-  const [saved, { builtInTables }] = await Promise.all([wholeCampaign(campaign, open), import('./whole-game')]);
+  const saved = await wholeCampaign(campaign, open);
   const comparison = await compare(saved, file, progress);
   const { revision } = comparison.heads.ours;
   if (saved.head.revision !== revision) return preview(open, { campaign, file }, progress);
@@ -56,7 +57,7 @@ export async function runMerge(
   open: OpenCampaign | undefined,
   progress: Progress,
 ): Promise<void> {
-  const [saved, { builtInTables }] = await Promise.all([wholeCampaign(campaign, open), import('./whole-game')]);
+  const saved = await wholeCampaign(campaign, open);
   if (saved.head.commands.includes(id)) return;
   if (saved.head.revision !== revision) refuseOutdated();
   // A worker that has taken the place of a dead one has no preview.

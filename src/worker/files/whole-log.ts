@@ -4,8 +4,8 @@ import type { Context } from '../campaign/context';
 
 interface LogRead {
   saved: SavedCampaign;
-  /** How many revisions had added no entry, as an undo does not, and how many merges. While these hold, the entries are as they were. */
-  unlogged: string;
+  /** Counts the merges, and the revisions that added no entry, such as an Undo. Either may change earlier entries. */
+  rewrites: string;
   /** The number of the next entry to read. */
   next: number;
   entries: LogEntry[];
@@ -18,9 +18,9 @@ export async function wholeLog({ current, progress }: Context): Promise<readonly
   for (;;) {
     const { saved } = current;
     const { revision, logLength, merges } = saved.head;
-    const unlogged = `${revision - logLength} ${merges}`;
-    if (lastRead?.saved !== saved || lastRead.unlogged !== unlogged)
-      lastRead = { saved, unlogged, next: 0, entries: [] };
+    const rewrites = `${revision - logLength} ${merges}`;
+    if (lastRead?.saved !== saved || lastRead.rewrites !== rewrites)
+      lastRead = { saved, rewrites, next: 0, entries: [] };
     const read = lastRead;
     if (read.next >= logLength) return read.entries;
     const to = Math.min(read.next + LOG_BATCH, logLength);

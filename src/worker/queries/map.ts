@@ -17,7 +17,7 @@ export interface ChartAnswer {
   image: ImageBitmap | undefined;
 }
 
-async function pictureFile({ world, current }: Context): Promise<Blob | undefined> {
+export async function pictureFile({ world, current }: Context): Promise<Blob | undefined> {
   const picture = world.get('picture', ONLY);
   const bytes = picture && (await getFile(current.saved, picture.file));
   return picture && bytes && new Blob([bytes], { type: picture.type });
@@ -50,6 +50,4 @@ export const mapQueries = {
   scalePicture(_: Context, { file }: { file: Blob }): Promise<{ image: Blob; aspect: number }> {
     return scaledDown(file);
   },
-
-  pictureFile,
 };

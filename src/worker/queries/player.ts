@@ -10,7 +10,7 @@ import { type HandoutOf, type HandoutPreview, type PreviewSizes, previewHandout,
 import { forgetLog } from '../files/whole-log';
 import type { PlacedImage } from '../map/pictures';
 import { knownParts } from '../players/picture';
-import { mapQueries } from './map';
+import { pictureFile } from './map';
 
 export const playerQueries = {
   /** The only thing that the player view asks for. It catches up here, as the usual way sends the referee's view. */
@@ -24,7 +24,7 @@ export const playerQueries = {
     const world = current.reader;
     const view = playerView(world);
     const place = world.get('picture', ONLY);
-    const image = place?.forPlayers && (await mapQueries.pictureFile({ ...context, current, world }));
+    const image = place?.forPlayers && (await pictureFile({ ...context, current, world }));
     return { view, picture: image ? await knownParts({ ...place, image }, landKnown(world), view.layout) : undefined };
   },
 

@@ -42,7 +42,7 @@ export interface OnPaper {
 
 export type Worksheet = OnScreen & OnPaper;
 
-/** What takes a look at the whole map or at the tables, and so is not asked for at each keystroke. */
+/** These need the whole map or the tables, and so are not asked for at each keystroke. */
 export interface Surroundings {
   label: HexLabel;
   previous: HexLabel;
