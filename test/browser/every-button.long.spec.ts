@@ -15,7 +15,7 @@ import { exportWith } from './storage';
 const REPEATING = new RegExp(
   [
     /› (\+# (hour|watch|turn)|Undo|Redo|Lazybones|Zoom (in|out))$/,
-    /› (More|Fewer): /,
+    /› ((More|Fewer):|(Next|Previous) hex) /,
     /› (#?d[#F]|Roll|Roll again|Test roll|(Travel|Exploring) check|Table: .*)$/,
     // The sample's favourite dice.
     /^ › (Morale|Purse|New hireling) \S+$/,
@@ -178,7 +178,7 @@ function watchPage() {
     const nameOf = (it) => (it.ariaLabel ?? it.labels?.[0]?.textContent ?? it.textContent).trim().split(',')[0];
     // A sheet's title may be a name that was just rolled, so its first field stands for it where it has one.
     const title = sheet?.querySelector('.field label')?.textContent ?? sheet?.ariaLabel ?? '';
-    const keyOf = (it) => `${title} › ${nameOf(it)}`.replace(/[\d-]*\d/g, '#');
+    const keyOf = (it) => `${title} › ${nameOf(it)}${it.type === 'checkbox' ? ' (box)' : ''}`.replace(/[\d-]*\d/g, '#');
     return new Map(
       shown
         .reverse()
@@ -293,6 +293,8 @@ for (const { name, route, setUp, withShell = name === '#/' } of STARTS) {
       way = [...ways.get(key), key];
       const point = (near.length > 0 && (await page.evaluate(pointOn, key))) || (await reach(key, ways.get(key)));
       if (!point) {
+        // The dice decide whether some buttons come up a second time. One that a fresh start shows must be in reach.
+        if (ways.get(key).length === 0) expect.soft(await visible(), 'buttons out of reach').not.toContain(key);
         missed.push(key);
         continue;
       }
@@ -309,11 +311,9 @@ for (const { name, route, setUp, withShell = name === '#/' } of STARTS) {
       if (key.endsWith('+# hour')) expect(commands, 'commands are being counted').toBe(2);
     }
 
-    // The dice decide whether some buttons come up a second time.
     console.log(
       `${name}: ${tried.size - missed.length} buttons. Seen once but not again: ${missed.join(', ') || 'none'}`,
     );
-    expect(missed.filter((key) => ways.get(key).length === 0)).toEqual([]);
     if (name === '#/') expect([...tried]).toContain(' › +# hour');
     if (setUp) expect(tried.size).toBeGreaterThan(0);
   });

@@ -3,7 +3,7 @@ import { grouped } from '../common/words';
 import { editHex } from '../encounters/features';
 import type { Game } from '../engine/game';
 import type { HexLabel } from '../geometry/hex';
-import { checkedLabel } from '../hexes/links';
+import { checkedLabel } from '../hexes/checked-label';
 import type { Stroke } from '../records/drawing';
 import { MOST_POINTS, MOST_STROKES } from '../records/inks';
 

@@ -1,6 +1,6 @@
 import { refuse } from '../common/refusal';
 import { type Detail, type EncounterPart, encounterEvent, meet, reroll } from '../encounters/encounters';
-import { contentFrom, editHex, rewrite } from '../encounters/features';
+import { contentFrom, editHex, lastWords, rewrite } from '../encounters/features';
 import { pin, updatePin } from '../encounters/pins';
 import type { Game } from '../engine/game';
 import { placeAdded } from '../records/facts';
@@ -74,8 +74,9 @@ export const encounterCommands = {
       events.find(({ facts }) => placeAdded(facts)?.id === id) ?? refuse('The card has not added that place.');
     const name = placeAdded(event.facts)?.name;
     const hex = editHex(game, event.hex);
+    const text = hex.features.filter((feature) => feature.id === id).map(lastWords)[0];
     hex.features = hex.features.filter((feature) => feature.id !== id);
-    game.log({ kind: 'prep', title: `Left ${name} off the hex`, hex: hex.label, believed: event.believed });
+    game.log({ kind: 'prep', title: `Left ${name} off the hex`, text, hex: hex.label, believed: event.believed });
 
     const encounter = party.met.find(({ feature }) => feature === id);
     if (encounter) {

@@ -4,10 +4,10 @@ import {
   anyConcealment,
   anyPoint,
   type Content,
-  describe,
   editHex,
   generate,
   isBlank,
+  lastWords,
   markFound,
   markHidden,
   named,
@@ -17,7 +17,7 @@ import type { Game } from '../engine/game';
 import type { HexLabel } from '../geometry/hex';
 import { isInsideHex, pointIn, subsectionsOf } from '../geometry/subsections';
 import { takenFor } from '../hexes/astray';
-import { checkedLabel } from '../hexes/links';
+import { checkedLabel } from '../hexes/checked-label';
 import type { FeatureKind } from '../records/fields';
 import type { Feature, Hex } from '../records/hex';
 import type { Die, Happening } from '../records/log';
@@ -110,8 +110,7 @@ export const featureCommands = {
     const { hex, feature } = chosen(game, which);
     const dice: Die[] = [];
     if (part === 'content') {
-      // The old words may have been typed, so they stay in the hex's history.
-      const old = [describe(feature), feature.notes && `Referee: ${feature.notes}`].filter(Boolean).join(' ');
+      const old = lastWords(feature);
       rewrite(feature, generate(game, hex, feature.kind, dice));
       logFor(game, hex, 'Rerolled', feature, { text: old && `It replaced: ${old}`, dice });
     } else {

@@ -1,5 +1,5 @@
 import { titleKey } from '../common/link-syntax';
-import { addFeature, anyPoint, editHex } from '../encounters/features';
+import { addFeature, anyPoint, editHex, rewrite } from '../encounters/features';
 import type { Game } from '../engine/game';
 import type { HexLabel } from '../geometry/hex';
 import {
@@ -129,12 +129,13 @@ function mergeFeatures(game: Game, hex: Hex, theirs: IncomingHex, earlier: strin
     if (!twin || twin.symbol || unchanged) continue;
     if (!isFromFile(mine) && !isMapSymbol(mine) && merging.text !== 'theirs') continue;
     const { name, kind, description, notes, concealment } = twin;
-    Object.assign(mine, { name, kind, description, notes, concealment });
+    rewrite(mine, { name, kind, description, notes, own: mine.own || twin.own });
+    mine.concealment = concealment;
     if (concealment > 0) hex.prepared = true;
   }
 
-  for (const { name, kind, description, notes, concealment, status } of newFeatures(hex.features, theirs.features)) {
+  for (const { concealment, status, symbol, ...content } of newFeatures(hex.features, theirs.features)) {
     const point = anyPoint(game, game.rules.grid);
-    addFeature(game, hex, { name, kind, description, notes }, point, concealment).status = status;
+    addFeature(game, hex, content, point, concealment).status = status;
   }
 }

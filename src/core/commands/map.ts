@@ -6,7 +6,7 @@ import { everyParty, type Game } from '../engine/game';
 import type { HexLabel } from '../geometry/hex';
 import { type LabelStyle, labelIn } from '../geometry/label-style';
 import { takenFor } from '../hexes/astray';
-import { checkedLabel } from '../hexes/links';
+import { checkedLabel } from '../hexes/checked-label';
 import { titleOf } from '../hexes/terrain';
 import { generateWilderness, type WildernessOptions } from '../map/wilderness/generate';
 import { restyleLabels } from '../notebook/renaming';

@@ -4,7 +4,7 @@ import type { Game } from '../engine/game';
 import type { HexLabel } from '../geometry/hex';
 import { labelIn } from '../geometry/label-style';
 import { courseOf } from '../geometry/roads';
-import { checkedLabel } from '../hexes/links';
+import { checkedLabel } from '../hexes/checked-label';
 import { addPath, type Paint, paint, patchAround } from '../map/painting';
 import type { Region } from '../records/map';
 

@@ -5,7 +5,7 @@ import { type StockingStyle, stockArea, stockHex } from '../encounters/stocking'
 import type { Game } from '../engine/game';
 import type { HexLabel } from '../geometry/hex';
 import { labelIn } from '../geometry/label-style';
-import { checkedLabel } from '../hexes/links';
+import { checkedLabel } from '../hexes/checked-label';
 import { terrainNamed } from '../hexes/terrain';
 import type { Hex } from '../records/hex';
 import type { Die } from '../records/log';

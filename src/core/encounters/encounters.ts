@@ -7,7 +7,7 @@ import { orFault } from '../tables/or-fault';
 import { rollCalled, rollTable, type TableResult } from '../tables/roll';
 import { tableCalled, tableId, wanderingTable } from '../tables/tables';
 import { sayMeeting, sayReaction, saySurprise } from '../wording/encounter';
-import { editHex, hexAt, markHidden, named } from './features';
+import { editHex, hexAt, lastWords, markHidden, named } from './features';
 import { whoIsOnWatch } from './on-watch';
 import { unpin } from './pins';
 import { turnUp } from './specials';
@@ -125,8 +125,10 @@ function takeBackPlace(game: Game, encounter: Encounter): void {
   const hex = editHex(game, game.party.hex);
   const feature = hex.features.find(({ id }) => id === encounter.feature);
   if (encounter.placed === 'pinned') unpin(hex, encounter);
-  else if (encounter.placed === 'made') hex.features = hex.features.filter((other) => other !== feature);
-  else if (encounter.placed && feature) {
+  else if (encounter.placed === 'made' && feature) {
+    hex.features = hex.features.filter((other) => other !== feature);
+    game.log({ kind: 'prep', title: `Rerolled: ${named(feature).name}`, text: lastWords(feature) });
+  } else if (encounter.placed && feature) {
     markHidden(feature);
     feature.moves = encounter.placed === 'caught';
   }

@@ -137,6 +137,11 @@ export function rewrite(feature: Feature, content: Partial<Content>): void {
   Object.assign(feature, { own: undefined, ticked: undefined }, content);
 }
 
+/** For the hex's history, before a roll replaces or removes the feature. The referee may have typed its words. */
+export function lastWords(feature: Feature): string {
+  return [describe(feature), feature.notes && `Referee: ${feature.notes}`].filter(Boolean).join(' ');
+}
+
 /** "Name: description" */
 export function describe({ name, description }: Pick<Feature, 'name' | 'description'>): string {
   return [name, description].filter(Boolean).join(': ');

@@ -4,7 +4,7 @@ import { editHex, hexAt } from '../encounters/features';
 import type { Game } from '../engine/game';
 import { type Reader, required } from '../engine/world';
 import { type HexLabel, neighbours } from '../geometry/hex';
-import { checkedLabel } from '../hexes/links';
+import { checkedLabel } from '../hexes/checked-label';
 import { terrainNamed, terrainOf } from '../hexes/terrain';
 import type { Wildness } from '../records/fields';
 import type { Hex } from '../records/hex';

@@ -109,7 +109,7 @@ export function isSame(a: unknown, b: unknown): boolean {
 /** FNV-1a. */
 function hashOf(value: unknown): string {
   let hash = 0x811c9dc5;
-  for (const letter of canonical(value)) hash = Math.imul(hash ^ letter.charCodeAt(0), 0x1000193);
+  for (const letter of canonical(value)) hash = Math.imul(hash ^ (letter.codePointAt(0) ?? 0), 0x1000193);
   return (hash >>> 0).toString(36);
 }
 

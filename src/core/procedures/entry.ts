@@ -16,7 +16,7 @@ import type { Game } from '../engine/game';
 import { type HexLabel, neighbour, neighbours } from '../geometry/hex';
 import { labelIn } from '../geometry/label-style';
 import { roadsOf } from '../geometry/roads';
-import { checkedLabel } from '../hexes/links';
+import { checkedLabel } from '../hexes/checked-label';
 import { crossingMp, groundOf, isKeyed, terrainNamed, titleOf } from '../hexes/terrain';
 import type { FactsOf } from '../records/facts';
 import type { Feature, Hex } from '../records/hex';

@@ -2,7 +2,7 @@ import { hexAt } from '../../core/encounters/features';
 import type { Reader } from '../../core/engine/world';
 import { type HexLabel, inKeyOrder, neighbours } from '../../core/geometry/hex';
 import type { Stretch } from '../../core/geometry/roads';
-import { checkedLabel } from '../../core/hexes/links';
+import { checkedLabel } from '../../core/hexes/checked-label';
 import { blankHex, type Ground, groundOf, WILDNESS } from '../../core/hexes/terrain';
 import { hexesBeside, hexKey, type KeyView } from '../../core/map/hex-key';
 import { waysThrough } from '../../core/map/surroundings';

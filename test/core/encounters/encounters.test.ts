@@ -234,3 +234,18 @@ test('a landmark of the referee’s that stands in for a second wonder stays pri
   log.tickAll();
   expect(log.story()).toContain('vampire');
 });
+
+test.each([
+  ['rerolled', ({ id }) => ({ type: 'rerollEncounter', id, part: 'who' })],
+  ['left off', ({ feature }) => ({ type: 'leaveOff', id: feature })],
+])('a note on a place that an encounter drew stays in the log, in private, when the place is %s', (_, command) => {
+  const top = meeting('{Landmark}');
+  const log = withLog(top);
+  top.play(now);
+  const [met] = top.party.met;
+  top.play({ type: 'editFeature', hex: top.party.hex, id: met.feature, fields: { notes: 'The key is here.' } });
+  expect(JSON.stringify(top.play(command(met)))).toContain('The key is here.');
+  expect(top.hex(top.party.hex).features.map(({ id }) => id)).not.toContain(met.feature);
+  log.tickAll();
+  expect(log.story()).not.toContain('The key');
+});

@@ -2,7 +2,7 @@ import { refuse } from '../../common/refusal';
 import { addPlaced, contentRolled, editHex, hexAt } from '../../encounters/features';
 import type { Game } from '../../engine/game';
 import { cellOf, centreOf, distance, type HexLabel, labelOf, neighbours } from '../../geometry/hex';
-import { checkedLabel } from '../../hexes/links';
+import { checkedLabel } from '../../hexes/checked-label';
 import { groundOf, isKeyed } from '../../hexes/terrain';
 import type { Hex } from '../../records/hex';
 import type { Land } from '../../records/rules';
