@@ -130,7 +130,7 @@ export const LEGS: Record<string, (guide) => Promise<void>> = {
     await stop('Lazybones during an encounter', 'Stays hidden');
     await tap('Continue');
     await tap('Search');
-    await throws('Content d6: 2', 'Searched d6: 2', 'Concealment d6: 1', 'Check d10: 10', 'Search d6: 6');
+    await throws('Content d6: 2', 'Searched d6: 2', 'Concealment d6: 1', `Check${suffix} d10: 10`, 'Search d6: 6');
     await stop('a find', /^Found: /);
     await sheet('How it was rolled', 'How it was rolled');
 
