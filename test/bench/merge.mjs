@@ -56,7 +56,7 @@ export async function measureMerge(onNewPhone, backup, floor) {
     await tab.page.getByRole('link', { name: 'Campaign', exact: true }).tap();
     await tab.page.waitForTimeout(2000);
     merges.push(await importFile(tab, later, 'Merge'));
-    await tab.page.getByRole('button', { name: /^Undo.*merge/ }).waitFor();
+    await tab.page.getByTitle('Undo the merge').waitFor();
   }
   while (merges.length < RUNS) await onNewPhone(run);
   reportJob('Restore with a baseline, large', median(restores), floor, 4);

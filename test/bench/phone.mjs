@@ -84,7 +84,7 @@ export async function tap({ page, cdp }, ...names) {
     const buttons = [...document.querySelectorAll('button, [role=button]')].filter((it) =>
       it.checkVisibility({ visibilityProperty: true }),
     );
-    const nameOf = (it) => it.getAttribute('aria-label') ?? it.textContent;
+    const nameOf = (it) => it.getAttribute('aria-label') ?? it.textContent.trim();
     const button = wanted.map((name) => buttons.find((it) => nameOf(it).startsWith(name))).find(Boolean);
     const { x, y, width, height } = button.getBoundingClientRect();
     window.timing = true;

@@ -72,7 +72,7 @@ const small = once(async () => {
   await page.getByRole('link', { name: /^5051/ }).waitFor();
   await page.waitForTimeout(400);
   await press(/^More$/);
-  await page.getByRole('textbox').fill('5050');
+  await page.getByLabel('Move to a hex').fill('5050');
   await page.waitForTimeout(400);
   await press('Place party');
   await page.getByRole('link', { name: /^5050/ }).waitFor();

@@ -82,7 +82,7 @@ test('a campaign of the old release opens whole, though the browser is killed in
       const [page] = context.pages();
       await page.goto(`${server.url}icon.svg`);
       expect(await database(page)).toEqual(before);
-      await context.route('**/assets/migrate-campaign-*.js', async (route) => {
+      await context.route('**/assets/game-*.js', async (route) => {
         const response = await route.fetch();
         await route.fulfill({ response, body: `(${stallWrite})(${puts});${await response.text()}` });
       });
