@@ -1,3 +1,5 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import subsetFont from 'subset-font';
 import type { Plugin, Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
@@ -13,12 +15,23 @@ const POLICY = [
   "form-action 'self'",
 ].join('; ');
 
-/** A tag, because a static host may send no headers of ours. Builds only: the dev server injects styles inline. */
-const contentSecurityPolicy: Plugin = {
-  name: 'content-security-policy',
+/**
+ * Puts `before-start.js` in the page, under a policy that allows no other inline script. The policy is a tag, because
+ * a static host may send no headers of ours. Builds only: the dev server injects styles inline.
+ */
+const policyAndFirstScript: Plugin = {
+  name: 'policy-and-first-script',
   apply: 'build',
-  transformIndexHtml: (html) =>
-    html.replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
+  transformIndexHtml(html, { bundle = {} }) {
+    const script = readFileSync('src/ui/app/before-start.js', 'utf8').replace(/^\s*\/\/.*\n|^ +/gm, '');
+    const hash = createHash('sha256').update(script).digest('base64');
+    const worker = Object.keys(bundle).find((name) => name.startsWith('assets/main-'));
+    const tags = [
+      `<meta http-equiv="Content-Security-Policy" content="${POLICY}; script-src 'self' 'sha256-${hash}'" />`,
+      `<script data-worker="./${worker}">${script}</script>`,
+    ];
+    return html.replace('<title>', `${tags.join('')}<title>`);
+  },
 };
 
 /** Renders the docs as the app is built, so that Help ships no Markdown parser. */
@@ -122,7 +135,7 @@ export default defineConfig({
     },
   },
   plugins: [
-    contentSecurityPolicy,
+    policyAndFirstScript,
     markdownPages,
     compileAhead,
     smallerFonts,

@@ -20,12 +20,12 @@ function withStaticImports(entries, host) {
   return [...scripts];
 }
 
-/** The page's and the worker's own scripts. Lazybones has to answer with every other script withheld. */
+/** The page, which has a script in it, and its own and the worker's scripts. Lazybones has to answer with every other script withheld. */
 async function scriptsForFirstRoll(browser, host) {
   const page = await browser.newPage({ ...phone, serviceWorkers: 'block' });
   const [worker] = await Promise.all([page.waitForEvent('worker'), page.goto(host.url)]);
-  const ofPage = await page.evaluate(() => [...document.scripts].map((script) => script.src));
-  const scripts = withStaticImports([...ofPage, worker.url()], host);
+  const ofPage = await page.evaluate(() => [...document.scripts].map((script) => script.src || 'index.html'));
+  const scripts = withStaticImports([...ofPage.map((src) => new URL(src, host.url).href), worker.url()], host);
   await page.close();
 
   const names = scripts.map((url) => url.slice(host.url.length)).join('|');

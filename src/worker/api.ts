@@ -4,7 +4,7 @@ import { isDenied, isFull } from '../storage/database';
 import type { Monitor, Progress } from '../storage/progress';
 import { CallQueue } from './call-queue';
 import { OpenCampaign } from './campaign/open-campaign';
-import { type Choice, openSaved } from './campaign/opening';
+import { type Choice, openSaved, readLast } from './campaign/opening';
 import type { View } from './campaign/view';
 import { type CommandRequest, type CommandResult, runCommand } from './commands';
 import { IdleScheduler } from './idle-scheduler';
@@ -46,8 +46,12 @@ async function takeOver({ id, unsaved }: Handover): Promise<OpenCampaign> {
   return new OpenCampaign(await openSaved(id, { unsaved }));
 }
 
-/** `onHandover` is called with any change to the handover, before the call that made the change is answered. */
-export function createApi(onHandover: (handover: Handover) => void = () => {}): Api {
+/**
+ * `onHandover` is called with any change to the handover, before the call that made the change is answered. With
+ * `readsAhead`, the campaign last opened is read at once, while the page is still too busy to ask for it.
+ */
+export function createApi(onHandover: (handover: Handover) => void = () => {}, readsAhead = false): Api {
+  let readAhead = readsAhead ? readLast() : undefined;
   let current: OpenCampaign | undefined;
   let inherited: Handover | undefined;
   /** A restored backup that the browser would not store, kept for the page to open next. */
@@ -93,7 +97,11 @@ export function createApi(onHandover: (handover: Handover) => void = () => {}): 
   return {
     open: (choice, monitor) =>
       enqueue(async () => {
-        current = await (unstored && unstored.id === choice ? takeOver(unstored) : OpenCampaign.open(choice, monitor));
+        const last = choice === undefined && (await readAhead);
+        readAhead = undefined;
+        if (last) current = new OpenCampaign(last, true);
+        else if (unstored && unstored.id === choice) current = await takeOver(unstored);
+        else current = await OpenCampaign.open(choice, monitor);
         unstored = undefined;
         return current.wholeView();
       }),

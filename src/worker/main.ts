@@ -19,7 +19,7 @@ const BETWEEN_REPORTS_MS = 200;
 
 const notify = (notice: WorkerNotice): void => postMessage(notice);
 
-const api = createApi((handover) => notify({ handover }));
+const api = createApi((handover) => notify({ handover }), self.name === 'first');
 const running = new Map<number, AbortController>();
 
 /** A function or a signal cannot be posted to a worker, so the page numbers each call that it may follow or cancel. */
@@ -51,6 +51,11 @@ export type WorkerApi = typeof exposed;
 
 expose(exposed);
 
-const lock = `hexwatch-worker-${randomId()}`;
-// Plain HTTP has no locks, and a browser that blocks site data refuses them.
-navigator.locks?.request(lock, () => new Promise(() => notify({ lock }))).catch(() => undefined);
+function holdLock(): void {
+  const lock = `hexwatch-worker-${randomId()}`;
+  // Plain HTTP has no locks, and a browser that blocks site data refuses them.
+  navigator.locks?.request(lock, () => new Promise(() => notify({ lock }))).catch(() => undefined);
+}
+
+// The page may not be listening until it has made its first call.
+addEventListener('message', holdLock, { once: true });

@@ -34,15 +34,27 @@ export async function openSaved(
   }
 }
 
-/** A new campaign is made only when the device is known to have none, or allows no storage. Any other fault throws. */
-export async function openLast(monitor?: Monitor): Promise<SavedCampaign> {
+/** The ids of the campaigns in use, the one of them that was last opened, and how many there are with the deleted. */
+async function storedCampaigns(): Promise<{ ids: string[]; last: string | undefined; count: number }> {
   const [opened = [], listings = []] = await readUnder([keys.lastOpened(), keys.listing()]).catch((error) => {
     if (isDenied(error)) return [];
     throw error;
   });
   const ids = listings.filter(({ value }) => isInUse(value)).map(({ key }) => String(key[2]));
-  if (ids.length === 0) return beginNew(listings.length);
-  const last = ids.find((id) => id === opened[0]?.value);
+  return { ids, last: ids.find((id) => id === opened[0]?.value), count: listings.length };
+}
+
+/** The campaign last opened, if it opens as it is. A first start, a migration and any fault are left to `openLast`. */
+export function readLast(): Promise<SavedCampaign | undefined> {
+  return storedCampaigns()
+    .then(({ last }) => (last === undefined ? undefined : SavedCampaign.open(last)))
+    .catch(() => undefined);
+}
+
+/** A new campaign is made only when the device is known to have none, or allows no storage. Any other fault throws. */
+export async function openLast(monitor?: Monitor): Promise<SavedCampaign> {
+  const { ids, last, count } = await storedCampaigns();
+  if (ids.length === 0) return beginNew(count);
   return openChosen(
     last ?? (await listCampaigns()).find(({ id }) => ids.includes(id))?.id ?? '',
     monitor,

@@ -15,6 +15,13 @@ export interface CallOptions extends Monitor {
   long?: boolean;
 }
 
+declare global {
+  interface Window {
+    /** Started by `before-start.js`. */
+    firstWorker?: Worker;
+  }
+}
+
 interface Connection {
   api: Remote<WorkerApi>;
   /** The calls not yet answered, by number. */
@@ -34,7 +41,9 @@ function addToHandover({ id, unsaved }: Handover): void {
 }
 
 function connect(): Connection {
-  const worker = new Worker(new URL('../../../worker/main.ts', import.meta.url), { type: 'module' });
+  const worker =
+    window.firstWorker ?? new Worker(new URL('../../../worker/main.ts', import.meta.url), { type: 'module' });
+  window.firstWorker = undefined;
   const own: Connection = { api: wrap<WorkerApi>(worker), pending: new Map() };
   let started = false;
   let holdsLock = false;
