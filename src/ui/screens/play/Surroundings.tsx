@@ -62,19 +62,21 @@ export function Surroundings(): JSX.Element {
     // biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be a size container in every browser.
     <div class="surroundings" role="group" aria-label="This hex and its neighbours">
       <div class={layout.tops}>
-        {/* biome-ignore lint/a11y/noSvgWithoutTitle: the group round it has the name. */}
-        <svg viewBox="-100 -100 200 200">
-          <NeighbouringLand />
-          <PartyHex />
-          <g class="party-token">
-            {isBeginning.value && (
-              <path class="invitation" d="M12-3Q62-6 98-40" transform={`rotate(${tilt(layout) * 0.8})`} />
-            )}
-            <circle r="7.5" />
-            <path d="M0-4.4 4.2 3h-8.4z" />
-          </g>
-        </svg>
-        <Neighbours invites={isBeginning.value} />
+        <div class="hex-box">
+          {/* biome-ignore lint/a11y/noSvgWithoutTitle: the group round it has the name. */}
+          <svg viewBox="-100 -100 200 200">
+            <NeighbouringLand />
+            <PartyHex />
+            <g class="party-token">
+              {isBeginning.value && (
+                <path class="invitation" d="M12-3Q62-6 98-40" transform={`rotate(${tilt(layout) * 0.8})`} />
+              )}
+              <circle r="7.5" />
+              <path d="M0-4.4 4.2 3h-8.4z" />
+            </g>
+          </svg>
+          <Neighbours invites={isBeginning.value} />
+        </div>
       </div>
     </div>
   );
