@@ -20,9 +20,8 @@ function watchKeys() {
     onAnswer = undefined;
     if (!resolve) return;
     requestAnimationFrame(() => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => resolve(performance.mark('answered').startTime);
-      port2.postMessage(0);
+      performance.mark('answered');
+      setTimeout(resolve);
     });
   }
   addEventListener(
@@ -52,31 +51,43 @@ function timeEach(page, pauseMs, press) {
   });
 }
 
-/** Frames a second while the wheel scrolls Key, by about a screen in every third of a second. */
-async function scrollKey({ page, cdp }) {
+/** Runs in the page. Counts its frames, and those in which the rows did not reach the foot of the list. */
+function watchRows() {
+  const list = document.querySelector('.key-rows');
+  window.scrolling = { start: performance.now(), frames: 0, gaps: 0 };
+  requestAnimationFrame(function frame() {
+    window.scrolling.frames++;
+    if (list.querySelector('li:last-child').getBoundingClientRect().bottom < list.getBoundingClientRect().bottom)
+      window.scrolling.gaps++;
+    requestAnimationFrame(frame);
+  });
+}
+
+/** The wheel scrolls Key by about a screen in every third of a second. The browser draws that without the page's help. */
+async function measureKey({ page, cdp }) {
   await page.getByRole('button', { name: 'Key', exact: true }).click();
   await page.getByText(/^10,?\d{3} hexes$/).waitFor();
+  await page.locator('.key-row').first().waitFor();
   const box = await page.locator('.key-rows').boundingBox();
-  await page.evaluate(() => {
-    window.scrolling = { start: performance.now(), frames: 0 };
-    requestAnimationFrame(function frame() {
-      window.scrolling.frames++;
-      requestAnimationFrame(frame);
-    });
-  });
-  const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline.frame'] });
+  await page.evaluate(watchRows);
   await cdp.send('Input.synthesizeScrollGesture', {
-    ...middle,
+    x: box.x + box.width / 2,
+    y: box.y + box.height / 2,
     yDistance: -SCROLL_PX,
     speed: 2000,
     gestureSourceType: 'mouse',
   });
-  const { fps, scrolled } = await page.evaluate(() => ({
-    fps: (window.scrolling.frames * 1000) / (performance.now() - window.scrolling.start),
+  const { seconds, frames, gaps, scrolled } = await page.evaluate(() => ({
+    ...window.scrolling,
+    seconds: (performance.now() - window.scrolling.start) / 1000,
     scrolled: document.querySelector('.key-rows').scrollTop,
   }));
   if (scrolled < SCROLL_PX * 0.9) throw new Error(`Key scrolled only ${scrolled} px`);
-  return fps;
+  const drawn = JSON.parse(await browser.stopTracing()).traceEvents.filter(({ name }) => name === 'DrawFrame').length;
+  const figure = `${(drawn / seconds).toFixed(0)} frames a second, ${(frames / seconds).toFixed(0)} of the page's; ${gaps} with a gap`;
+  report('Key, 10,000 rows', figure, '55; no gap', drawn / seconds >= 55 && gaps === 0);
 }
 
 /** Typing, stepping from hex to hex and scrolling Key, in the large campaign, with the map beside the worksheet. */
@@ -108,7 +119,6 @@ export async function measureLaptop(floor, large) {
       ms <= floorMs + 20 && slow < 100,
     );
   }
-  const fps = await scrollKey(tab);
+  await measureKey(tab);
   await page.close();
-  report('Key, 10,000 rows', `${fps.toFixed(0)} frames a second`, '55', fps >= 55);
 }

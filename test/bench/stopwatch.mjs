@@ -15,14 +15,9 @@ export function watchTaps({ rollAtStart }) {
   let onAnswer;
 
   function markPaint(then) {
-    // A message posted from an animation frame is handled once that frame is painted.
     requestAnimationFrame(() => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => {
-        performance.mark('answered');
-        then?.();
-      };
-      port2.postMessage(0);
+      performance.mark('answered');
+      if (then) setTimeout(then);
     });
   }
 
@@ -80,10 +75,21 @@ function workerTasks(events) {
     });
 }
 
+/** A frame is laid out and painted in the same task that runs its animation callbacks. */
+function endOfTask(events, mark) {
+  const around = events.filter(
+    ({ ph, pid, tid, ts, dur }) =>
+      ph === 'X' && pid === mark.pid && tid === mark.tid && ts <= mark.ts && mark.ts <= ts + dur,
+  );
+  if (around.length === 0) throw new Error('The trace does not show the end of a frame');
+  return Math.max(...around.map(({ ts, dur }) => ts + dur));
+}
+
 /**
- * Milliseconds from each `asked` mark to its `answered` mark while `work` runs. The throttle does not reach a worker,
- * so the processor time that the worker used in between, read from a trace, is added three more times. A long
- * job goes on in the worker while the page paints an answer, so for those `workerUntil` is the mark `received`.
+ * Milliseconds from each `asked` mark to the end of the frame that has its `answered` mark, while `work` runs. The
+ * throttle does not reach a worker, so the processor time that the worker used in between, read from a trace, is added
+ * three more times. A long job goes on in the worker while the page paints an answer, so for those `workerUntil` is
+ * the mark `received`.
  */
 export async function timed(browser, page, work, workerUntil = 'answered') {
   await browser.startTracing(page, { categories: ['toplevel', 'blink.user_timing'] });
@@ -94,7 +100,7 @@ export async function timed(browser, page, work, workerUntil = 'answered') {
   const marks = (name) =>
     traceEvents
       .filter((event) => event.name === name)
-      .map(({ ts }) => ts)
+      .map((mark) => (name === 'answered' ? endOfTask(traceEvents, mark) : mark.ts))
       .sort((a, b) => a - b);
   const [asked, workerEnds] = [marks('asked'), marks(workerUntil)];
   return marks('answered').map((end) => {
