@@ -32,7 +32,8 @@ const INLINE = new RegExp(`${LINK.source}|${EMPHASIS}`, 'gu');
 function plainSpans(text: string, at: number): Span[] {
   const spans: Span[] = [];
   let end = 0;
-  for (const match of text.matchAll(DICE_IN_TEXT)) {
+  // The pattern is slow, and most texts have no figure in them.
+  for (const match of /[\d%]/.test(text) ? text.matchAll(DICE_IN_TEXT) : []) {
     const dice = diceOf(match);
     if (!dice) continue;
     spans.push({ kind: 'text', at: at + end, text: text.slice(end, match.index) });

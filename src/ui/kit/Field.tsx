@@ -10,6 +10,7 @@ export interface Labelled {
 
 interface ControlProps {
   id: string;
+  'aria-label': string | undefined;
   'aria-invalid': boolean;
   'aria-describedby': string | undefined;
 }
@@ -25,10 +26,13 @@ export function Field({ label, hint, hideLabel, error, children }: Props): JSX.E
   const note = `${id}-note`;
   return (
     <div class="field">
-      <label for={id} class={hideLabel ? 'unseen' : undefined}>
-        {label}
-      </label>
-      {children({ id, 'aria-invalid': Boolean(error), 'aria-describedby': error || hint ? note : undefined })}
+      {!hideLabel && <label for={id}>{label}</label>}
+      {children({
+        id,
+        'aria-label': hideLabel ? label : undefined,
+        'aria-invalid': Boolean(error),
+        'aria-describedby': error || hint ? note : undefined,
+      })}
       {error ? <Problem id={note}>{error}</Problem> : hint && <small id={note}>{hint}</small>}
     </div>
   );
