@@ -108,10 +108,9 @@ export function readValues(wanted: readonly Key[]): Promise<unknown[]> {
   return transact('readonly', (store) => valuesAt(store, wanted));
 }
 
-export async function readKeys(prefix: Key): Promise<Key[]> {
-  return (await transact('readonly', (store) => promisifyRequest(store.getAllKeys(bounds(under(prefix)))))).filter(
-    isKey,
-  );
+export async function readKeys(prefix: Key, most?: number): Promise<Key[]> {
+  const range = bounds(under(prefix));
+  return (await transact('readonly', (store) => promisifyRequest(store.getAllKeys(range, most)))).filter(isKey);
 }
 
 /** Writes all the entries or none, and returns whether the guard passed. */

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
+import { runMaintenance } from '../../src/storage/backups/maintenance';
 import { migrateCampaign } from '../../src/storage/backups/migrate-campaign';
-import { write } from '../../src/storage/database';
+import { readKeys, write } from '../../src/storage/database';
 import { getFile } from '../../src/storage/files';
 import { FORMAT } from '../../src/storage/head';
 import { keys } from '../../src/storage/keys';
@@ -199,6 +200,25 @@ test('the migration keeps a backup that is the file which format 1 would have ex
       .split('\n')
       .sort();
   expect(lines(await file.text())).toEqual(lines(fixture('format-1.hexwatch').toString()));
+});
+
+test('a log of several batches is migrated and backed up whole, and its old pointers go afterwards', async () => {
+  const [{ value: first }] = inArea('log');
+  const numbers = Array.from({ length: 1234 }, (_, number) => number);
+  await write([
+    ...ENTRIES,
+    ...numbers.map((number) => ({ key: keys.log(ID, number), value: { ...first, number } })),
+    ...numbers.map((number) => ({ key: [ID, 'hex-log', '0101', number], value: number })),
+    { key: keys.head(ID), value: { ...HEAD, logLength: numbers.length } },
+  ]);
+  const tab = await openTab(ID);
+  const saved = await loaded(ID);
+  expect((await readLog(saved.store, 0, numbers.length)).map(({ number }) => number)).toEqual(numbers);
+  const { updates } = await tab.api.ask('restorePoints', { id: ID });
+  const backup = await (await tab.api.ask('migrationBackup', { id: ID, at: updates[0] })).text();
+  expect(backup.match(/^\{"key":\["log",/gm)).toHaveLength(numbers.length);
+  await runMaintenance(saved, async () => {});
+  expect(await readKeys([ID, 'hex-log'])).toEqual([]);
 });
 
 test('on a full disk the migration says so and changes nothing, and works once there is room', async () => {

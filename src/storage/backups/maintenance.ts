@@ -2,6 +2,7 @@ import { ONLY } from '../../core/records/kinds';
 import { entriesIn, putAll, readKeys, under, update, write } from '../database';
 import { otherSide, readStep, stepNumbers } from '../history';
 import { keys } from '../keys';
+import { LOG_BATCH } from '../log';
 import { packPage } from '../log-packing';
 import { PAGE_SIZE, pageOf, unpackPage } from '../log-pages';
 import { isPlainObject } from '../patch';
@@ -15,6 +16,7 @@ const DAY_MS = 86_400_000;
 export async function runMaintenance(saved: SavedCampaign, whenIdle: () => Promise<void>): Promise<number> {
   await clearAbandoned();
   await packLog(saved, whenIdle);
+  await dropOldPointers(saved.id, whenIdle);
   const latest = (await listPoints(saved.id)).at(-1);
   const now = Date.now();
   // A point dated in the future means that the device's clock has been put back.
@@ -44,6 +46,16 @@ async function packLog({ id, head, store: buffered }: SavedCampaign, whenIdle: (
       putAll(store, packPage(id, page, [...packed.flatMap(unpackPage), ...singles]));
       for (const { key } of singles) store.delete(key);
     });
+  }
+}
+
+/** Format 1 had a pointer for each log entry, which nothing reads after the migration. */
+async function dropOldPointers(id: string, whenIdle: () => Promise<void>): Promise<void> {
+  for (;;) {
+    const some = await readKeys([id, 'hex-log'], LOG_BATCH);
+    if (some.length === 0) return;
+    await whenIdle();
+    await write(some.map((key) => ({ key, value: undefined })));
   }
 }
 

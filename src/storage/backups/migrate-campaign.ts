@@ -1,24 +1,38 @@
+import * as v from 'valibot';
 import { refuse } from '../../core/common/refusal';
-import { type Entry, isFull, readRanges, readUnder, readValues, valueIn, write } from '../database';
-import { FORMAT, formatOf, stampOf } from '../head';
+import { type Entry, isFull, readRanges, readUnder, readValues, write } from '../database';
+import { FORMAT, formatOf, headSchema, stampOf } from '../head';
 import { keys } from '../keys';
 import { listingFrom, storedFormat } from '../library';
 import { LOG_BATCH } from '../log';
-import { isSingle } from '../log-packing';
 import { DERIVED_AREAS, storedForm } from '../migrations/stored-form';
 import type { Progress } from '../progress';
 import { BackupWriter, titleOf } from './writer';
 
-/** The shares of the whole job that have been done once the campaign is read, and once its backup is made. */
-const [READ, BACKED_UP] = [0.3, 0.6];
+/** The share of the whole job that has been done once the campaign is read and backed up. */
+const BACKED_UP = 0.5;
 
-/** Everything of the campaign but format 1's pointers, which are as many as its log entries and are not needed. */
-async function readCampaign(id: string): Promise<Entry[]> {
+/** All but the log's first `logLength` entries, and format 1's pointers, which are as many and are not needed. */
+async function readRecords(id: string, logLength: number): Promise<Entry[]> {
   const ranges = [
     { from: [id], to: [id, 'hex-log'] },
-    { from: [id, 'hex-log', []], to: [id, []] },
+    { from: [id, 'hex-log', []], to: keys.log(id, 0) },
+    { from: keys.log(id, logLength), to: [id, []] },
   ];
   return (await readRanges(ranges)).flat().filter(({ key }) => !DERIVED_AREAS.includes(String(key[1])));
+}
+
+/** The browser fetches each batch while the one before is being used. */
+async function* readLog(id: string, logLength: number): AsyncGenerator<Entry[]> {
+  const read = async (from: number): Promise<Entry[]> =>
+    (await readRanges([{ from: keys.log(id, from), to: keys.log(id, Math.min(from + LOG_BATCH, logLength)) }])).flat();
+  let coming: Promise<Entry[]> | undefined;
+  for (let from = 0; from < logLength; from += LOG_BATCH) {
+    const batch = coming;
+    coming = read(from);
+    if (batch) yield batch;
+  }
+  if (coming) yield coming;
 }
 
 /**
@@ -39,17 +53,19 @@ async function movedSummaries(id: string): Promise<Entry[]> {
  */
 export async function migrateCampaign(id: string, progress: Progress): Promise<void> {
   await progress(0);
-  const entries = await readCampaign(id);
-  const head = valueIn(entries, 'head');
+  const [head] = await readValues([keys.head(id)]);
   const format = await storedFormat(id, head);
   if (format >= FORMAT) return;
 
-  const [records, log] = [entries.filter((entry) => !isSingle(entry)), entries.filter(isSingle)];
+  const logLength = v.is(v.pick(headSchema, ['logLength']), head) ? head.logLength : 0;
+  const records = await readRecords(id, logLength);
   const writer = new BackupWriter(await titleOf(format, records));
   await writer.add(records);
-  for (let at = 0; at < log.length; at += LOG_BATCH) {
-    await writer.add(log.slice(at, at + LOG_BATCH));
-    await progress(READ + ((BACKED_UP - READ) * at) / log.length);
+  const entries = [records.filter(({ key }) => key[1] !== 'file')];
+  for await (const batch of readLog(id, logLength)) {
+    entries.push(batch);
+    await writer.add(batch);
+    await progress((BACKED_UP * (entries.length - 2) * LOG_BATCH) / logLength);
   }
   const [listing] = await readValues([keys.listing(id)]);
   const batches: Entry[][] = [
@@ -58,8 +74,7 @@ export async function migrateCampaign(id: string, progress: Progress): Promise<v
     [{ key: keys.listing(id), value: { ...listingFrom(listing), format: FORMAT } }],
     await movedSummaries(id),
   ];
-  for await (const batch of storedForm(id, format, [entries.filter(({ key }) => key[1] !== 'file')]))
-    batches.push(batch);
+  for await (const batch of storedForm(id, format, entries)) batches.push(batch);
   await progress(BACKED_UP);
 
   // A damaged head has no revision to show that another tab has migrated the campaign, but the listing does.
@@ -67,7 +82,8 @@ export async function migrateCampaign(id: string, progress: Progress): Promise<v
     formatOf(head) === undefined
       ? { key: keys.listing(id), passes: (stored: unknown) => stored !== undefined && formatOf(stored) !== FORMAT }
       : { key: keys.head(id), passes: (stored: unknown) => stampOf(stored) === stampOf(head) };
-  const erase = ['record', 'hexes', 'log', 'archive', ...DERIVED_AREAS].map((area) => [id, area]);
+  // Format 1's pointers are slow to delete, and are left for `runMaintenance`.
+  const erase = ['record', 'hexes', 'log', 'archive', 'archive-index', 'amendment'].map((area) => [id, area]);
   await write(batches.flat(), { guard, erase, keepPoints: true }).catch((error: unknown) => {
     if (isFull(error)) refuse('This device is too full to update the campaign. Free some space, and try again.');
     throw error;
