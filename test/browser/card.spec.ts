@@ -10,7 +10,7 @@ test('each secret of a hex shows its first line, and a tap on the card shows it 
   const { result } = referee(page);
   await openSample(page);
   const last = result.locator('.secret p').filter({ hasText: 'The Doormat:' });
-  const isCutShort = () => last.evaluate(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth);
+  const isCutShort = () => last.evaluate(({ scrollHeight, clientHeight }) => scrollHeight > clientHeight);
   await expect(last).toBeInViewport();
   expect(await isCutShort()).toBe(true);
   await last.tap();
