@@ -37,8 +37,11 @@ export function layoutFaults() {
       for (const { 0: word, index } of text.data.matchAll(/(?<=^|\s)\w{2,}/g)) {
         range.setStart(text, index);
         range.setEnd(text, index + word.length);
-        const pieces = [...range.getClientRects()].map((piece) => piece.width).filter(Boolean);
-        if (pieces.length > 1 && pieces.reduce((a, b) => a + b) < SHORT_WORD_PX) fault(element, 'breaks a word');
+        const pieces = [...range.getClientRects()].filter((piece) => piece.width > 0);
+        // A word under an ellipsis is in pieces too, but they are on one line.
+        const isBroken = pieces.some(({ top }) => top !== pieces[0].top);
+        if (isBroken && pieces.reduce((sum, piece) => sum + piece.width, 0) < SHORT_WORD_PX)
+          fault(element, 'breaks a word');
       }
     }
   }

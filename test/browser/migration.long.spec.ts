@@ -8,7 +8,7 @@ import { expect, openApp, test } from './phone';
 import { referee } from './referee';
 import { database, exportWith, importBackup, killSwitch, launchProfile, passHour, within, workerOf } from './storage';
 
-/** The release that saved format 1. */
+/** The release that saved format 1. It is built with today's packages, which have `papaparse` only for its sake. */
 const OLD_RELEASE = '9d19a8a';
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
