@@ -6,7 +6,8 @@ import { startHost } from '../browser/host.mjs';
 import { eventually, openWebKit } from './webdriver.mjs';
 
 const named = (tag, name) => `//${tag}[starts-with(@aria-label, "${name}") or text()[normalize-space() = "${name}"]]`;
-const field = (label) => `//*[@id = //label[normalize-space() = "${label}"]/@for]`;
+const field = (label) =>
+  `//*[@id = //label[normalize-space() = "${label}"]/@for or (@id and @aria-label = "${label}")]`;
 const CLOCK = '//*[@role="timer"]';
 const RESULT = '//*[@aria-label="Result"]';
 
