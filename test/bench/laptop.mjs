@@ -86,7 +86,7 @@ async function measureKey({ page, cdp }) {
   }));
   if (scrolled < SCROLL_PX * 0.9) throw new Error(`Key scrolled only ${scrolled} px`);
   const drawn = JSON.parse(await browser.stopTracing()).traceEvents.filter(({ name }) => name === 'DrawFrame').length;
-  const figure = `${(drawn / seconds).toFixed(0)} frames a second, ${(frames / seconds).toFixed(0)} of the page's; ${gaps} with a gap`;
+  const figure = `${(drawn / seconds).toFixed(0)} frames a second, ${(frames / seconds).toFixed(0)} in the page; ${gaps} gaps`;
   report('Key, 10,000 rows', figure, '55; no gap', drawn / seconds >= 55 && gaps === 0);
 }
 
