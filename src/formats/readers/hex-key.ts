@@ -165,7 +165,7 @@ function featureIn(cell: Cell, line: number, remarks: Remark[]): IncomingFeature
   const unreadCs = cell('featureCs') ? 7 : 0;
   const [written = '', privacy] = cell('featureStatus')
     .toLowerCase()
-    .split(/[\s,;(]*(private)\)?$/);
+    .split(/(?<![\s,;(])[\s,;(]*(private)\)?$/);
   return {
     name,
     description,
