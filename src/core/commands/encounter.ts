@@ -74,8 +74,9 @@ export const encounterCommands = {
       events.find(({ facts }) => placeAdded(facts)?.id === id) ?? refuse('The card has not added that place.');
     const name = placeAdded(event.facts)?.name;
     const hex = editHex(game, event.hex);
-    const text = hex.features.filter((feature) => feature.id === id).map(lastWords)[0];
-    hex.features = hex.features.filter((feature) => feature.id !== id);
+    const place = hex.features.find((feature) => feature.id === id);
+    const text = place && lastWords(place);
+    hex.features = hex.features.filter((feature) => feature !== place);
     game.log({ kind: 'prep', title: `Left ${name} off the hex`, text, hex: hex.label, believed: event.believed });
 
     const encounter = party.met.find(({ feature }) => feature === id);

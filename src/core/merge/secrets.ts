@@ -1,5 +1,6 @@
 import { openPart } from '../common/words';
 import type { RecordMaps } from '../engine/world';
+import { isPrivate, openWords } from '../players/known-feature';
 import type { Feature } from '../records/hex';
 import type { Page } from '../records/page';
 import { type Both, both, SIDES } from './record';
@@ -10,8 +11,8 @@ type Shown<T> = (it: T) => string[] | undefined;
 
 const shownOfPage: Shown<Page> = ({ shared, title, text }) => (shared ? [title, text].map(openPart) : undefined);
 
-const shownOfFeature: Shown<Feature> = ({ own, ticked, name, description }) =>
-  !own || ticked ? [name, description].map(openPart) : undefined;
+const shownOfFeature: Shown<Feature> = (feature) =>
+  isPrivate(feature) ? undefined : Object.values(openWords(feature));
 
 /** Whether one device showed this to the players, while the other, where it was private, gave it other words. */
 function showsUnseenWords<T>(merged: T, versions: Both<T | undefined>, shownOf: Shown<T>): boolean {

@@ -16,9 +16,14 @@ export function openWords({ name, description }: Feature): Pick<KnownFeature, 'n
   return { name: openPart(name), description: openPart(description) };
 }
 
+/** Words from the referee's own tables are held back until they are ticked. */
+export function isPrivate({ own, ticked }: Feature): boolean {
+  return Boolean(own && !ticked);
+}
+
 /** What the players know of a feature that they have found. */
 export function knownFeature(feature: Feature): KnownFeature {
-  const { point, kind, own, ticked } = feature;
-  if (own && !ticked) return { name: '', description: '', point, kind: undefined };
+  const { point, kind } = feature;
+  if (isPrivate(feature)) return { name: '', description: '', point, kind: undefined };
   return { ...openWords(feature), point, kind: kind === 'settlement' ? kind : undefined };
 }

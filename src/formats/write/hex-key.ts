@@ -1,6 +1,7 @@
 import type { Reader } from '../../core/engine/world';
 import { type HexLabel, inKeyOrder } from '../../core/geometry/hex';
 import { type LabelStyle, writeLabel } from '../../core/geometry/label-style';
+import { isPrivate } from '../../core/players/known-feature';
 import type { Feature } from '../../core/records/hex';
 import type { Terrain } from '../../core/records/rules';
 import { terrainRules } from '../map/terrain-rules';
@@ -48,6 +49,6 @@ function labelCell(label: HexLabel, style: LabelStyle | undefined): string {
 
 function featureCells(feature: Feature | undefined): string[] {
   if (!feature) return FEATURE_HEADERS.map(() => '');
-  const { name, kind, concealment, status, description, notes, own, ticked } = feature;
-  return [name, kind, String(concealment), own && !ticked ? `${status} (private)` : status, description, notes];
+  const { name, kind, concealment, status, description, notes } = feature;
+  return [name, kind, String(concealment), isPrivate(feature) ? `${status} (private)` : status, description, notes];
 }

@@ -23,7 +23,7 @@ async function readRecords(id: string, logLength: number): Promise<Entry[]> {
 }
 
 /** The browser fetches each batch while the one before is being used. */
-async function* readLog(id: string, logLength: number): AsyncGenerator<Entry[]> {
+async function* logInBatches(id: string, logLength: number): AsyncGenerator<Entry[]> {
   const read = async (from: number): Promise<Entry[]> =>
     (await readRanges([{ from: keys.log(id, from), to: keys.log(id, Math.min(from + LOG_BATCH, logLength)) }])).flat();
   let coming: Promise<Entry[]> | undefined;
@@ -62,10 +62,12 @@ export async function migrateCampaign(id: string, progress: Progress): Promise<v
   const writer = new BackupWriter(await titleOf(format, records));
   await writer.add(records);
   const entries = [records.filter(({ key }) => key[1] !== 'file')];
-  for await (const batch of readLog(id, logLength)) {
+  let done = 0;
+  for await (const batch of logInBatches(id, logLength)) {
     entries.push(batch);
     await writer.add(batch);
-    await progress((BACKED_UP * (entries.length - 2) * LOG_BATCH) / logLength);
+    await progress((BACKED_UP * done) / logLength);
+    done += LOG_BATCH;
   }
   const [listing] = await readValues([keys.listing(id)]);
   const batches: Entry[][] = [

@@ -3,7 +3,6 @@ import { refuse } from '../../core/common/refusal';
 import { read } from '../../core/engine/world';
 import { writeLabel } from '../../core/geometry/label-style';
 import { count } from '../../core/records/fields';
-import { ONLY } from '../../core/records/kinds';
 import { dayOf, watchOf } from '../../core/time/clock';
 import { BufferedStore } from '../buffered-store';
 import { type Entry, isPresent, readKeys, readUnder, readValues, valueIn, write } from '../database';
@@ -75,7 +74,7 @@ export function pointsToKeep(times: readonly number[]): number[] {
 /** Copies the campaign as it is when called. It awaits `whenIdle` before every small step. */
 export async function takePoint(saved: SavedCampaign, whenIdle: () => Promise<void>): Promise<void> {
   const { id, head, records } = saved;
-  const { party, rules } = read({ records, builtInTables: new Map() });
+  const { campaign, party, rules } = read({ records, builtInTables: new Map() });
   const entries = saved.cache.entries();
   const last = await readLastEdition(id);
   const point: RestorePoint = {
@@ -86,7 +85,7 @@ export async function takePoint(saved: SavedCampaign, whenIdle: () => Promise<vo
     slices: 0,
     day: dayOf(party.clock, rules),
     watch: watchOf(party.clock, rules),
-    hex: writeLabel(party.hex, records.campaign.get(ONLY)?.labelStyle),
+    hex: writeLabel(party.hex, campaign.labelStyle),
     hexes: records.hex.size,
     after: head.steps[head.done - 1],
     file: [...records.picture.values()][0]?.file,
