@@ -13,6 +13,7 @@ import type { TableDraft } from './tables/drafts';
 import { markMatrices } from './tables/matrix';
 import { stemOf } from './text/document';
 import { checkTableCount, ignored, inFile, type Remark, skipped, Unreadable } from './text/remarks';
+import { FORMULA_ERROR, failedFormulas } from './text/sheet';
 import { keyOf } from './text/words';
 
 export interface DocumentChoices extends ReaderOptions {
@@ -91,6 +92,9 @@ function readDocument(input: Input, file: string | undefined, choices: DocumentC
   const contents = reader ? contentsOf(reader, input, file, choices) : {};
   const { frontMatter } = input;
   const remarks = [...(contents.remarks ?? [])];
+  // A text is split into cells again only if that could find something.
+  const mayHaveErrors = input.isSheet && (!input.text || FORMULA_ERROR.test(input.text));
+  for (const remark of mayHaveErrors ? failedFormulas(input.sheet().rows) : []) remarks.push(remark);
   if (frontMatter && reader !== 'hexNote' && reader !== 'page') {
     remarks.push(ignored(frontMatter.line, 'This is front matter.', frontMatter.lastLine));
   }

@@ -15,6 +15,31 @@ describe('tables', () => {
   test.each([
     ['weights', 'Bird,Weight\nRook,4\nÉmeu,2\nOwl,1', [['d7', '1-4 Rook', '5-6 Émeu', '7 Owl']]],
     ['weights with a total', 'Bird,Weight\nRook,3\nOwl,1\nTotal,4', [['d4', '1-3 Rook', '4 Owl']]],
+    [
+      'rolls with a total',
+      'd4,Bird\n1,Rook\n2,Owl\n3,Wren\n4,Kite\n10,Total',
+      [['d4', '1 Rook', '2 Owl', '3 Wren', '4 Kite']],
+    ],
+    [
+      'rolls with a total, and no die',
+      'Roll,Bird\n1,Rook\n2,Owl\n3,Wren\n4,Kite\n10,Total',
+      [['d4', '1 Rook', '2 Owl', '3 Wren', '4 Kite']],
+    ],
+    [
+      'a last result that is Total',
+      'd4,Eclipse\n1,None\n2,Slight\n3,Partial\n4,Total',
+      [['d4', '1 None', '2 Slight', '3 Partial', '4 Total']],
+    ],
+    ['scientific rolls', 'Roll,Bird\n1E+00,Rook\n2.00E+00,Owl', [['d2', '1 Rook', '2 Owl']]],
+    ['scientific weights', 'Bird,Weight\nRook,1.10E+01\nOwl,1E+00', [['d12', '1-11 Rook', '12 Owl']]],
+    [
+      'side by side, with the rolls last',
+      'Heath,d3,,Fen,d2\nHare,1,,Eel,1\nFox,2,,Newt,2\nEwe,3,,,',
+      [
+        ['d3', '1 Hare', '2 Fox', '3 Ewe'],
+        ['d2', '1 Eel', '2 Newt'],
+      ],
+    ],
     ['a misprint in the first weight', 'Bird,Weight\nKite,n/a\nRook,3\nOwl,1', [['d4', '1-3 Rook', '4 Owl']]],
     ['rolls made decimals', 'Land,Roll,Bird\nHeath,1.0,Rook\nHeath,2.0,Owl', [['d2', '1 Rook', '2 Owl']]],
     [
@@ -81,6 +106,16 @@ describe('tables', () => {
   ])('%s, however the sheet is saved', (_, text, tables) => {
     for (const variant of untidySheets(text)) expect(rowsIn(variant), variant).toEqual(tables);
     expect(lower(rowsIn(text.toUpperCase()))).toBe(lower(tables));
+  });
+
+  test('a failed formula is pointed out, in a workbook as in CSV', async () => {
+    const text = (words) => `<c t="inlineStr"><is><t>${words}</t></is></c>`;
+    const sheet = `<row>${text('d2')}${text('Bird')}</row><row><c><v>1</v></c>${text('Rook')}</row>
+      <row><c><v>2</v></c><c t="e"><f>Gone!A1</f><v>#REF!</v></c></row>`;
+    for (const file of ['d2,Bird\n1,Rook\n2,#REF!', await opened({ 'birds.xlsx': workbook({ Birds: sheet }) })]) {
+      expect(rowsIn(file)).toEqual([['d2', '1 Rook', '2 #REF!']]);
+      expect(remarksOn(file)).toEqual(['3? A cell says #REF!, so its formula failed in the spreadsheet.']);
+    }
   });
 
   test('tables side by side, or listed by terrain, take their own names', () => {

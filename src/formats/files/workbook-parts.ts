@@ -2,8 +2,8 @@ import { refuse } from '../../core/common/refusal';
 import { grouped } from '../../core/common/words';
 import { columnOf, lettersOf } from '../../core/geometry/label-style';
 
-// The workbook library has no limits, wants an address on every cell, and does not say which numbers are percentages.
-// A workbook's XML is put right in those three ways before the library reads it.
+// The workbook library has no limits, wants an address on every cell, does not say which numbers are percentages, and
+// empties a cell whose formula failed. A workbook's XML is put right in those ways before the library reads it.
 
 const MOST_CELLS = 10_000_000;
 const MOST_SHEETS = 1000;
@@ -66,7 +66,7 @@ function preparedSheet(source: string, percent: readonly boolean[]): { xml: stri
       column = columnOf(letters) || column + 1;
       const [type, style] = [attribute(attributes, 't') || 'n', attribute(attributes, 's')];
       sign = type === 'n' && percent[Number(style)] ? '%' : '';
-      return `<${tag} r="${lettersOf(column)}${row}" t="${type}" s="${style}"${end}`;
+      return `<${tag} r="${lettersOf(column)}${row}" t="${type === 'e' ? 'str' : type}" s="${style}"${end}`;
     },
   );
   return { xml, cells: usedRows * usedColumns + row };

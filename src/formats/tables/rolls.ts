@@ -10,8 +10,13 @@ const AND_DOWN = /^(?:(\d{1,7}) ?(?:-|or (?:less|lower|below))|(?:≤|<=) ?(\d{1
 const NOTATION = /^\d*d(?:\d+|%)(?:k[hl]?\d*)?(?:[x×*]\d+)?(?:[+-](?:\d*d(?:\d+|%)(?:k[hl]?\d*)?|\d+)(?:[x×*]\d+)?)*$/;
 const USUAL_SIDES = [4, 6, 8, 10, 12, 20, 30, 100];
 
+/** A column formatted as scientific numbers is saved so: `1.20E+01` is 12. */
+export function withoutExponent(cell: string): string {
+  return /^\d(?:[.,]\d{1,15})?E[+-]\d\d$/i.test(cell) ? String(Number(cell.replace(',', '.'))) : cell;
+}
+
 function bare(cell: string): string {
-  return cell
+  return withoutExponent(cell)
     .normalize('NFKC')
     .toLowerCase()
     .replace(DASH, '-')

@@ -45,6 +45,19 @@ export function rowsOf(part: Part, text: CellText, remarks: Remark[]): NumberedR
   return inOrder(part, rows, describe, remarks);
 }
 
+function saysTotal({ cells }: DraftRow): boolean {
+  return cells.some((text) => /^\W*(?:(?:grand )?totals?|sum)\W*$/i.test(text));
+}
+
+/** A spreadsheet's row of totals sums the rolls too. A result that is only the word "Total" does not. */
+function rowOfTotals(rows: readonly DraftRow[], at: number): DraftRow | undefined {
+  const last = rows.at(-1);
+  if (!last || !saysTotal(last)) return undefined;
+  const rolls = rows.map(({ cells }) => Number(cells[at]) || 0);
+  const sum = rolls.pop();
+  return rolls.length > 2 && sum === rolls.reduce((a, b) => a + b, 0) ? last : undefined;
+}
+
 function inOrder({ draft, name }: Part, rows: DraftRow[], describe: Describe, remarks: Remark[]): NumberedRows {
   const { die, totals } = numberInOrder(rows.length, draft.die ?? draft.hint, draft.line);
   if (die !== (draft.die ?? draft.hint)) {
@@ -59,7 +72,7 @@ function byWeights(part: Part, rows: DraftRow[], at: number, describe: Describe,
   const weighted = rows.flatMap((row) => {
     const cell = row.cells[at] ?? '';
     const weight = weightIn(cell);
-    const isTotal = row === rows.at(-1) && row.cells.some((text) => /^\W*(?:(?:grand )?totals?|sum)\W*$/i.test(text));
+    const isTotal = row === rows.at(-1) && saysTotal(row);
     if (weight && !isTotal && part.columns.concat(columnsOf(draft, 'secret')).some((column) => row.cells[column]))
       return { row, weight };
     const fault = weight
@@ -91,17 +104,20 @@ function byWeights(part: Part, rows: DraftRow[], at: number, describe: Describe,
 function byRolls(part: Part, rows: DraftRow[], at: number, describe: Describe, remarks: Remark[]): NumberedRows {
   const { draft, name } = part;
   const inverted = draft.guess === 'inverted';
+  const totals = rowOfTotals(part.rows, at);
   const found = rows.flatMap((row) => {
     const cell = row.cells[at] ?? '';
     const roll = rollIn(cell);
-    if (roll && isPossible(roll)) return { ...roll, ...describe(row) };
-    const why = cell ? `${quoted(cell)} is not a roll such as 3 or 4–6.` : `${quotedRow(row.cells)} has no roll.`;
+    if (roll && isPossible(roll) && row !== totals) return { ...roll, ...describe(row) };
+    const fault = row === totals ? 'is a total' : 'has no roll';
+    const why =
+      cell && row !== totals ? `${quoted(cell)} is not a roll such as 3 or 4–6.` : `${quotedRow(row.cells)} ${fault}.`;
     if (!part.repeatsRows) remarks.push(skipped(row.line, why));
     return [];
   });
   // Columns of one table share its die, though one of them may stop short.
   const spans = (inverted ? draft.rangeColumns : [at]).flatMap((column) =>
-    part.rows.flatMap(({ cells }) => rollIn(cells[column] ?? '') ?? []).filter(isPossible),
+    part.rows.flatMap((row) => (row !== totals && rollIn(row.cells[column] ?? '')) || []).filter(isPossible),
   );
   const own = inverted ? dieIn(/\(([^()]*)\)$/.exec(draft.headers[at] ?? '')?.[1] ?? '') : undefined;
   const die = chooseDie(spans, own ?? draft.die, draft.hint, draft.line);

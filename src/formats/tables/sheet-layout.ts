@@ -34,6 +34,10 @@ export function withRangesForDates(rows: readonly Row[]): readonly Row[] {
   }));
 }
 
+function hasRollsAt(rows: readonly Row[], at: number): boolean {
+  return share(rows, ({ cells }) => rollIn(cells[at] ?? '')) >= 0.5;
+}
+
 /** Splits the rows at each empty column that has a table, with rolls or weights of its own, on both sides. */
 export function sideBySide(rows: readonly Row[]): (readonly Row[])[] {
   // A title may stand in the empty column.
@@ -46,6 +50,7 @@ export function sideBySide(rows: readonly Row[]): (readonly Row[])[] {
     rows.map(({ line, cells }) => ({ line, cells: cells.slice(from, to) })).filter(({ cells }) => cells.some(Boolean));
   const isTable = (part: readonly Row[]): boolean =>
     part.some(({ cells: [first = ''] }) => dieIn(first)) ||
+    part.slice(0, 2).some(({ cells }) => cells.some((cell, at) => dieIn(cell) && hasRollsAt(part, at))) ||
     part.some(({ cells }) => cells.some(isWeightHeader) && cells.filter(Boolean).length > 1) ||
     share(part, ({ cells: [first = '', second] }) => second && rollIn(first)) >= 0.5;
   // Rolls that go on from those on the left are the rest of one long table.

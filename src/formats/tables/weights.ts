@@ -1,6 +1,7 @@
 import type { Span } from '../../core/dice/spans';
 import { dieUpTo } from '../../core/tables/rows';
 import { folded } from '../text/words';
+import { withoutExponent } from './rolls';
 
 const WEIGHT = /^(\d{1,6}(?:[.,]\d{1,15})?|[.,]\d{1,15}) ?%?$/;
 const FRACTION = /^(\d{1,4}) ?(?:\/|[ -]in[ -]) ?([1-9]\d{0,3})$/i;
@@ -10,7 +11,12 @@ const SCALES = [1, 10, 100, 4, 6, 8, 12, 20, 36, 120, 1000];
 
 /** `5`, `12.5%`, `1/6` or `2 in 6`. */
 export function weightIn(cell: string): number | undefined {
-  const text = cell.length > 24 ? '' : cell.normalize('NFKC').replace(/^[*_]+|[*_]+$/g, '');
+  const text =
+    cell.length > 24
+      ? ''
+      : withoutExponent(cell)
+          .normalize('NFKC')
+          .replace(/^[*_]+|[*_]+$/g, '');
   const [, part, whole] = FRACTION.exec(text) ?? [];
   const [, number] = WEIGHT.exec(text) ?? [];
   return whole ? Number(part) / Number(whole) : number ? Number(number.replace(',', '.')) : undefined;

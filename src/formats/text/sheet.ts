@@ -81,6 +81,16 @@ function withoutStrayQuotes(text: string, separator: string, remarks: Remark[]):
   return parts.join('') + text.slice(from);
 }
 
+/** What a spreadsheet shows in place of a formula's value. */
+export const FORMULA_ERROR = /#(?:REF!|N\/A|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)/;
+
+export function failedFormulas(rows: readonly Row[]): Remark[] {
+  return rows.flatMap(({ line, cells }) => {
+    const error = cells.find((cell) => FORMULA_ERROR.exec(cell)?.[0] === cell);
+    return error ? doubtful(line, `A cell says ${error}, so its formula failed in the spreadsheet.`) : [];
+  });
+}
+
 function breaksIn(text: string): number {
   let count = 0;
   for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
