@@ -39,7 +39,9 @@ test('a page is written, linked, ticked, renamed, deleted and brought back', asy
 
   await page.getByRole('link', { name: 'Pell', exact: true }).tap();
   await page.getByRole('textbox', { name: 'Title' }).fill('Osric');
-  await page.keyboard.press('Enter');
+  await page.reload();
+  await expect(page.getByRole('textbox', { name: 'Title' })).toHaveValue('Osric');
+  await page.getByRole('textbox', { name: 'Title' }).press('Enter');
   await page.getByRole('navigation', { name: 'Linked from' }).getByRole('link', { name: 'Plot' }).tap();
   await expect(text).toHaveValue(/^- \[x\] Hang \[\[Osric\]\]/);
 

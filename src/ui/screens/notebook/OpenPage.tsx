@@ -8,23 +8,28 @@ import { go, href } from '../../kit/route';
 import { Switch } from '../../kit/Switch';
 import { TextArea } from '../../kit/TextArea';
 import { toast } from '../../kit/toast';
+import { readDraft, writeDraft } from '../../shared/device/drafts';
 import { PageText } from '../../shared/notebook/PageText';
 import { ask, useQuery } from '../../shared/session/ask';
 import { act, refusalOf, send } from '../../shared/session/send';
+import { view } from '../../shared/session/view';
 
 const MOST_NAMED = 4;
 
 /** Saved on leaving, not as it is typed: on its way to "Goblins" a title would capture every link to "Goblin". */
 function Title({ page: { id, title }, onEnter }: { page: Page; onEnter(): void }): JSX.Element {
+  const draftKey = `hexwatch-title-${view.id.value}-${id}`;
+  const unsaved = useRef(readDraft(draftKey) || undefined);
   const [draft, setDraft] = useState<{ text: string; error?: string | undefined }>();
-  const unsaved = useRef<string>(undefined);
-  useLayoutEffect(() => setDraft(undefined), [title]);
+  // Nothing is unsaved here but a title that was being typed when the app was closed.
+  useLayoutEffect(() => setDraft(unsaved.current === undefined ? undefined : { text: unsaved.current }), [title]);
 
   async function save(): Promise<void> {
     const text = unsaved.current;
     if (text === undefined) return;
     unsaved.current = undefined;
     const error = refusalOf(await send({ type: 'renamePage', id, title: text }));
+    if (unsaved.current === undefined) writeDraft(draftKey, '');
     if (error) setDraft({ text, error });
   }
   // Back takes the field away without its ever losing the focus.
@@ -41,6 +46,7 @@ function Title({ page: { id, title }, onEnter }: { page: Page; onEnter(): void }
           value={draft?.text ?? title}
           onInput={({ currentTarget: { value: text } }) => {
             unsaved.current = text;
+            writeDraft(draftKey, text);
             setDraft({ text });
           }}
           onKeyDown={(event) => {
