@@ -143,7 +143,10 @@ function watchPage() {
   addEventListener('pointercancel', () => {
     pressed = null;
   });
-  document.addEventListener('click', ({ isTrusted }) => isTrusted && report('click'), true);
+  // A click counts if the browser makes it, or the app does while a finger's lifting is being dispatched.
+  let lift = new Event('touchend');
+  addEventListener('touchend', (event) => (lift = event), true);
+  document.addEventListener('click', ({ isTrusted }) => (isTrusted || lift.eventPhase > 0) && report('click'), true);
   window.print = () => {};
 
   const { postMessage } = Worker.prototype;

@@ -12,11 +12,13 @@ import { asking } from '../shared/session/send';
 import { view } from '../shared/session/view';
 import { ClockBar } from './ClockBar';
 import { FloatingResult } from './FloatingResult';
+import { clickAsFingersLift } from './quick-taps';
 import { SavingNotice } from './saves/SavingNotice';
 import { SCREENS, titleOfScreen } from './screens';
 import { layout, sharesWithMap } from './wide/layout';
 
 guardAgainstDoubleTaps();
+clickAsFingersLift();
 
 const Questions = lazy(async () => (await import('./Questions')).Questions);
 const DeviceNotice = lazy(async () => (await import('./device/DeviceNotice')).DeviceNotice);
