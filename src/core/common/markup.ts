@@ -32,8 +32,8 @@ const INLINE = new RegExp(`${LINK.source}|${EMPHASIS}`, 'gu');
 function plainSpans(text: string, at: number): Span[] {
   const spans: Span[] = [];
   let end = 0;
-  // The pattern is slow, and most texts have no figure in them.
-  for (const match of /[\d%]/.test(text) ? text.matchAll(DICE_IN_TEXT) : []) {
+  // The pattern is slow, and most texts have no dice in them.
+  for (const match of /[dw][\d%]|\ddf/i.test(text) ? text.matchAll(DICE_IN_TEXT) : []) {
     const dice = diceOf(match);
     if (!dice) continue;
     spans.push({ kind: 'text', at: at + end, text: text.slice(end, match.index) });
@@ -54,7 +54,7 @@ export function isInlineRoll(typed: string): boolean {
 export function spansOf(text: string, at = 0): Span[] {
   const spans: Span[][] = [];
   let end = 0;
-  for (const match of text.matchAll(INLINE)) {
+  for (const match of /[[*_]/.test(text) ? text.matchAll(INLINE) : []) {
     const [all, target, words, marks = '', inner = ''] = match;
     if (target !== undefined && (target.trim() === '' || isInlineRoll(all))) continue;
     spans.push(plainSpans(text.slice(end, match.index), at + end));

@@ -49,7 +49,8 @@ export function withoutStub(text: string): string {
 
 /** Whatever follows "Referee:" is not for the players. */
 export function splitSecret(text: string): { seen: string; notes: string } {
-  const [before = '', ...secrets] = text.split(SECRET_MARK);
+  // The whole pattern is slow to compile, and most texts have no secret.
+  const [before = '', ...secrets] = /referee/i.test(text) ? text.split(SECRET_MARK) : [text];
   if (secrets.length === 0) return { seen: before.trim(), notes: '' };
   const notes = secrets.map((secret) => secret.trim()).join(' ');
   const bracketed = /[([]$/.test(before.trimEnd());

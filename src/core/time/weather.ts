@@ -11,11 +11,13 @@ const WRITTEN = [
   String.raw`${SIGN}${NUMBER}\s?MP\b`,
   String.raw`\bMP:?\s?(?<sign>[+−]\s?|[-–])${NUMBER}`,
   String.raw`\D[-–—:(]\s?${NUMBER}\s?MP\s*(?:[).;]|$)`,
-].map((pattern) => new RegExp(pattern, 'iu'));
+];
 
 /** [H] A line of weather changes every hex's MP by saying so: "Sleet (+1 MP)", "MP +1", "2 MP extra". */
 export function mpIn(text: string): number {
-  const { number = '0', sign = '+', word = '' } = WRITTEN.map((way) => way.exec(text)?.groups).find(Boolean) ?? {};
+  // The patterns are slow to compile, and most weather says nothing of MP.
+  const matches = /MP/i.test(text) ? WRITTEN.map((way) => new RegExp(way, 'iu').exec(text)?.groups) : [];
+  const { number = '0', sign = '+', word = '' } = matches.find(Boolean) ?? {};
   const mp = Number(number.replace(',', '.'));
   return mp > 0 && (!sign.startsWith('+') || /less|fewer/i.test(word)) ? -mp : mp;
 }
