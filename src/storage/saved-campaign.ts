@@ -11,7 +11,7 @@ import { FORMAT, type Head, headSchema, NEVER_SAVED, newHead, nextHead, stampOf 
 import { damagedStep, pushStep, readStep, type Step, stepOf, swap } from './history';
 import { blockOf, keys } from './keys';
 import { newListing, type Origin, readableFormat } from './library';
-import { entryId, logWrites, readEntries } from './log';
+import { entryId, type LogEntry, logWrites, readEntries } from './log';
 import { endOfStoredLog } from './log-pages';
 import { RecordCache } from './record-cache';
 
@@ -37,8 +37,8 @@ export class SavedCampaign {
   /** Whether every record has been read. */
   fullyLoaded = false;
   readonly cache: RecordCache;
-  /** The step that a burst is adding to, so that a keystroke needs no read. */
-  private latestStep: Step | undefined;
+  /** What the commit that wrote `head` stored, so that neither a further keystroke nor Undo need read it back. */
+  private latest: { head: Head; step: Step; logged: LogEntry[] } | undefined;
 
   private constructor(
     readonly store: BufferedStore,
@@ -123,19 +123,29 @@ export class SavedCampaign {
   /** One transaction: the changes, the log, the step to undo and the new revision. */
   async commit({ command, name, changes, events, burst }: Commit): Promise<void> {
     const { head, id } = this;
-    const earlier =
-      burst !== undefined && burst === head.burst
-        ? (this.latestStep ?? (await readStep(this.store, head.firstStep + head.done - 1)))
-        : undefined;
+    const earlier = burst !== undefined && burst === head.burst ? await this.stepAt(head.done - 1) : undefined;
     const logEntry = earlier?.logEntry ?? (events.length > 0 ? head.logLength : undefined);
     const step = stepOf(changes, logEntry, earlier);
     const history = pushStep(id, earlier ? { ...head, done: head.done - 1 } : head, name, step);
     const run = head.run?.copy === id ? head.run : { copy: id, depth: (head.run?.depth ?? 0) + 1 };
     const entry = { id: entryId(run, head.revision + 1), at: Date.now(), events };
-    const log = events.length > 0 && logEntry !== undefined ? logWrites(id, { number: logEntry, ...entry }) : [];
+    const logged = events.length > 0 && logEntry !== undefined ? [{ number: logEntry, ...entry }] : [];
+    const log = logged.flatMap((each) => logWrites(id, each));
     const logLength = Math.max(head.logLength, (logEntry ?? -1) + 1);
     await this.save({ ...history.head, logLength, burst, run }, command, changes, [...history.entries, ...log]);
-    this.latestStep = burst === undefined ? undefined : step;
+    this.latest = { head: this.head, step, logged };
+  }
+
+  private async stepAt(index: number): Promise<Step | undefined> {
+    const { head, latest } = this;
+    return latest?.head === head && index === head.done - 1
+      ? latest.step
+      : readStep(this.store, head.firstStep + index);
+  }
+
+  private async loggedBy(step: Step): Promise<LogEntry[]> {
+    if (step === this.latest?.step && this.latest.logged.length > 0) return this.latest.logged;
+    return readEntries(this.store, step.logEntry === undefined ? [] : [step.logEntry]);
   }
 
   /** Returns the name of the step taken back or taken again. */
@@ -143,7 +153,7 @@ export class SavedCampaign {
     const { head, id } = this;
     const index = way === 'undo' ? head.done - 1 : head.done;
     const name = head.steps[index] ?? refuse(`There is nothing to ${way}.`);
-    const step = (await readStep(this.store, head.firstStep + index)) ?? damagedStep();
+    const step = (await this.stepAt(index)) ?? damagedStep();
     const changes = swap(step, this.records);
     const key = keys.undo(id, head.firstStep + index);
     const moved = { ...head, done: way === 'undo' ? index : index + 1, burst: undefined };
@@ -153,7 +163,7 @@ export class SavedCampaign {
       await saveMergeStep(this, { command, changes, merge: step.merge, record });
       return name;
     }
-    const logged = await readEntries(this.store, step.logEntry === undefined ? [] : [step.logEntry]);
+    const logged = await this.loggedBy(step);
     await this.save(moved, command, changes, [
       { key, value: stepOf(changes, step.logEntry) },
       ...logged.map((entry) => ({

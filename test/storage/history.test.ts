@@ -58,9 +58,10 @@ test('one run of typing is one step, even across a new worker, and the next run 
 });
 
 test('a damaged step is refused, and changes nothing', async () => {
+  const earlier = await openTab();
+  await earlier.hour();
+  await write([{ key: keys.undo(earlier.view.id, 0), value: { records: [{ kind: 'party', id: '0', record: 7 }] } }]);
   const tab = await openTab();
-  await tab.hour();
-  await write([{ key: keys.undo(tab.view.id, 0), value: { records: [{ kind: 'party', id: '0', record: 7 }] } }]);
   expect(await tab.send(tab.command({ type: 'undo' }))).toMatchObject({ message: expect.stringContaining('damaged') });
   expect(tab.view.party.clock).toBe(7 * 60);
 });
