@@ -44,10 +44,12 @@ test('a damaged party keeps its sound fields, is named, and is set aside when pl
 
 test('a lost campaign record finds a party, and gives out no id that is in use', async () => {
   const { view } = await openTab({ begin: 'sample' });
+  const nextId = async () => (await SavedCampaign.open(view.id)).records.campaign.get('').nextId;
+  const before = await nextId();
   await spoil(keys.record(view.id, 'campaign', ''), () => 'gone');
   const tab = await openTab();
   expect(tab.view).toMatchObject({ damaged: ['campaign'], party: view.party });
-  expect(tab.view.campaign.nextId).toBeGreaterThan(view.campaign.nextId);
+  expect(await nextId()).toBeGreaterThan(before);
 });
 
 test('a damaged hex keeps its notes, and stays as it is while its neighbours change', async () => {

@@ -62,7 +62,10 @@ export interface Ground {
   base: boolean;
 }
 
-export function groundOf(hex: Hex, { rules, campaign }: { rules: Rules; campaign: Campaign }): Ground {
+export function groundOf(
+  hex: Hex,
+  { rules, campaign }: { rules: Rules; campaign: Pick<Campaign, 'home' | 'layout'> },
+): Ground {
   const terrain = terrainOf(hex, rules);
   const home = campaign.home === hex.label;
   // [W] Home is safe.

@@ -20,7 +20,8 @@ import type { SavedCampaign } from '../../storage/saved-campaign';
 export interface View {
   id: string;
   revision: number;
-  campaign: Campaign;
+  /** Its counter of ids is left out, or most taps would redraw all that depends on the map's layout. */
+  campaign: Omit<Campaign, 'nextId'>;
   rules: Rules;
   calendar: Calendar | undefined;
   party: Party;
@@ -48,7 +49,8 @@ export interface View {
 
 export function viewOf(saved: SavedCampaign, world: Reader): View {
   const { id, head, store, damaged } = saved;
-  const { campaign, rules, party } = world;
+  const { rules, party } = world;
+  const { nextId: _, ...campaign } = world.campaign;
   const ways = waysThrough(world, party.hex);
   return {
     id,
@@ -78,6 +80,9 @@ export function changedParts(before: View | undefined, after: View): Partial<Vie
   const old = new Map<string, unknown>(Object.entries(before ?? {}));
   const differs = ([part, value]: [string, unknown]): boolean =>
     !old.has(part) ||
-    (Array.isArray(value) ? JSON.stringify(value) !== JSON.stringify(old.get(part)) : value !== old.get(part));
+    // A record is replaced only when it changes, but these are made anew for each view.
+    (Array.isArray(value) || part === 'campaign'
+      ? JSON.stringify(value) !== JSON.stringify(old.get(part))
+      : value !== old.get(part));
   return Object.fromEntries(Object.entries(after).filter(differs));
 }

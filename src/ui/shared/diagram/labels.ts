@@ -115,15 +115,15 @@ export function letteringOf(
   const names = marks.map((mark) => {
     if (!mark.name) return undefined;
     const wordings = wordingsOf(mark.name);
-    const places = wordings.flatMap((lines, rank) =>
-      placesFor(lines, mark, size)
-        .filter((place) => isFree(place) && isInside(place, layout))
-        .map((place) => {
-          const crossed = betterAvoided.filter((other) => overlaps(place, other)).length;
-          return { place, cost: crossed + (rank === wordings.length - 1 ? 99 : rank / 2) };
-        }),
-    );
-    const best = places.sort((a, b) => a.cost - b.cost)[0]?.place;
+    let [best, least]: [Label | undefined, number] = [undefined, Infinity];
+    for (const [rank, lines] of wordings.entries()) {
+      const base = rank === wordings.length - 1 ? 99 : rank / 2;
+      for (const place of base < least ? placesFor(lines, mark, size) : []) {
+        if (least <= base || !isFree(place) || !isInside(place, layout)) continue;
+        const cost = base + betterAvoided.filter((other) => overlaps(place, other)).length;
+        if (cost < least) [best, least] = [place, cost];
+      }
+    }
     if (best) taken.push(best);
     return best;
   });

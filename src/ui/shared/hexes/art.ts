@@ -4,7 +4,10 @@ import { css, deepened, mixed, type Rgb } from './rgb';
 
 // The pictures of terrain and features. The map paints them on its canvas, and a hex's diagram draws them in SVG.
 
-/** SVG paths in hundredths of a hex radius, standing on the origin and lit from the left. */
+/**
+ * SVG paths in hundredths of a hex radius, standing on the origin and lit from the left. Every step is relative and none
+ * is an arc, so that a diagram can move and scale a path as text.
+ */
 export interface Motif {
   body?: string;
   shade?: string;
@@ -12,48 +15,48 @@ export interface Motif {
 }
 
 const peak: Motif = {
-  body: 'M-36 0L-21-26L-15-23L0-52L12-30L17-33L38 0',
-  shade: 'M0-52L12-30L17-33L38 0H7L12-10L2-22L6-32Z',
-  line: 'M0-52L6-32L2-22L12-10M-15-23L-11-14',
+  body: 'm-36 0l15-26l6 3l15-29l12 22l5-3l21 33',
+  shade: 'm0-52l12 22l5-3l21 33h-31l5-10l-10-12l4-10z',
+  line: 'm0-52l6 20l-4 10l10 12m-27-13l4 9',
 };
 const hill: Motif = {
-  body: 'M-35 0C-23-5-17-27 0-27S22-7 36 0',
-  shade: 'M1-27C17-26 22-7 36 0H10C16-9 12-21 1-27Z',
+  body: 'm-35 0c12-5 18-27 35-27s22 20 36 27',
+  shade: 'm1-27c16 1 21 20 35 27h-26c6-9 2-21-9-27z',
 };
-const fir: Motif = { body: 'M0-44L10-26H5L15-9H-15L-5-26H-10Z', shade: 'M0-44L10-26H5L15-9H0Z', line: 'M0-9V0' };
+const fir: Motif = { body: 'm0-44l10 18h-5l10 17h-30l10-17h-5z', shade: 'm0-44l10 18h-5l10 17h-15z', line: 'm0-9v9' };
 const oak: Motif = {
-  body: 'M-9-10C-21-10-21-25-12-27C-13-42 12-43 12-27C22-25 20-10 9-10Z',
-  shade: 'M12-27C22-25 20-10 9-10H-8C3-12 11-17 12-27Z',
-  line: 'M0 0V-19M0-14L5-20',
+  body: 'm-9-10c-12 0-12-15-3-17c-1-15 24-16 24 0c10 2 8 17-3 17z',
+  shade: 'm12-27c10 2 8 17-3 17h-17c11-2 19-7 20-17z',
+  line: 'm0 0v-19m0 5l5-6',
 };
 const palm: Motif = {
-  body: 'M2-32C-4-46-19-44-26-31C-16-36-6-35 2-32C-9-35-19-26-17-14C-12-24-5-29 2-32C9-29 16-24 20-14C24-27 13-35 2-32C10-36 19-36 29-31C23-45 8-46 2-32Z',
-  shade: 'M2-32C9-29 16-24 20-14C24-27 13-35 2-32C-9-35-19-26-17-14C-12-24-5-29 2-32Z',
-  line: 'M-2 0Q4-14 2-32',
+  body: 'm2-32c-6-14-21-12-28 1c10-5 20-4 28-1c-11-3-21 6-19 18c5-10 12-15 19-18c7 3 14 8 18 18c4-13-7-21-18-18c8-4 17-4 27 1c-6-14-21-15-27-1z',
+  shade: 'm2-32c7 3 14 8 18 18c4-13-7-21-18-18c-11-3-21 6-19 18c5-10 12-15 19-18z',
+  line: 'm-2 0q6-14 4-32',
 };
-const fern: Motif = { line: 'M0 0Q-3-14-14-14M0 0Q0-13 3-19M0 0Q6-10 15-9' };
-const tuft: Motif = { line: 'M-4 0Q-5-7-11-10M0 0Q1-8-1-15M4 0Q6-7 11-10' };
-const sward: Motif = { line: 'M-14 0Q0-4 14 0' };
+const fern: Motif = { line: 'm0 0q-3-14-14-14m14 14q0-13 3-19m-3 19q6-10 15-9' };
+const tuft: Motif = { line: 'm-4 0q-1-7-7-10m11 10q1-8-1-15m5 15q2-7 7-10' };
+const sward: Motif = { line: 'm-14 0q14-4 28 0' };
 const reeds: Motif = {
-  body: 'M-2.5-22V-32Q0-36 2.5-32V-22Q0-19-2.5-22Z',
-  shade: 'M-2.5-22V-32Q0-36 2.5-32V-22Q0-19-2.5-22Z',
-  line: 'M0 0V-20M-5 0Q-6-10-13-17M5 0Q6-9 12-14M-19 1H19M-9 8H11',
+  body: 'm-2.5-22v-10q2.5-4 5 0v10q-2.5 3-5 0z',
+  shade: 'm-2.5-22v-10q2.5-4 5 0v10q-2.5 3-5 0z',
+  line: 'm0 0v-20m-5 20q-1-10-8-17m18 17q1-9 7-14m-31 15h38m-28 7h20',
 };
-const pool: Motif = { line: 'M-14 0H14M-5 7H8' };
+const pool: Motif = { line: 'm-14 0h28m-19 7h13' };
 const dune: Motif = {
-  body: 'M-38 0C-22-2-12-16 2-18C12-12 22-3 38 0',
-  shade: 'M2-18C12-12 22-3 38 0H3C11-6-2-10 2-18Z',
+  body: 'm-38 0c16-2 26-16 40-18c10 6 20 15 36 18',
+  shade: 'm2-18c10 6 20 15 36 18h-35c8-6-5-10-1-18z',
 };
 const cactus: Motif = {
-  body: 'M-3.5 0V-11C-12-11-14-15-14-24Q-11-29-8-24C-8-18-7-17-3.5-17V-34Q0-40 3.5-34V-22C7-22 8-23 8-29Q11-34 14-29C14-20 12-16 3.5-16V0',
+  body: 'm-3.5 0v-11c-8.5 0-10.5-4-10.5-13q3-5 6 0c0 6 1 7 4.5 7v-17q3.5-6 7 0v12c3.5 0 4.5-1 4.5-7q3-5 6 0c0 9-2 13-10.5 13v16',
 };
-const wave: Motif = { line: 'M-22 0Q-14 1-11-6Q-8 1 0 1T11-6Q14 1 22 0' };
+const wave: Motif = { line: 'm-22 0q8 1 11-6q3 7 11 7t11-7q3 7 11 6' };
 const cottage: Motif = {
-  body: 'M-18 0V-16L-9-29H12L21-16V0Z',
-  shade: 'M-9-29H12L21-16H0Z',
-  line: 'M-9-29L0-16V0M0-16H21M-9 0V-9M11-7V-9M7-29V-35',
+  body: 'm-18 0v-16l9-13h21l9 13v16z',
+  shade: 'm-9-29h21l9 13h-21z',
+  line: 'm-9-29l9 13v16m0-16h21m-30 16v-9m20 2v-2m-4-20v-6',
 };
-const furrows: Motif = { line: 'M-20 0l9-11M-10 0l9-11M0 0l9-11M10 0l9-11' };
+const furrows: Motif = { line: 'm-20 0l9-11m1 11l9-11m1 11l9-11m1 11l9-11' };
 
 /** A motif, where it stands and its size. Those at the back come first. */
 type Placing = [Motif, number, number, number];

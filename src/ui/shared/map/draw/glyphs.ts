@@ -22,7 +22,7 @@ export function drawGlyph(
       ctx.fillStyle = tones[part];
       if (motif[part]) ctx.fill(pathOf(motif[part]));
     }
-    ctx.stroke(pathOf((motif.body ?? '') + (motif.line ?? '')));
+    ctx.stroke(pathOf(`${motif.body ?? ''}M0 0${motif.line ?? ''}`));
     ctx.restore();
   }
 }

@@ -38,7 +38,7 @@ export function tiles({ terrains, layout }: PlayerView): Html {
         html`<g id="t${index}-${variant}" class="t${index}">${ground}${placings.map(
           ([{ body = '', shade = '', line = '' }, x, y, size]) =>
             html`<g transform="translate(${x} ${y})scale(${size})">
-              <path class="body" d="${body}"/><path class="shade" d="${shade}"/><path class="pen" d="${body + line}"/>
+              <path class="body" d="${body}"/><path class="shade" d="${shade}"/><path class="pen" d="${body}M0 0${line}"/>
             </g>`,
         )}</g>`,
     ),
