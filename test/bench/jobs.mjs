@@ -104,10 +104,10 @@ export async function measureRestore(onNewPhone, backup, floor) {
   reportJob('Restore a backup, large', await medianOf(() => onNewPhone(restore)), floor, 4);
 }
 
-/** The format-1 fixture with the large map and log, stored as format 1 did. Storing that is slow, so it runs once. */
+/** The format-1 fixture with the large map and log, stored as format 1 did. */
 export async function measureMigration(onNewPhone, backup, floor) {
   const fixture = JSON.parse(readFileSync(new URL('../fixtures/format-1.json', import.meta.url)));
-  const ms = await onNewPhone(async (phone) => {
+  async function migrate(phone) {
     const page = await pageWithBackup(phone, backup);
     await page.evaluate(async (fixture) => {
       const lines = await window.lines();
@@ -130,8 +130,8 @@ export async function measureMigration(onNewPhone, backup, floor) {
       await app.goto(phone.host.url, { waitUntil: 'commit' });
       await untilShown(app, '[role=timer]', 'Day');
     });
-  });
-  reportJob('Migrate, large', ms, floor, 4);
+  }
+  reportJob('Migrate, large', await medianOf(() => onNewPhone(migrate)), floor, 4);
 }
 
 export async function measureSearch(large, floor) {
