@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import subsetFont from 'subset-font';
 import type { Plugin, Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
@@ -25,7 +26,7 @@ const policyAndFirstScript: Plugin = {
   transformIndexHtml(html, { bundle = {} }) {
     const script = readFileSync('src/ui/app/before-start.js', 'utf8').replace(/^\s*\/\/.*\n|^ +/gm, '');
     const hash = createHash('sha256').update(script).digest('base64');
-    const worker = Object.keys(bundle).find((name) => name.startsWith('assets/main-'));
+    const worker = Object.keys(bundle).find((name) => name.startsWith('assets/loader-'));
     const tags = [
       `<meta http-equiv="Content-Security-Policy" content="${POLICY}; script-src 'self' 'sha256-${hash}'" />`,
       `<script data-worker="./${worker}">${script}</script>`,
@@ -44,15 +45,8 @@ const markdownPages: Plugin = {
   },
 };
 
-/**
- * WebKit runs a worker's entry a second time when a lazy chunk imports from it, and the two copies then both answer
- * every command. So all that the entry needs at once goes in a chunk beside it.
- */
-const workerStartUp: Rolldown.CodeSplittingGroup = {
-  name: 'rules',
-  tags: ['$initial'],
-  test: (id) => !id.endsWith('worker/main.ts'),
-};
+/** What a first roll needs. It stays in the entry, and the groups after it take only what is left. */
+const startUp: Rolldown.CodeSplittingGroup = { name: 'start-up', tags: ['$initial'] };
 
 /** Small files gzip badly, so the rest of the rules go in one. The sample and the file readers load by themselves. */
 const workerRest: Rolldown.CodeSplittingGroup = {
@@ -67,10 +61,7 @@ const workerFiles: Rolldown.CodeSplittingGroup = {
 };
 
 /** Each group takes what those above it have left. Help is in neither, and so loads by itself. */
-const pageChunks: Rolldown.CodeSplittingGroup[] = [
-  { name: 'page', tags: ['$initial'] },
-  { name: 'screens', test: /src.ui.(?!screens.help)/ },
-];
+const pageChunks: Rolldown.CodeSplittingGroup[] = [startUp, { name: 'screens', test: /src.ui.(?!screens.help)/ }];
 
 /** The letters of western Europe and the marks of prose. Any other sign comes from the device's serif. */
 const LETTERS = String.fromCodePoint(...Array(256).keys()).replace(/[^A-Za-zÀ-ÿ]/g, '');
@@ -94,7 +85,7 @@ const smallerIcons: Plugin = {
   transform: {
     filter: { id: /lucide-preact.*icons/ },
     handler: (code) => ({
-      code: code.replace(/key: "\w+"|name: ".*",|aliases: \[[^\]]*\]|^__iconData.node;/gm, ''),
+      code: code.replace(/key: "\w+"|name: ".*",|size: 24,|aliases: \[[^\]]*\]|^__iconData.node;/gm, ''),
       map: null,
     }),
   },
@@ -109,8 +100,7 @@ const compileAhead: Plugin = {
     order: 'post',
     handler(_, bundle) {
       for (const file of Object.values(bundle)) {
-        if (file.type === 'chunk' && (file.name === 'index' || file.name === workerStartUp.name))
-          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+        if (file.type === 'chunk' && file.isEntry) file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
       }
     },
   },
@@ -118,6 +108,7 @@ const compileAhead: Plugin = {
 
 export default defineConfig({
   base: './',
+  resolve: { alias: { '../createLucideIcon.mjs': resolve('src/ui/kit/icon.tsx') } },
   optimizeDeps: { entries: ['index.html'] },
   build: {
     modulePreload: { polyfill: false },
@@ -131,7 +122,7 @@ export default defineConfig({
     format: 'es',
     plugins: () => [compileAhead],
     rolldownOptions: {
-      output: { comments: { annotation: false }, codeSplitting: { groups: [workerStartUp, workerRest, workerFiles] } },
+      output: { comments: { annotation: false }, codeSplitting: { groups: [startUp, workerRest, workerFiles] } },
     },
   },
   plugins: [

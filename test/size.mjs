@@ -1,5 +1,5 @@
 // Checks the two size budgets against dist/, by watching what a real browser loads and caches.
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
@@ -25,7 +25,12 @@ async function scriptsForFirstRoll(browser, host) {
   const page = await browser.newPage({ ...phone, serviceWorkers: 'block' });
   const [worker] = await Promise.all([page.waitForEvent('worker'), page.goto(host.url)]);
   const ofPage = await page.evaluate(() => [...document.scripts].map((script) => script.src || 'index.html'));
-  const scripts = withStaticImports([...ofPage.map((src) => new URL(src, host.url).href), worker.url()], host);
+  // The worker's own script only imports this one.
+  const rules = `assets/${readdirSync(join(DIST, 'assets')).find((name) => name.startsWith('main-'))}`;
+  const scripts = withStaticImports(
+    [...ofPage, worker.url(), rules].map((src) => new URL(src, host.url).href),
+    host,
+  );
   await page.close();
 
   const names = scripts.map((url) => url.slice(host.url.length)).join('|');

@@ -35,8 +35,9 @@ async function download(file: BuiltFile, url: string): Promise<Response> {
   // Some hosts answer for a missing file with the front page, which must not be kept as a script.
   const isPage = response.headers.get('Content-Type')?.startsWith('text/html') && !url.endsWith('.html');
   if (!response.ok || isPage) throw new Error(`Could not fetch ${url}`);
-  // Some redirect index.html to its folder, and a browser will not navigate to a stored redirect.
-  return new Response(await response.blob(), { headers: response.headers });
+  // Some redirect index.html to its folder, and a browser will not navigate to a stored redirect. Any other response is
+  // stored as it came, because Chromium keeps no compiled code with a copy.
+  return response.redirected ? new Response(await response.blob(), { headers: response.headers }) : response;
 }
 
 /** Fetches whatever the build's cache lacks. Rejects if any file is still missing. */

@@ -67,6 +67,17 @@ test('a first download that is cut short says so, and can be tried again', async
   await expect(device(page)).toContainText('Ready offline');
 });
 
+test('a start whose rules did not download says so, and works once they do', async ({ context, server, problems }) => {
+  server.withhold(/assets\/main-/);
+  const page = await context.newPage();
+  await page.goto(server.url);
+  await expect(page.getByText('Part of Hexwatch keeps stopping').first()).toBeVisible();
+  server.withhold();
+  await page.getByRole('button', { name: 'Try again' }).tap();
+  await expect(page.getByRole('timer', { name: 'Clock' })).toContainText('06:00');
+  for (const problem of problems.splice(0)) expect(problem).toContain('assets/main-');
+});
+
 test('the policy allows no inline script and no outside origin', async ({ page, server, problems }) => {
   const refused = await page.evaluate(
     async (outside) => {

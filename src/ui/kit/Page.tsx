@@ -42,7 +42,7 @@ export function LinkRow({ to, title, hint }: { to: string; title: string; hint?:
       <span>
         {title} {hint && <small>{hint}</small>}
       </span>
-      <ChevronRight aria-hidden />
+      <ChevronRight />
     </a>
   );
 }

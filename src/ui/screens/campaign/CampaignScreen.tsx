@@ -50,7 +50,7 @@ export function CampaignScreen({ path }: ScreenProps): JSX.Element {
       <div class="panel campaign-menu">
         {MENU.map(([title, Icon, ...route]) => (
           <a key={title} href={href(...route)}>
-            <Icon aria-hidden /> {title}
+            <Icon /> {title}
           </a>
         ))}
         <PlayerViewButton />

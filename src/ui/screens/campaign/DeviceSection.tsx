@@ -16,7 +16,7 @@ function Fact(props: { tone: keyof typeof ICONS; title: string; children?: Compo
   const Icon = ICONS[props.tone];
   return (
     <p class="device-fact">
-      <Icon aria-hidden style={{ color: `var(--${props.tone})` }} />
+      <Icon style={{ color: `var(--${props.tone})` }} />
       <span>
         <b>{props.title}</b> {props.children && <small>{props.children}</small>}
       </span>

@@ -44,13 +44,13 @@ export function MapButtons(): JSX.Element {
   return (
     <div class="row map-buttons">
       <button type="button" onClick={openSheet('find')}>
-        <Search aria-hidden /> Find
+        <Search /> Find
       </button>
       <button type="button" onClick={() => (mode.value = { is: 'painting' })}>
-        <Paintbrush aria-hidden /> Paint
+        <Paintbrush /> Paint
       </button>
       <button type="button" onClick={openSheet('options')}>
-        <SlidersHorizontal aria-hidden /> Options
+        <SlidersHorizontal /> Options
       </button>
     </div>
   );

@@ -13,7 +13,7 @@ export function ViewSwitch(): JSX.Element {
     <div class="map-switch">
       {VIEWS.map(({ name, Icon, isList }) => (
         <button key={name} type="button" aria-pressed={listed.value === isList} onClick={() => (listed.value = isList)}>
-          <Icon aria-hidden /> {name}
+          <Icon /> {name}
         </button>
       ))}
     </div>

@@ -40,7 +40,7 @@ export function PageList({ current }: { current: string | undefined }): JSX.Elem
         {kept.pages?.map((page) => (
           <a key={page.id} class="entry" href={addressOf(page)} aria-current={page.id === current && 'page'}>
             <EntryWords entry={page} />
-            {page.shared && <Eye role="img" aria-label="Shared" />}
+            {page.shared && <Eye role="img" aria-hidden={false} aria-label="Shared" />}
           </a>
         ))}
         {kept.pages?.length === 0 && (

@@ -69,7 +69,7 @@ function Faults({ faults, missing }: TableSheet): JSX.Element | null {
     <section class="panel stack table-faults" aria-label="Faults">
       {faults.map((fault) => (
         <p key={fault}>
-          <TriangleAlert aria-hidden /> {fault}
+          <TriangleAlert /> {fault}
         </p>
       ))}
       {missing.length > 0 && (

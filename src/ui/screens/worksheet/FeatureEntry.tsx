@@ -145,7 +145,7 @@ export function FeatureEntry({ hex, feature, open, onOpen, onMore }: Props): JSX
       )}
       {(open || notes) && (
         <div class="feature-secret secret">
-          <EyeOff aria-hidden />
+          <EyeOff />
           <TextEditor
             label="For the referee"
             hideLabel
@@ -168,7 +168,7 @@ export function FeatureEntry({ hex, feature, open, onOpen, onMore }: Props): JSX
         {saved && (
           <button type="button" class="quiet feature-more" onClick={onMore}>
             <span class="unseen">{`Edit ${nameOf(saved)} `}</span>
-            {open ? <Ellipsis aria-hidden /> : factsOf(saved)}
+            {open ? <Ellipsis /> : factsOf(saved)}
           </button>
         )}
       </div>

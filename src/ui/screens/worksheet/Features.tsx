@@ -71,10 +71,10 @@ export function Features({ hex, openId, onOpen, onMore }: Props): JSX.Element {
       ))}
       <div class="feature-makers">
         <button type="button" class="plain" aria-keyshortcuts="N" onClick={() => begin(false)}>
-          <Plus aria-hidden /> Add a feature
+          <Plus /> Add a feature
         </button>
         <button type="button" class="plain" aria-expanded={rolling} onClick={() => setRolling(!rolling)}>
-          <Dices aria-hidden /> Roll one
+          <Dices /> Roll one
         </button>
       </div>
       {rolling && <Rolling hex={hex} />}

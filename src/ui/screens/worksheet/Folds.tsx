@@ -14,8 +14,8 @@ import './folds.css';
 /** The title of the fold that is open. It stays open from hex to hex, for setting one thing in many. */
 const unfolded = signal<string>();
 
-const CHEVRON = <ChevronRight aria-hidden />;
-const PRINTER = <Printer aria-hidden />;
+const CHEVRON = <ChevronRight />;
+const PRINTER = <Printer />;
 
 function Fold({ title, hint, children }: { title: string; hint?: string; children: ComponentChildren }): JSX.Element {
   const open = unfolded.value === title;
@@ -57,7 +57,7 @@ export function Folds({ worksheet }: { worksheet: OnScreen }): JSX.Element {
         <NeighbourLinks neighbours={worksheet.neighbours} />
         <div class="row">
           <a class="button" href={href('map', hex.label)}>
-            <MapIcon aria-hidden /> Show on the map
+            <MapIcon /> Show on the map
           </a>
           <PlaceParty hex={hex} />
         </div>

@@ -35,7 +35,7 @@ function Tools({ tool, onPick }: { tool: Tool; onPick(tool: Tool): void }): JSX.
           onClick={() => onPick(ink)}
         >
           <svg class="lucide" viewBox="-1 -1 2 2" aria-hidden="true">
-            <circle class="ink" data-ink={ink} r="1" />
+            <circle class="ink" data-ink={ink} r="1" stroke="none" />
           </svg>
         </button>
       ))}

@@ -95,7 +95,7 @@ function KeysButton(): JSX.Element {
 
 type Way = 'previous' | 'next';
 
-const CHEVRONS = { previous: <ChevronLeft aria-hidden />, next: <ChevronRight aria-hidden /> };
+const CHEVRONS = { previous: <ChevronLeft />, next: <ChevronRight /> };
 
 function HexWorksheet({ label }: { label: HexLabel }): JSX.Element | null {
   const surroundings = useSettledQuery('surroundings', { hex: label });

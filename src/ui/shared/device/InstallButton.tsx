@@ -23,7 +23,7 @@ function IPhoneSteps(): JSX.Element {
           </li>
         )}
         <li>
-          Tap the browser’s <Share aria-hidden /> <b>Share</b>, then <b>Add to Home Screen</b>.
+          Tap the browser’s <Share /> <b>Share</b>, then <b>Add to Home Screen</b>.
         </li>
         <li>Open Hexwatch from its new icon while you are still online.</li>
         {begun && (

@@ -19,7 +19,7 @@ export function Fold({ title, hint, startsOpen = false, children }: Props): JSX.
         <span>
           {title} {hint && <small>{hint}</small>}
         </span>
-        <ChevronDown aria-hidden />
+        <ChevronDown />
       </summary>
       {open && <div class="stack">{children}</div>}
     </details>

@@ -3,7 +3,7 @@ import type { ComponentProps, JSX } from 'preact';
 import { Select } from '../../kit/Select';
 import './in-place.css';
 
-const CHEVRON = <ChevronDown aria-hidden />;
+const CHEVRON = <ChevronDown />;
 
 /** A `Select` that is only as wide as its chosen words. The real one lies over them, unseen. */
 export function WordSelect<T>(props: ComponentProps<typeof Select<T>>): JSX.Element {

@@ -98,7 +98,7 @@ export function EventLine({ event, lapsed, hideHex, brief, children }: Props): J
     <li class="log-line" data-kind={kind} data-lapsed={lapsed}>
       <div class="log-when">
         {formatTime(time)}
-        <Icon aria-hidden />
+        <Icon />
       </div>
       <div class="log-what">
         {!hideHex && (

@@ -22,7 +22,7 @@ export function openInSheet(event: Event, { kind, title }: Entry): boolean {
 
 export function EntryIcon({ entry }: { entry: Entry }): JSX.Element {
   const Icon = ICONS[entry.kind];
-  return <Icon aria-hidden />;
+  return <Icon />;
 }
 
 export function EntryWords({ entry }: { entry: Entry }): JSX.Element {

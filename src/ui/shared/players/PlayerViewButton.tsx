@@ -5,7 +5,7 @@ import { playerViewWanted } from './lock';
 export function PlayerViewButton(): JSX.Element {
   return (
     <button type="button" onClick={() => (playerViewWanted.value = true)}>
-      <Eye aria-hidden /> Player view
+      <Eye /> Player view
     </button>
   );
 }

@@ -42,7 +42,7 @@ function addToHandover({ id, unsaved }: Handover): void {
 
 function connect(): Connection {
   const worker =
-    window.firstWorker ?? new Worker(new URL('../../../worker/main.ts', import.meta.url), { type: 'module' });
+    window.firstWorker ?? new Worker(new URL('../../../worker/loader.ts', import.meta.url), { type: 'module' });
   window.firstWorker = undefined;
   const own: Connection = { api: wrap<WorkerApi>(worker), pending: new Map() };
   let started = false;

@@ -72,7 +72,7 @@ export function ImportSheet({ reading, first, onClose }: Props): JSX.Element {
       <Questions {...part} />
       {preview.remarkCount > 0 && (
         <button type="button" class="quiet files-pointer" onClick={() => remarks.current?.scrollIntoView()}>
-          {counted(preview.remarkCount, 'thing')} to check <ArrowDown aria-hidden />
+          {counted(preview.remarkCount, 'thing')} to check <ArrowDown />
         </button>
       )}
       {preview.importedBefore && (

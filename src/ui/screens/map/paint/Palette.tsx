@@ -56,12 +56,12 @@ export function Palette({ regions }: { regions: readonly Region[] }): JSX.Elemen
       <div class="map-swatches">
         {layer === 'region' && (
           <button type="button" onClick={addRegion}>
-            <Plus aria-hidden /> New region
+            <Plus /> New region
           </button>
         )}
         {region && (
           <button type="button" onClick={() => setEditing(true)}>
-            <Pencil aria-hidden /> Edit region
+            <Pencil /> Edit region
           </button>
         )}
         {swatches.map((swatch) => (
@@ -76,7 +76,7 @@ export function Palette({ regions }: { regions: readonly Region[] }): JSX.Elemen
         ))}
         {layer === 'terrain' && (
           <a class="button" href={href('terrains')}>
-            <Settings2 aria-hidden /> Edit terrains
+            <Settings2 /> Edit terrains
           </a>
         )}
       </div>

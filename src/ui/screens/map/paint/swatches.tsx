@@ -42,7 +42,7 @@ export function swatchesOf(layer: Load['layer'], regions: readonly Region[]): Sw
     name,
     load,
     colour: colours.paper,
-    icon: <Eraser aria-hidden />,
+    icon: <Eraser />,
   });
   const tinted = (name: string, load: Load, tint: string): Swatch => {
     const colour = terrainColour({ like: 'Plains', colour: tint });
@@ -74,8 +74,8 @@ export function swatchesOf(layer: Load['layer'], regions: readonly Region[]): Sw
       ];
     case 'seen':
       return [
-        { name: 'Reveal', load: { layer, value: true }, colour: colours.accent, icon: <Eye aria-hidden /> },
-        { name: 'Hide', load: { layer }, colour: colours.soft, icon: <EyeOff aria-hidden /> },
+        { name: 'Reveal', load: { layer, value: true }, colour: colours.accent, icon: <Eye /> },
+        { name: 'Hide', load: { layer }, colour: colours.soft, icon: <EyeOff /> },
       ];
     case 'ways': {
       const imported = [...(chart.value?.hexes.stretches.values() ?? [])].flat().some(({ kind }) => kind === 'other');
@@ -84,13 +84,13 @@ export function swatchesOf(layer: Load['layer'], regions: readonly Region[]): Sw
           name: 'Road',
           load: { layer, value: 'road' },
           colour: colours.road,
-          icon: <Route aria-hidden color={colours.road} />,
+          icon: <Route color={colours.road} />,
         },
         {
           name: 'River',
           load: { layer, value: 'river' },
           colour: colours.river,
-          icon: <Waves aria-hidden color={colours.river} />,
+          icon: <Waves color={colours.river} />,
         },
         eraser('Erase road', { layer, erases: 'road' }),
         eraser('Erase river', { layer, erases: 'river' }),

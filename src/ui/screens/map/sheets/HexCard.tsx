@@ -66,7 +66,7 @@ export function HexCard({ label, chart }: { label: HexLabel; chart: Chart }): JS
       <DockHead close="Clear the selection" onClose={() => (selected.value = undefined)}>
         <a class="map-hex-link" href={href('hex', label)}>
           <h2>
-            {titleIn(chart, label)} <ChevronRight aria-hidden />
+            {titleIn(chart, label)} <ChevronRight />
           </h2>
           <small>{[hex?.terrain ?? 'Blank', ...numbers, ...factsAbout(hex, chart)].join(' · ')}</small>
         </a>
@@ -86,7 +86,7 @@ export function HexCard({ label, chart }: { label: HexLabel; chart: Chart }): JS
           </>
         )}
         <button type="button" aria-label={`More for ${labelText(label)}`} onClick={openSheet('hex')}>
-          <Ellipsis aria-hidden /> More
+          <Ellipsis /> More
         </button>
       </div>
     </>

@@ -59,25 +59,25 @@ function OptionsSheet({ scene }: { scene: Scene }): JSX.Element {
       />
       <div class="columns map-menu">
         <button type="button" onClick={openSheet('generate')}>
-          <Sparkles aria-hidden /> Generate land
+          <Sparkles /> Generate land
         </button>
         <button type="button" onClick={openSheet('stock')}>
-          <Dices aria-hidden /> Stock the map
+          <Dices /> Stock the map
         </button>
         <button type="button" onClick={openSheet('picture')}>
-          <Image aria-hidden /> Your own map
+          <Image /> Your own map
         </button>
         <button type="button" onClick={openSheet('grid')}>
-          <Hexagon aria-hidden /> Grid
+          <Hexagon /> Grid
         </button>
         <button type="button" onClick={openSheet('png')}>
-          <Download aria-hidden /> Make a PNG
+          <Download /> Make a PNG
         </button>
         <button type="button" onClick={print}>
-          <Printer aria-hidden /> Print
+          <Printer /> Print
         </button>
         <button type="button" onClick={openSheet('key')}>
-          <Info aria-hidden /> Key to the signs
+          <Info /> Key to the signs
         </button>
         <PlayerViewButton />
       </div>

@@ -41,7 +41,7 @@ export function Secrets(): JSX.Element {
   return (
     <details class="odds-secrets" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
-        <EyeOff aria-hidden />
+        <EyeOff />
         <span>
           What is really there <small>For the referee alone</small>
         </span>

@@ -41,5 +41,5 @@ export const WILD_COLOURS: Record<Wildness, string> = {
   wilderlands: '#5a2d8f',
 };
 
-export const SERIF = 'Alegreya, ui-serif, Georgia, "Noto Serif", serif';
+export const SERIF = 'Alegreya, Figures, ui-serif, Georgia, "Noto Serif", serif';
 export const SANS = '-apple-system, "Segoe UI", Roboto, "Helvetica Neue", Arial, sans-serif';
