@@ -46,7 +46,10 @@ async function roundOfTaps(subject) {
 
 export async function measureTaps(subjects) {
   const [floor, ...apps] = await inTurns(ROUNDS, subjects, roundOfTaps);
-  const floorMs = median(floor.map(({ ms }) => ms));
+  const floorTimes = floor.map(({ ms }) => ms);
+  const floorMs = median(floorTimes);
+  // The floor's slow taps show how quiet the machine was.
+  console.log(`The floor's taps: 95% of ${floorTimes.length} under ${percentile(floorTimes, 0.95).toFixed(0)} ms`);
   for (const [index, taps] of apps.entries()) {
     for (const kind of [...new Set(taps.map(({ name }) => name))].sort()) {
       const times = taps.filter(({ name }) => name === kind).map(({ ms }) => ms);
