@@ -109,7 +109,8 @@ const compileAhead: Plugin = {
 export default defineConfig({
   base: './',
   resolve: { alias: { '../createLucideIcon.mjs': resolve('src/ui/kit/icon.tsx') } },
-  optimizeDeps: { entries: ['index.html'] },
+  // The dev server's scan does not read tsconfig.json for a file that imports by glob.
+  optimizeDeps: { entries: ['index.html'], rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
   build: {
     modulePreload: { polyfill: false },
     assetsInlineLimit: 0,

@@ -109,10 +109,8 @@ function byRolls(part: Part, rows: DraftRow[], at: number, describe: Describe, r
     const cell = row.cells[at] ?? '';
     const roll = rollIn(cell);
     if (roll && isPossible(roll) && row !== totals) return { ...roll, ...describe(row) };
-    const fault = row === totals ? 'is a total' : 'has no roll';
-    const why =
-      cell && row !== totals ? `${quoted(cell)} is not a roll such as 3 or 4–6.` : `${quotedRow(row.cells)} ${fault}.`;
-    if (!part.repeatsRows) remarks.push(skipped(row.line, why));
+    const why = cell ? `${quoted(cell)} is not a roll such as 3 or 4–6.` : `${quotedRow(row.cells)} has no roll.`;
+    if (!part.repeatsRows) remarks.push(skipped(row.line, row === totals ? 'This row is a total.' : why));
     return [];
   });
   // Columns of one table share its die, though one of them may stop short.

@@ -11,12 +11,8 @@ const SCALES = [1, 10, 100, 4, 6, 8, 12, 20, 36, 120, 1000];
 
 /** `5`, `12.5%`, `1/6` or `2 in 6`. */
 export function weightIn(cell: string): number | undefined {
-  const text =
-    cell.length > 24
-      ? ''
-      : withoutExponent(cell)
-          .normalize('NFKC')
-          .replace(/^[*_]+|[*_]+$/g, '');
+  if (cell.length > 24) return undefined;
+  const text = withoutExponent(cell.normalize('NFKC').replace(/^[*_]+|[*_]+$/g, ''));
   const [, part, whole] = FRACTION.exec(text) ?? [];
   const [, number] = WEIGHT.exec(text) ?? [];
   return whole ? Number(part) / Number(whole) : number ? Number(number.replace(',', '.')) : undefined;
