@@ -136,6 +136,8 @@ function watchPage() {
     ({ target }) => {
       const control = target.closest(BUTTONS);
       if (control && control === pressed && !control.disabled) report('same control');
+      if (window.aimedAt && !window.aimedAt.contains(target)) report('miss');
+      window.aimedAt = undefined;
       pressed = control;
     },
     true,
@@ -194,6 +196,7 @@ function watchPage() {
 /** Runs in the page. Scrolls to a button, and gives a point at which a finger would hit it. */
 function pointOn(key) {
   const button = window.buttons(true).get(key);
+  window.aimedAt = button;
   button?.scrollIntoView({ block: 'center', inline: 'center' });
   const box = button?.getBoundingClientRect();
   const points = [0.5, 0.25, 0.75].flatMap((down) =>
@@ -281,6 +284,7 @@ for (const { name, route, setUp, withShell = name === '#/' } of STARTS) {
     const ways = new Map();
     const tried = new Set();
     const missed = [];
+    const retried = new Set();
     let way = [];
     for (;;) {
       const here = await visible();
@@ -305,6 +309,12 @@ for (const { name, route, setUp, withShell = name === '#/' } of STARTS) {
       seen = [];
       await finger.tapTwo(point, point, PAUSES_MS[tried.size % PAUSES_MS.length]);
       await untilStill();
+      // A card can grow a moment after it is drawn, and so move its button from under the finger.
+      if (seen.includes('saw miss') && !retried.has(key)) {
+        retried.add(key);
+        tried.delete(key);
+        continue;
+      }
       // The player view opens by reloading the page, which cannot know of a tap on the page before it.
       if (seen.includes('reloaded')) seen.length = seen.indexOf('saw click') + 1;
       const acts = REPEATING.test(key) && seen.includes('saw same control') ? 2 : 1;

@@ -63,8 +63,8 @@ export function guardAgainstDoubleTaps(): void {
     if (!dropping || (event.type === 'click' && event.detail === 0)) return;
     if (event.cancelable) event.preventDefault();
     event.stopImmediatePropagation();
-    // Nothing more comes of this press. A screen reader's next click may arrive without a press of its own.
-    if (event.type !== 'mousedown') dropping = false;
+    // A screen reader's next click may arrive without a press of its own, so this ends once nothing more can come of it.
+    if (event.type === 'click' || (event.type === 'touchend' && event.cancelable)) dropping = false;
   }
 
   /** The browser cancels a press that turns into a scroll. */
