@@ -46,11 +46,12 @@ export function neighboursOf(world: Reader, ways: readonly Stretch[]): Neighbour
   const minutesLeft = travelMinutesLeft(party, rules) - owed;
   // The party first finishes any crossing that it is in the middle of.
   const dark = isNight(party.clock + owed, rules);
+  const weather = weatherMp(world);
   return neighbours(party.hex, campaign.layout).map((label, side) => {
     const hex = world.get('hex', label) ?? blankHex(label);
     const road = ways.some(({ kind, sides }) => kind === 'road' && sides.includes(side));
     const ground = groundOf(hex, world);
-    const mp = crossingMp(ground.mp, { road, weatherMp: weatherMp(world), dark }, rules);
+    const mp = crossingMp(ground.mp, { road, weatherMp: weather, dark }, rules);
     const minutes = hex.terrain === undefined ? undefined : crossingMinutes(mp, party, rules);
     const overruns = minutes === undefined ? minutesLeft <= 0 : minutes > minutesLeft;
     return {

@@ -118,8 +118,10 @@ export function letteringOf(
     let [best, least]: [Label | undefined, number] = [undefined, Infinity];
     for (const [rank, lines] of wordings.entries()) {
       const base = rank === wordings.length - 1 ? 99 : rank / 2;
-      for (const place of base < least ? placesFor(lines, mark, size) : []) {
-        if (least <= base || !isFree(place) || !isInside(place, layout)) continue;
+      for (const place of placesFor(lines, mark, size)) {
+        // No place for these words can cost less than `base`.
+        if (least <= base) break;
+        if (!isFree(place) || !isInside(place, layout)) continue;
         const cost = base + betterAvoided.filter((other) => overlaps(place, other)).length;
         if (cost < least) [best, least] = [place, cost];
       }
